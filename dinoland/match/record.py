@@ -1,0 +1,78 @@
+"""All that is ever kept of a game: its setup, and each seat's moves."""
+
+from typing import NamedTuple
+
+from dinoland.rules.deal import Deal, deal
+from dinoland.rules.grid import Gates
+from dinoland.rules.park import Placement
+from dinoland.rules.park1 import PARK_1
+from dinoland.rules.route import Route
+from dinoland.rules.sheet import Sheet
+
+LEVELS = ("easy", "normal", "expert", "hindsight")
+MOST_SEATS = 8
+LONGEST_PLAYER_NAME = 20
+OPEN_SEAT = 0  # the id of a seat that waits for whoever answers an invitation
+
+
+class Walk(NamedTuple):
+    """A submitted route: the owner's, or the spy's."""
+
+    route: Route
+
+
+Move = Gates | Placement | Walk
+
+
+class Setup(NamedTuple):
+    source: str | Deal  # a tidied seed, or the gates and faces of a real die
+    sheet: Sheet = PARK_1
+    variants: frozenset[str] = frozenset()
+
+    @property
+    def seed(self) -> str | None:
+        return self.source if isinstance(self.source, str) else None
+
+    @property
+    def deal(self) -> Deal:
+        return deal(self.source, self.sheet, self.variants) if isinstance(self.source, str) else self.source
+
+
+class Seat(NamedTuple):
+    id: int
+    name: str = ""
+    rival: str = ""  # one of LEVELS, or empty for a person
+    moves: tuple[Move, ...] = ()
+    practice: bool = False
+    hinted: bool = False
+
+    @property
+    def counts(self) -> bool:
+        return not (self.practice or self.hinted)
+
+
+class Record(NamedTuple):
+    """Solo play is a match with one seat."""
+
+    id: int
+    setup: Setup
+    seats: tuple[Seat, ...]
+
+    def with_seat(self, index: int, seat: Seat) -> "Record":
+        return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def with_moves(self, index: int, moves: tuple[Move, ...]) -> "Record":
+        """The record with one seat's moves replaced, unchecked. `replay` is the check."""
+        return self.with_seat(index, self.seats[index]._replace(moves=moves))
+
+
+def tidy_name(text: str) -> str:
+    """A player's name on one line, cut to length, without characters that would disturb the text round it."""
+    shown = "".join(c for c in text[: 10 * LONGEST_PLAYER_NAME] if c.isspace() or not _disturbs(c))
+    return " ".join(shown.split())[:LONGEST_PLAYER_NAME].rstrip()
+
+
+def _disturbs(character: str) -> bool:
+    """Controls, overrides of the writing direction, and halves of a surrogate pair."""
+    spans = (("\0", "\x1f"), ("\x7f", "\x9f"), ("\u202a", "\u202e"), ("\u2066", "\u2069"), ("\ud800", "\udfff"))
+    return any(first <= character <= last for first, last in spans)

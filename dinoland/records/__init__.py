@@ -1,0 +1,1 @@
+"""Games as text: the record format, links, the store and files."""

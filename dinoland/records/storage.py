@@ -1,0 +1,23 @@
+"""The little that the store needs of localStorage."""
+
+from typing import Protocol
+
+
+class StorageError(Exception):
+    """The storage is blocked, or full."""
+
+    def __init__(self, full: bool) -> None:
+        super().__init__("full" if full else "blocked")
+        self.full = full
+
+
+class Storage(Protocol):
+    """Each method may raise `StorageError`."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, key: str, value: str) -> None: ...
+
+    def items(self, prefix: str) -> dict[str, str]:
+        """Every key that starts with `prefix`, with its value. This reads the whole storage."""
+        ...

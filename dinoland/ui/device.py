@@ -1,0 +1,17 @@
+"""Time, chance and storage, as the shell hands them to the game."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from dinoland.records.storage import Storage
+
+
+class Device(NamedTuple):
+    site: str  # the page's address without query or fragment, as in `https://example.org/dino/`
+    storage: Storage
+    now: Callable[[], datetime]  # the player's clock, with their offset from UTC
+    random: Callable[[], int]  # 32 fresh bits
+    languages: Sequence[str] = ("en",)  # the browser's, best first
+    reduced_motion: bool = False
+    installed: bool = False  # whether the page runs as an installed app
