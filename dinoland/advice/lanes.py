@@ -1,0 +1,59 @@
+"""The steps that a route might take, and the most that it might score, found without a search.
+
+A route never crosses itself, so one wall is always on its left and the other on its right. That makes every corridor
+one-way, shuts most dead ends, and says which way a visitor must turn after facing a fence.
+"""
+
+from typing import NamedTuple
+
+from dinoland.advice.bitboard import Ground
+
+
+class Lanes(NamedTuple):
+    """Every step of every route is among these, though not every one of these is on a route."""
+
+    north: int  # the cells that can be entered with each heading
+    east: int
+    south: int
+    west: int
+    reached: int
+    looks: int  # the steps, as looks, after which a visitor could turn aside or leave
+
+
+def lanes_of(ground: Ground, start: int = 0, walked: int = 0) -> Lanes:
+    """The lanes from the entrance, or else from the cell `start` and round the cells `walked`."""
+    board = ground.board
+    stride, plane, way_out = board.stride, board.plane, board.exit
+    left, right, reached = ground.left_wall, ground.right_wall, start or board.entrance
+    ahead = ground.empty & ~(walked | reached)
+    north = ahead & ~((right | left >> 1) >> stride)
+    east = ahead & ~(right | left >> stride)
+    south = ahead & ~(right >> 1 | left)
+    west = ahead & ~((right >> stride | left) >> 1)
+    before, staying = 0, ~way_out
+    while reached != before:
+        before = reached
+        reached |= reached >> stride & north | reached << 1 & east | reached << stride & south | reached >> 1 & west
+        reached &= staying
+    north &= reached >> stride
+    east &= reached << 1
+    south &= reached << stride
+    west &= reached >> 1
+    across, along = east >> 1 | west << 1 | way_out, north << stride | south >> stride | way_out
+    looks = north & across | (east & along | (south & across | (west & along) << plane) << plane) << plane
+    return Lanes(north, east, south, west, reached | (north | east | south | west) & way_out, looks | board.first_look)
+
+
+def standpoints(ground: Ground, looks: int) -> int:
+    """The cells in which `looks` are taken."""
+    plane = ground.board.plane
+    looks |= looks >> 2 * plane
+    return (looks | looks >> plane) & ground.board.cells
+
+
+def ceiling(ground: Ground, lanes: Lanes) -> int:
+    """No route scores more than this: the best look from each cell."""
+    three = standpoints(ground, lanes.looks & ground.wavy)
+    two = three | standpoints(ground, lanes.looks & ground.dashed)
+    one = two | standpoints(ground, lanes.looks & ground.solid)
+    return one.bit_count() + two.bit_count() + three.bit_count()

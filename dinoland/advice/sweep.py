@@ -1,0 +1,144 @@
+"""The best path through an open park, by dynamic programming over a frontier that sweeps across it cell by cell.
+
+Behind the frontier lie strands of the path. All that matters to the rest is where each strand's head and tail cross the
+frontier, so only the best way to make each such pattern is kept: a few thousand for a park seven cells wide.
+
+A pattern is an integer with a field for each *slot*, a place where a strand can cross: one for each column, one for
+each row, and four for the gates. A field names the slot at the strand's other end, and says if this end is the head.
+"""
+
+from typing import NamedTuple
+
+from dinoland.advice.bitboard import Ground, cell_at, indices
+from dinoland.advice.lanes import Lanes
+from dinoland.advice.thinking import Thinking
+from dinoland.advice.walk import Path
+
+_NORTH, _EAST, _SOUTH, _WEST = range(4)
+_OUTSIDE_START, _START, _END, _OUTSIDE_END, _FIRST_COLUMN = range(1, 6)
+_FIELD_BITS = 6
+_FIELD = (1 << _FIELD_BITS) - 1
+# Points come first, then few steps, then few turns.
+_POINT, _STEP, _TURN = 1 << 16, 1 << 8, 1
+_PATTERNS_PER_PAUSE = 2000
+_WORK_PER_NEW_CASE = 10  # Working out a cell's moves costs about as much as carrying this many patterns.
+
+
+class _Crossing(NamedTuple):
+    slot: int
+    heading: int | None  # None at a gate
+
+
+class _Junction(NamedTuple):
+    """A cell as the sweep meets it."""
+
+    place: int  # the index of its bit
+    behind: list[tuple[int, int | None]]  # slots by which a strand may have come, and the heading of a step in
+    ways_in: list[_Crossing]  # from the cells still to be swept
+    ways_out: list[_Crossing]
+
+
+class Swept(NamedTuple):
+    path: Path | None  # None if the budget ran out, or there is no path
+    work: int
+
+
+def _strand(tail: int, head: int) -> int:
+    return (head << 1) << tail * _FIELD_BITS | (tail << 1 | 1) << head * _FIELD_BITS
+
+
+def _junction(ground: Ground, lanes: Lanes, start: int, index: int) -> _Junction:
+    board, cell = ground.board, 1 << index
+    x, y = cell_at(board.grid, index)
+    column, row = _FIRST_COLUMN + x, _FIRST_COLUMN + board.grid.width + y
+    behind: list[tuple[int, int | None]] = [(column, _SOUTH), (row, _EAST)]
+    behind += [(slot, None) for slot, gate in ((_START, start), (_END, board.exit)) if gate == cell]
+    ways_in = (column, _NORTH, lanes.north), (row, _WEST, lanes.west)
+    ways_out = (column, _SOUTH, lanes.south >> board.stride), (row, _EAST, lanes.east >> 1)
+    return _Junction(
+        index,
+        behind,
+        [_Crossing(slot, heading) for slot, heading, lane in ways_in if lane & cell],
+        [_Crossing(slot, heading) for slot, heading, lane in ways_out if lane & cell],
+    )
+
+
+def _worth(ground: Ground, index: int, heading_in: int | None, heading_out: int | None) -> int:
+    """What passing through a cell adds: its merit, above one bit that records the step in."""
+    if heading_in is None:
+        return 0
+    plane = ground.board.plane
+    look = 1 << heading_in * plane + index
+    merit = ground.points(look) * _POINT - _STEP - _TURN * (heading_in != heading_out)
+    return (merit << 4 * plane) + look
+
+
+def _moves(ground: Ground, junction: _Junction, pattern: int, required: bool) -> list[tuple[int, int]]:
+    """Each way to deal with a cell, as what it adds to the pattern and to the worth."""
+    arriving, leaving, removed = [], [], 0
+    for slot, heading in junction.behind:
+        if field := pattern >> slot * _FIELD_BITS & _FIELD:
+            far_end = field >> 1
+            if field & 1:
+                arriving.append(_Crossing(far_end, heading))
+                removed += _strand(far_end, slot)
+            else:
+                leaving.append(_Crossing(far_end, None if heading is None else heading ^ 2))
+                removed += _strand(slot, far_end)
+    if len(arriving) > 1 or len(leaving) > 1:
+        return []
+    if arriving and leaving and any(slot == arriving[0].slot for slot, _ in junction.behind):
+        return []  # The two ends of one strand would close a loop.
+    moves = [] if removed or required else [(0, 0)]
+    for tail, heading_in in arriving or junction.ways_in:
+        for head, heading_out in leaving or junction.ways_out:
+            if tail != head:
+                moves.append((_strand(tail, head) - removed, _worth(ground, junction.place, heading_in, heading_out)))
+    return moves
+
+
+def _path(ground: Ground, start: int, worth: int) -> Path:
+    stride, plane = ground.board.stride, ground.board.plane
+    looks = worth & (1 << 4 * plane) - 1
+    following = {}
+    for look in indices(looks):
+        heading, index = divmod(look, plane)
+        following[1 << index + (stride, -1, -stride, 1)[heading]] = 1 << index
+    cells = [start]
+    while cells[-1] in following:
+        cells.append(following[cells[-1]])
+    return Path(ground.points(looks), tuple(cells))
+
+
+def sweep(ground: Ground, lanes: Lanes, start: int, budget: int | None, required: int = 0) -> Thinking[Swept]:
+    """The best path along `lanes` from `start` to the exit that takes in the cells `required`."""
+    grid, order = ground.board.grid, list(indices(lanes.reached))
+    if grid.width > grid.height:  # The frontier should span the shorter side.
+        order.sort(key=lambda index: cell_at(grid, index))
+    patterns = {_strand(_OUTSIDE_START, _START) + _strand(_END, _OUTSIDE_END): 0}
+    work = pause = 0
+    for done, index in enumerate(order):
+        junction = _junction(ground, lanes, start, index)
+        nearby = sum(_FIELD << slot * _FIELD_BITS for slot, _ in junction.behind)
+        cases: dict[int, list[tuple[int, int]]] = {}
+        carried: dict[int, int] = {}
+        work += _WORK_PER_NEW_CASE
+        for pattern, worth in patterns.items():
+            case = pattern & nearby
+            if (moves := cases.get(case)) is None:
+                moves = cases[case] = _moves(ground, junction, case, bool(required >> index & 1))
+                work += _WORK_PER_NEW_CASE
+            for change, gain in moves:
+                changed, total = pattern + change, worth + gain
+                if (known := carried.get(changed)) is None or known < total:
+                    carried[changed] = total
+            work += 1
+            if work > pause:
+                pause = work + _PATTERNS_PER_PAUSE
+                yield max(done / len(order), min(1, work / budget) if budget else 0)
+        # The cells to come will cost about as much as this one, so a hopeless sweep is dropped early.
+        if budget is not None and work + len(carried) * (len(order) - done) // 3 > budget:
+            return Swept(None, work)
+        patterns = carried
+    whole = patterns.get(_strand(_OUTSIDE_START, _OUTSIDE_END))
+    return Swept(None if whole is None else _path(ground, start, whole), work)
