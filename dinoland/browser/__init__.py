@@ -1,0 +1,1 @@
+"""The shell round the game: it turns browser events into the game's, performs effects and paints the page."""

@@ -1,0 +1,115 @@
+"""Buttons, forms, keys, the address and the passing of time, as the game's events."""
+
+import json
+from collections.abc import Callable
+
+import page_js
+from pyodide.ffi import create_once_callable
+from pyscript import document, window
+from pyscript.ffi import create_proxy
+
+from dinoland.browser.address import opened
+from dinoland.browser.dom import Js, Send, attribute, listen
+from dinoland.ui.events import FileChosen, Key, Press, Woke
+
+_WAKE_MILLISECONDS = 30_000
+_FIELDS = "input:not([type=button], [type=submit]), select, textarea"
+_TAKES_KEYS = "input:not([type=button], [type=submit], [type=checkbox], [type=file]), select, textarea"
+_PRESSABLE = "button, a[href], summary, input"
+
+
+def listen_to_controls(app: Js, send: Send) -> None:
+    listen(app, "click", lambda event: _clicked(event, send))
+    listen(app, "submit", lambda event: _submitted(event, send))
+    listen(app, "change", lambda event: _changed(event.target, send))
+    listen(app, "focusin", _select_read_only_text)
+
+
+def listen_to_keys(wants: Callable[[Key], bool], send: Send) -> None:
+    def pressed(event: Js) -> None:
+        # A browser's autofill sends a keydown that has no key.
+        if not hasattr(event, "key") or event.altKey or event.target.matches(_TAKES_KEYS):
+            return
+        key = Key(event.key, event.code, event.ctrlKey or event.metaKey, event.shiftKey)
+        activates = key.key in ("Enter", " ")
+        if (activates and event.target.closest(_PRESSABLE)) or not wants(key):
+            return
+        event.preventDefault()
+        if not (activates and event.repeat):
+            send(key)
+
+    listen(document.documentElement, "keydown", pressed)
+
+
+def listen_to_surroundings(send: Send) -> None:
+    def wake(*_: Js) -> None:
+        if not document.hidden:
+            send(Woke())
+
+    def stored(event: Js) -> None:
+        if not event.key or event.key.startswith("dinoland:"):  # No key means that it was cleared.
+            send(Woke())
+
+    # Every change of the fragment fires `popstate` as well as `hashchange`, and so does Back between two pins.
+    listen(window, "popstate", lambda _: send(opened()))
+    listen(window, "pageshow", wake)
+    listen(window, "storage", stored)
+    listen(document, "visibilitychange", wake)
+    window.setInterval(create_proxy(wake), _WAKE_MILLISECONDS)
+
+
+def _clicked(event: Js, send: Send) -> None:
+    control = event.target.closest("[data-action]")
+    if not control or control.matches(f"form, {_FIELDS}"):
+        return
+    form = control.closest("form")
+    if form and getattr(control, "type", "") == "submit":
+        return  # The form's own event follows.
+    if control.matches("a[href]"):
+        event.preventDefault()
+    send(Press(attribute(control, "data-action"), attribute(control, "data-value"), _fields(form)))
+
+
+def _submitted(event: Js, send: Send) -> None:
+    event.preventDefault()
+    form = event.target
+    button = event.submitter or form
+    if action := attribute(button, "data-action") or attribute(form, "data-action"):
+        value = attribute(button if button.hasAttribute("data-value") else form, "data-value")
+        send(Press(action, value, _fields(form)))
+
+
+def _changed(field: Js, send: Send) -> None:
+    action = attribute(field, "data-action")
+    if not action:
+        return
+    if field.type == "file":
+        _read_file(field, action, send)
+    else:
+        value = "" if field.type == "checkbox" and not field.checked else field.value
+        send(Press(action, value, _fields(field.form)))
+
+
+def _fields(form: Js) -> dict[str, str]:
+    return dict(json.loads(page_js.formFields(form))) if form else {}
+
+
+def _read_file(field: Js, action: str, send: Send) -> None:
+    file = field.files.item(0)
+    if not file:
+        return
+
+    def read(buffer: Js = None) -> None:
+        send(FileChosen(action, file.name, b"" if buffer is None else buffer.to_bytes()))
+
+    limit = attribute(field, "data-most-bytes")
+    field.value = ""  # Or choosing the same file again would be no change.
+    if limit and file.size > int(limit):
+        send(FileChosen(action, file.name, None))
+    else:
+        page_js.readFile(file, create_once_callable(read))
+
+
+def _select_read_only_text(event: Js) -> None:
+    if event.target.matches("textarea[readonly]"):
+        event.target.select()

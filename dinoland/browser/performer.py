@@ -1,0 +1,76 @@
+"""Does what the game asks of the browser."""
+
+from typing import assert_never
+
+import page_js
+from pyscript import document
+from pyscript.ffi import create_proxy
+
+from dinoland.browser.address import go
+from dinoland.browser.dom import Send, Timer
+from dinoland.browser.thinker import Thinker
+from dinoland.ui import effects
+from dinoland.ui.events import Rang, Shared
+
+
+class Performer:
+    def __init__(self, send: Send, thinker: Thinker) -> None:
+        self._send = send
+        self._thinker = thinker
+        self._timers: dict[str, Timer] = {}
+        self._shared = create_proxy(lambda outcome, text: send(Shared(outcome, text)))
+        self._after_paint: list[effects.Focus | effects.Print] = []
+        self._news: list[str] = []
+
+    def perform(self, effect: effects.Effect) -> None:
+        """This runs within the player's own click, as the share sheet and the clipboard demand."""
+        match effect:
+            case effects.Go():
+                go(effect)
+            case effects.After(milliseconds, tag):
+                self._timer(tag).set(milliseconds)
+            case effects.Announce(text):
+                self._news.append(text)
+            case effects.Focus() | effects.Print():
+                self._after_paint.append(effect)
+            case effects.Share(text):
+                page_js.share(str(text), self._shared)
+            case effects.Copy(text):
+                page_js.copy(str(text), self._shared)
+            case effects.SavePicture(name, svg, share):
+                page_js.savePicture(name, str(svg), share, self._shared)
+            case effects.Download(name, text):
+                page_js.download(name, text)
+            case effects.Sound(name):
+                page_js.sound(name)
+            case effects.KeepStorage():
+                page_js.keepStorage()
+            case effects.Think(job):
+                self._thinker.think(job)
+            case effects.StopThinking():
+                self._thinker.stop()
+            case _:
+                assert_never(effect)
+
+    def painted(self) -> None:
+        """Perform the effects that had to wait for the page."""
+        waiting, self._after_paint = self._after_paint, []
+        for effect in waiting:
+            if isinstance(effect, effects.Print):
+                page_js.print()
+            elif element := document.getElementById(effect.element_id):
+                element.focus()
+        if self._news:
+            _announce(" ".join(self._news))
+            self._news.clear()
+
+    def _timer(self, tag: str) -> Timer:
+        if tag not in self._timers:
+            self._timers[tag] = Timer(lambda: self._send(Rang(tag)))
+        return self._timers[tag]
+
+
+def _announce(text: str) -> None:
+    region = document.getElementById("announcer")
+    # A screen reader says nothing unless the text changes.
+    region.textContent = f"{text}\xa0" if region.textContent == text else text

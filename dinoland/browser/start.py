@@ -1,0 +1,38 @@
+"""Where PyScript enters the game."""
+
+import json
+
+import page_js
+from pyscript import document, window
+
+from dinoland.browser.address import opened
+from dinoland.browser.device import this_device
+from dinoland.browser.dom import Js, Send
+from dinoland.browser.inputs import listen_to_controls, listen_to_keys, listen_to_surroundings
+from dinoland.browser.painter import Painter
+from dinoland.browser.pointer import BoardPointer
+from dinoland.browser.shell import Shell
+from dinoland.ui.app import App
+from dinoland.ui.events import Press
+
+
+def start() -> None:
+    root = document.getElementById("app")
+
+    def take_over() -> None:
+        listen_to_controls(root, shell.send)
+        listen_to_keys(shell.wants, shell.send)
+        _replay_waiting_taps(root, BoardPointer(root, shell.send), shell.send)
+        page_js.ready()
+
+    shell = Shell(App(this_device()), Painter(root), on_first_paint=take_over)
+    listen_to_surroundings(shell.send)
+    shell.send(opened())
+
+
+def _replay_waiting_taps(root: Js, pointer: BoardPointer, send: Send) -> None:
+    for tap in json.loads(window.dinoland.takeTaps()):
+        if "action" in tap:
+            send(Press(tap["action"], tap["value"]))
+        elif cell := root.querySelector(f'[data-cell="{window.CSS.escape(tap["cell"])}"]'):
+            pointer.tap(cell, tap["touch"])

@@ -1,0 +1,63 @@
+"""Turns the checkout's index.html into the built one."""
+
+import json
+import re
+import tomllib
+from typing import Any
+
+from markupsafe import escape
+
+from dinoland.site import CHECKOUT
+from dinoland.ui.first_picture import first_picture
+
+_LANGUAGES = ("en", "zh-Hant")
+_EARLY_SCRIPT = r'<script src="(static/js/early/[^"]+)"></script>\n'
+
+
+def early_scripts() -> list[str]:
+    return re.findall(_EARLY_SCRIPT, _read("index.html"))
+
+
+def built_page(moved: dict[str, str], release: dict[str, Any]) -> str:
+    """`moved` gives the built path of each file that the page names; every early script has the same one."""
+    page = _read("index.html")
+    page = re.sub(f"(?:{_EARLY_SCRIPT})+", f'<script src="{moved[early_scripts()[0]]}"></script>\n', page)
+    config = _pyscript_config(moved)
+    page = page.replace('"pyscript.toml"', f'"{_escaped_json(config)}"')
+    page = with_moved_paths(page, moved)
+    page = page.replace("<!-- release -->", f'<meta name="release" content="{_escaped_json(release)}">')
+    return page.replace("<!-- pictures -->", _sprite() + _first_pictures() + _no_plugins(config))
+
+
+def with_moved_paths(text: str, moved: dict[str, str]) -> str:
+    for source, built in moved.items():
+        text = text.replace(f'"{source}"', f'"{built}"')
+    return text
+
+
+def _pyscript_config(moved: dict[str, str]) -> dict[str, Any]:
+    """In the page as JSON, it saves two requests: one for the file, and one for PyScript's TOML parser."""
+    config = tomllib.loads(_read("pyscript.toml"))
+    return config | {"interpreter": f"./{moved[config['interpreter'].removeprefix('./')]}"}
+
+
+def _no_plugins(config: dict[str, Any]) -> str:
+    """PyScript fetches plugins for MicroPython too, used or not, unless that has settings of its own."""
+    return f"<mpy-config hidden>{_escaped_json({'plugins': config['plugins']})}</mpy-config>"
+
+
+def _first_pictures() -> str:
+    return "".join(f'<template id="first-picture-{tag}">{first_picture(tag)}</template>' for tag in _LANGUAGES)
+
+
+def _sprite() -> str:
+    sprite = re.sub(r"<!--.*?-->|<\?xml.*?\?>", "", _read("static/art/sprite.svg"), flags=re.DOTALL)
+    return re.sub(r">\s+<", "><", sprite)
+
+
+def _escaped_json(value: dict[str, Any]) -> str:
+    return str(escape(json.dumps(value, separators=(",", ":"))))
+
+
+def _read(name: str) -> str:
+    return (CHECKOUT / name).read_text(encoding="utf-8")

@@ -1,0 +1,95 @@
+"""Fetches the pinned runtime into runtime/, so that the checkout can be built, or served as it is."""
+
+import fcntl
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import markupsafe
+
+from dinoland.site import CHECKOUT, Files, node
+from dinoland.site.files import digest, read_folder, under, write_file, write_folder
+
+RUNTIME = CHECKOUT / "runtime"
+NODE_MODULES = CHECKOUT / "node_modules"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+
+_HOST_ONLY = ("cli/", "site/")
+
+
+@contextmanager
+def locked() -> Iterator[None]:
+    """Several builds may run at once, and they share runtime/."""
+    RUNTIME.mkdir(exist_ok=True)
+    with (RUNTIME / ".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def fetch() -> None:
+    with locked():
+        _install_packages()
+        write_folder(RUNTIME, _libraries())
+        write_file(RUNTIME / "styles.css", _style_imports())
+        write_file(RUNTIME / "checkout.json", json.dumps(_checkout_release(), indent=1).encode())
+
+
+def game_sources() -> Files:
+    """Every file of the package that the browser may need."""
+    package = read_folder(CHECKOUT / "dinoland")
+    return under("dinoland", {name: text for name, text in package.items() if not name.startswith(_HOST_ONLY)})
+
+
+def markupsafe_sources() -> Files:
+    """MarkupSafe falls back on pure Python when its C module is absent."""
+    return under("markupsafe", read_folder(Path(markupsafe.__file__).parent, "*.py"))
+
+
+def python_facts() -> dict[str, Any]:
+    """Where Python's files go, and a lock file that lists no packages."""
+    info = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"]
+    return {"library": f"/lib/python{info['python'].rpartition('.')[0]}", "lock": {"info": info, "packages": {}}}
+
+
+def _install_packages() -> None:
+    stamp = NODE_MODULES / ".dinoland-lock"
+    wanted = digest((CHECKOUT / "package-lock.json").read_bytes())
+    if not stamp.is_file() or stamp.read_text() != wanted:
+        node.run("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund")
+        stamp.write_text(wanted)
+
+
+def _libraries() -> Files:
+    pyodide = (*PYODIDE_FILES, "python_stdlib.zip")
+    return {
+        **{f"pyodide/{name}": (NODE_MODULES / "pyodide" / name).read_bytes() for name in pyodide},
+        **under("pyscript", read_folder(NODE_MODULES / "@pyscript/core/dist", "*.js")),
+        **under("idiomorph", read_folder(NODE_MODULES / "idiomorph/dist", "idiomorph.esm.js")),
+        **under("uqr", read_folder(NODE_MODULES / "uqr/dist", "index.mjs")),
+        **markupsafe_sources(),
+    }
+
+
+def _style_imports() -> bytes:
+    return "".join(
+        f'@import "../static/css/{name}";\n' for name in read_folder(CHECKOUT / "static/css", "*.css")
+    ).encode()
+
+
+def _checkout_release() -> dict[str, Any]:
+    """A static server can't list a folder, so the page is told which files there are."""
+    return {
+        **python_facts(),
+        "pyodide": "./runtime/pyodide/",
+        "pyscript": "./runtime/pyscript/core.js",
+        "worker": "./static/js/workers/thinker.js",
+        "wasm": {
+            "url": "./runtime/pyodide/pyodide.asm.wasm",
+            "size": (RUNTIME / "pyodide/pyodide.asm.wasm").stat().st_size,
+        },
+        "packs": [],
+        "sources": {name: f"./{name}" for name in game_sources()}
+        | {name: f"./runtime/{name}" for name in markupsafe_sources()},
+    }

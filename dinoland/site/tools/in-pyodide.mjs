@@ -1,0 +1,33 @@
+// Runs one task of the build in Pyodide: `node in-pyodide.mjs compile|pack LIBRARY.zip FOLDER`.
+// The task reads FOLDER/in and writes FOLDER/out.
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+
+const [task, library, folder] = process.argv.slice(2);
+
+const TASKS = {
+  compile: "import bytecode; bytecode.compile_library()",
+  // The modules are noted before the packer has imported any of its own.
+  pack: `
+import dinoland.browser.start
+at_start = set(sys.modules)
+import packer
+packer.write_packs(at_start)`,
+};
+
+const pyodide = await loadPyodide({ stdLibURL: library, env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/tools", fileURLToPath(new URL(".", import.meta.url)));
+
+// Just enough of a page for PyScript and the shell to be imported.
+globalThis.document = {};
+pyodide.registerJsModule("polyscript", { config: {}, js_modules: {}, lazy_py_modules: {}, storage: {}, workers: {} });
+pyodide.registerJsModule("_pyscript", { PyWorker: {}, js_import: {}, fs: {}, interpreter: {} });
+pyodide.registerJsModule("page_js", {});
+
+try {
+  pyodide.runPython(`import sys; sys.path += ["/work/in", "/tools"]\n${TASKS[task]}`);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,85 @@
+// Starts everything that the game needs at once, and is the "interpreter" that pyscript.toml names.
+import * as page from "../page/page.js";
+import { DownloadError, downloadWasm, request } from "./download.js";
+import { fetchFiles, fetchPack, writeFiles } from "./files.js";
+import { keepOffline } from "./offline.js";
+import { skipPrelude, startPyScript } from "./pyscript.js";
+import { startPython } from "./python.js";
+
+// The rest of the bar stands for starting Python, which reports no progress.
+const DOWNLOAD_SHARE = 0.9;
+
+function fail(error) {
+  console.error(error);
+  const detail = `${error.message ?? error}`.trim().split("\n").pop();
+  if (error instanceof DownloadError) dinoland.fail("download", detail);
+  else if (error instanceof SyntaxError || error instanceof WebAssembly.CompileError) dinoland.fail("too-old", detail);
+  else dinoland.fail("start", detail);
+}
+
+/** The build inlines the sprite and describes the release in the page; the checkout fetches both. */
+async function describeCheckout() {
+  const [release, sprite] = await Promise.all([request("runtime/checkout.json"), request("static/art/sprite.svg")]);
+  document.body.insertAdjacentHTML("beforeend", await sprite.text());
+  return release.json();
+}
+
+/** Addresses are made absolute, because modules and the worker would resolve them against their own folders. */
+function located(release) {
+  const absolute = (_, value) => (typeof value === "string" && value.startsWith("./") ? new URL(value, location).href : value);
+  return JSON.parse(JSON.stringify(release), absolute);
+}
+
+function progressCounter(files) {
+  const total = files.reduce((sum, file) => sum + file.size, 0);
+  let done = 0;
+  return (bytes) => {
+    done += bytes;
+    dinoland.showProgress((DOWNLOAD_SHARE * done) / total);
+    dinoland.stillAlive(done < total ? "stalled" : "start");
+  };
+}
+
+/** What `dinoland.browser` imports as `page_js`. */
+function bridge(release, wasm, pyodide) {
+  return {
+    ...page,
+    hasMore: Boolean(release.more),
+    fetchMore: (done) =>
+      fetchPack(release.more)
+        .then((files) => writeFiles(pyodide.FS, release.library, files))
+        .then(() => done(""), (error) => done(error.message)),
+    startWorker(onMessage) {
+      const worker = new Worker(release.worker, { type: "module" });
+      worker.onmessage = ({ data }) => onMessage(...data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        onMessage("died", 0, "");
+      };
+      wasm.then((module) => worker.postMessage(["start", release, module])).catch(() => onMessage("died", 0, ""));
+      return { post: (...message) => wasm.then(() => worker.postMessage(message)), end: () => worker.terminate() };
+    },
+    ready() {
+      dinoland.started();
+      dinoland.hideProgress();
+      performance.mark("dinoland-ready");
+      if (release.id) setTimeout(keepOffline, 0, release);
+    },
+  };
+}
+
+async function boot() {
+  const release = located(dinoland.release ?? (await describeCheckout()));
+  const count = progressCounter([release.wasm, ...release.packs]);
+  const wasm = downloadWasm(release.wasm, count);
+  const python = startPython(release, wasm, fetchFiles(release, release.packs, count));
+  const [pyodide] = await Promise.all([python, startPyScript(release.pyscript, fail)]);
+  pyodide.registerJsModule("page_js", bridge(release, wasm, pyodide));
+  if (!release.sources) skipPrelude(pyodide);
+  return pyodide;
+}
+
+dinoland.booting = true;
+const interpreter = new Promise((resolve) => dinoland.canStart && boot().then(resolve, fail));
+
+export const loadPyodide = () => interpreter;

@@ -1,0 +1,49 @@
+// Starts Pyodide, for the page and for the worker, from WebAssembly and files that are already on their way.
+import { fetching } from "./download.js";
+import { writeFiles } from "./files.js";
+
+export const importModule = (url) => fetching(url, () => import(url));
+
+/**
+ * Pyodide fetches its own WebAssembly, counts no bytes, and answers a failure with a warning and a promise that never
+ * settles. It has no setting for any of that, so two globals stand in while it loads.
+ */
+async function withOurDownloads(skipped, wasm, load) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  try {
+    return await new Promise((resolve, reject) => {
+      globalThis.fetch = (url, options) => (skipped.includes(`${url}`) ? Promise.resolve(new Response()) : fetch(url, options));
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const made = wasm.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+        made.catch(reject);
+        return made;
+      };
+      load().then(resolve, reject);
+    });
+  } finally {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+/** `wasm` and `files` are promises, of the compiled module and of Python's files. */
+export async function startPython(release, wasm, files) {
+  const folder = release.pyodide;
+  const skipped = [`${folder}pyodide.asm.wasm`];
+  if (!release.sources) skipped.push(`${folder}python_stdlib.zip`); // The packs hold the standard library.
+  const loading = Promise.all([importModule(`${folder}pyodide.mjs`), importModule(`${folder}pyodide.asm.mjs`)]).then(
+    ([{ loadPyodide }, { default: createPyodideModule }]) =>
+      withOurDownloads(skipped, wasm, () =>
+        loadPyodide({
+          indexURL: folder,
+          createPyodideModule,
+          lockFileContents: release.lock,
+          env: { PYTHONPATH: release.library, PYTHONDONTWRITEBYTECODE: "1" },
+          // After a failed download Python must not start at all; the failure is reported below.
+          fsInit: (fileSystem) => files.then((all) => writeFiles(fileSystem, release.library, all), () => new Promise(() => {})),
+        }),
+      ),
+  );
+  return (await Promise.all([loading, wasm, files]))[0];
+}

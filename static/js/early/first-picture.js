@@ -1,0 +1,84 @@
+// What the player sees while Python loads: their own board as they left it, or else the picture made at build time.
+(function () {
+  var KEY = "dinoland-picture";
+  var app = document.getElementById("app");
+  var meta = document.querySelector("meta[name=release]");
+
+  /** What the build says about this release. The checkout has none, and gets its own from runtime/. */
+  dinoland.release = meta && JSON.parse(meta.content);
+
+  function occasion(language) {
+    return {
+      release: dinoland.release && dinoland.release.id,
+      address: location.pathname + location.search + location.hash,
+      language: language,
+      date: new Date().toDateString(),
+    };
+  }
+
+  function stored() {
+    try {
+      return JSON.parse(localStorage.getItem(KEY)) || {};
+    } catch (unreadable) {
+      return {};
+    }
+  }
+
+  function keptMarkup() {
+    var kept = stored();
+    return JSON.stringify(kept.occasion) === JSON.stringify(occasion(dinoland.language)) ? kept.markup : "";
+  }
+
+  function addThinBar() {
+    var bar = document.createElement("progress");
+    bar.id = "boot-bar";
+    bar.setAttribute("aria-label", dinoland.language === "en" ? "Loading" : "載入中");
+    return document.body.appendChild(bar);
+  }
+
+  var markup = dinoland.release && keptMarkup();
+  var picture = document.getElementById("first-picture-" + dinoland.language);
+  if (markup) app.innerHTML = markup;
+  else if (picture && picture.content) app.appendChild(picture.content);
+  var bar = document.getElementById("loading-bar") || addThinBar();
+
+  dinoland.showProgress = function (share) {
+    bar.value = share * bar.max;
+  };
+
+  dinoland.hideProgress = function () {
+    if (bar.id === "boot-bar") bar.remove();
+    else if (bar.id === "loading-bar") bar.hidden = true;
+  };
+
+  var unsaved = null;
+  var timer = 0;
+
+  function save() {
+    if (!unsaved) return;
+    try {
+      if (unsaved.markup) localStorage.setItem(KEY, JSON.stringify(unsaved));
+      else if (stored().occasion.address === unsaved.occasion.address) localStorage.removeItem(KEY);
+    } catch (failure) {
+      // The picture is only a courtesy.
+    }
+    unsaved = null;
+  }
+
+  /** Keep the page for the next visit, once the player pauses. No markup means that this address must not be shown. */
+  dinoland.keepPicture = function (markup, language) {
+    var now = occasion(language);
+    if (unsaved && unsaved.occasion.address !== now.address) save();
+    unsaved = { occasion: now, markup: markup };
+    clearTimeout(timer);
+    timer = setTimeout(save, 500);
+  };
+
+  /** Give the picture's room to a save that needs it. */
+  dinoland.dropPicture = function () {
+    localStorage.removeItem(KEY);
+  };
+
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", save);
+})();

@@ -1,0 +1,39 @@
+"""The built site, served under its real headers, and a browser to visit it."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from dinoland.site.build import site_files
+from dinoland.site.host import Host
+from tests.browser.chromium import launch
+from tests.browser.visitor import Visitor
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def built():
+    """The site's files by path. The slow part of a build is cached, so the workers of a run share it."""
+    return site_files()
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    """The site's address, which ends in a slash."""
+    with Host(built).in_background() as host:
+        yield host.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def visit(browser, site):
+    """A `Visitor`. Any console error, page error or request to another origin fails the test."""
+    visitor = Visitor(browser, site)
+    yield visitor
+    problems = visitor.leave()
+    assert not problems, "\n".join(problems)
