@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from dinoland.site.build import site_files
 from dinoland.site.host import Host
 from tests.browser.chromium import launch
+from tests.browser.probing import probe_files
 from tests.browser.visitor import Visitor
 
 expect.set_options(timeout=20_000)
@@ -37,3 +38,16 @@ def visit(browser, site):
     yield visitor
     problems = visitor.leave()
     assert not problems, "\n".join(problems)
+
+
+@pytest.fixture(scope="session")
+def probe_built():
+    """The site's files, with a test double in place of the game."""
+    return probe_files()
+
+
+@pytest.fixture(scope="session")
+def probe(probe_built):
+    """The address of that site."""
+    with Host(probe_built).in_background() as host:
+        yield host.url

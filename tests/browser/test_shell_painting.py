@@ -1,0 +1,100 @@
+"""A repaint keeps what belongs to the player."""
+
+from playwright.sync_api import expect
+
+from tests.browser.probing import do, heard, show, until
+
+FIELDS = """<p>{0}</p><input id="typed" value="{0}"><input id="untouched" value="{0}">
+<input id="live" data-live value="{0}"><input id="tick" type="checkbox" data-live>
+<details><summary>More</summary>{0}</details>"""
+
+
+def test_fields_details_and_focus(visit, probe):
+    page = visit(probe, phone=False)
+    assert (page.title(), page.get_attribute("html", "lang")) == ("Probe", "zh-Hant")
+
+    def values():
+        return [page.input_value(field) for field in ("#typed", "#untouched", "#live")]
+
+    show(page, FIELDS.format("a"))
+    page.click("summary")
+    page.check("#tick")
+    page.fill("#typed", "mine")
+    page.fill("#live", "half")
+    page.keyboard.press("ArrowLeft")
+    show(page, FIELDS.format("b"))
+    page.keyboard.type("!")
+    assert values() == ["mine", "b", "hal!f"]
+    assert not page.is_checked("#tick")
+    assert page.evaluate("document.querySelector('details').open")
+
+    page.focus("summary")
+    show(page, FIELDS.format("c"))
+    assert values() == ["mine", "c", "c"]
+
+    show(page, '<svg id="board" tabindex="0"></svg>')
+    expect(page.locator("#board")).to_be_focused()
+    show(page, "Nothing to focus")
+    expect(page.locator("main")).to_be_focused()
+
+
+def test_qr_codes_are_drawn_before_printing_and_kept(visit, probe):
+    page = visit(
+        probe, init_script="window.print = () => events.push(['print', document.querySelector('main').innerHTML])"
+    )
+    code = '<div data-qr="{}" role="img"></div><p>{}</p>'
+    do(page, f"setattr(__import__('js'), 'markup', {code.format('https://example.org/', 1)!r}) or [Print()]")
+    assert "<path" in heard(page, "print", 1)[0][0]
+
+    drawn = page.query_selector("[data-qr] path")
+    first = drawn.get_attribute("d")
+    show(page, code.format("https://example.org/", 2))
+    assert drawn.evaluate("path => path.isConnected")
+
+    show(page, code.format("https://example.org/other", 2))
+    assert page.get_attribute("[data-qr] path", "d") != first
+    show(page, code.format("x" * 4000, 2))
+    until(page, "document.querySelector('[data-qr-failed]') !== null")
+
+
+def test_an_exception_is_reported_and_the_game_goes_on(visit, probe):
+    visit.expect_errors("ZeroDivisionError")
+    page = visit(probe)
+    do(page, "1 / 0")
+    assert "ZeroDivisionError" in heard(page, "crashed")[0][0]
+    show(page, "Still here")
+    expect(page.locator("main")).to_have_text("Still here")
+
+
+def test_the_second_pack_is_fetched_when_first_used(visit, probe):
+    visit.expect_errors("ERR_FAILED")
+    page = visit(probe)
+    assert not page.evaluate("performance.getEntriesByType('resource').some(({ name }) => name.includes('/more-'))")
+
+    page.route("**/more-*", lambda route: route.abort())
+    do(page, "later()")
+    expect(page.locator("[data-trouble=more]")).to_be_visible()
+    page.locator("[data-trouble] button").last.tap()
+
+    page.evaluate("location.hash = 'later'")
+    expect(page.locator("[data-trouble=more]")).to_be_visible()
+    show(page, "Still playing")
+    expect(page.locator("main[data-address='']")).to_have_text("Still playing")
+    assert page.url == probe
+
+    page.unroute("**/more-*")
+    page.locator("[data-trouble] button").first.tap()
+    expect(page.locator("main")).to_have_attribute("data-address", "#later")
+    assert page.url == f"{probe}#later"
+
+
+def test_events_wait_in_order_for_the_second_pack(visit, probe):
+    page = visit(probe)
+    held = []
+    page.route("**/more-*", lambda route: held.append(route))
+    with page.expect_request("**/more-*"):
+        do(page, "later()")
+    do(page, "[]")
+    assert heard(page, "Press") == []
+    held[0].continue_()
+    assert [value for _, value, _ in heard(page, "Press", 2)] == ["later()", "[]"]
