@@ -1,5 +1,6 @@
 """Where PyScript enters the game."""
 
+import gc
 import json
 
 import page_js
@@ -23,6 +24,8 @@ def start() -> None:
         listen_to_controls(root, shell.send)
         listen_to_keys(shell.wants, shell.send)
         _replay_waiting_taps(root, BoardPointer(root, shell.send), shell.send)
+        gc.freeze()  # What start-up made lives for good, so the collector need never walk it.
+        gc.enable()
         page_js.ready()
 
     shell = Shell(App(this_device()), Painter(root), on_first_paint=take_over)

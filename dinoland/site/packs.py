@@ -31,6 +31,7 @@ def _compiled_library() -> Path:
     stock = NODE_MODULES / "pyodide/python_stdlib.zip"
     pyscript = read_folder(NODE_MODULES / "@pyscript/core/src/stdlib/pyscript", "*.py")
     sources = under("pyscript", pyscript) | markupsafe_sources() | {stock.name: stock.read_bytes()}
+    sources |= read_folder(node.TOOLS, "sitecustomize.py")
     library = _CACHE / f"{digest_all(sources | read_folder(node.TOOLS, 'bytecode.py'))}-library.zip"
     if not library.is_file():
         write_file(library, _in_pyodide("compile", stock, sources)["library.zip"])

@@ -28,6 +28,8 @@ def write_packs(at_start: set[str]) -> None:
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         library = {name: archive.read(name) for name in archive.namelist()}
 
+    for name in sys.modules.keys() - at_start:  # Forget what only this packer has imported.
+        del sys.modules[name]
     first = at_start | _codec_modules(trees)
     named = {name for tree in trees for name in _named_imports(tree)} | set(_IMPORTED_FROM_C)
     every = _with_their_imports(named | _late_imports(named, library), library)
@@ -68,8 +70,9 @@ def _codec_modules(trees: list[ast.Module]) -> set[str]:
 
 
 def _late_imports(modules: set[str], library: dict[str, bytes]) -> set[str]:
-    """What these modules import inside their functions, as `Counter.most_common` does `heapq`."""
-    codes = [marshal.loads(content[16:]) for content in _files_of(modules, library).values()]
+    """What standard modules import inside their functions, as `Counter.most_common` does `heapq`."""
+    standard = [name for name in modules if name.partition(".")[0] in sys.stdlib_module_names]
+    codes = [marshal.loads(content[16:]) for content in _files_of(standard, library).values()]
     return {name for code in codes for inner in _inner_code(code) for name in _imports_of(inner)}
 
 
@@ -87,7 +90,7 @@ def _imports_of(code: CodeType) -> set[str]:
 
 
 def _with_their_imports(modules: set[str], library: dict[str, bytes]) -> set[str]:
-    """Importing them is the only sure way to learn what they need. This packer's own imports come along."""
+    """Importing them is the only sure way to learn what they need."""
     for name in sorted(modules):
         if _files_of([name], library):
             with suppress(ImportError):  # Such as a module for another operating system.
@@ -96,13 +99,14 @@ def _with_their_imports(modules: set[str], library: dict[str, bytes]) -> set[str
 
 
 def _files_of(modules: Iterable[str], files: dict[str, bytes]) -> dict[str, bytes]:
-    """Frozen modules have no need of their files."""
-    paths = [name.replace(".", "/") for name in modules if not _is_frozen(name)]
+    paths = [name.replace(".", "/") for name in modules if not _needs_no_file(name)]
     return {file: files[file] for path in paths for file in (f"{path}.pyc", f"{path}/__init__.pyc") if file in files}
 
 
-def _is_frozen(name: str) -> bool:
-    return getattr(getattr(sys.modules.get(name), "__spec__", None), "origin", "") == "frozen"
+def _needs_no_file(name: str) -> bool:
+    """A module that is frozen into Python, or one that sitecustomize.py stands in for."""
+    spec = getattr(sys.modules.get(name), "__spec__", None)
+    return name in sys.modules and (spec is None or spec.origin == "frozen")
 
 
 def _write(pack: str, files: dict[str, bytes]) -> None:

@@ -45,10 +45,11 @@ function bridge(release, wasm, pyodide) {
   return {
     ...page,
     hasMore: Boolean(release.more),
-    fetchMore: (done) =>
+    fetchMore(done) {
       fetchPack(release.more)
         .then((files) => writeFiles(pyodide.FS, release.library, files))
-        .then(() => done(""), (error) => done(error.message)),
+        .then(() => done(""), (error) => done(error.message));
+    },
     startWorker(onMessage) {
       const worker = new Worker(release.worker, { type: "module" });
       worker.onmessage = ({ data }) => onMessage(...data);
@@ -57,9 +58,10 @@ function bridge(release, wasm, pyodide) {
         onMessage("died", 0, "");
       };
       wasm.then((module) => worker.postMessage(["start", release, module])).catch(() => onMessage("died", 0, ""));
-      return { post: (...message) => wasm.then(() => worker.postMessage(message)), end: () => worker.terminate() };
+      return { post: (...message) => void wasm.then(() => worker.postMessage(message)), end: () => worker.terminate() };
     },
     ready() {
+      removeEventListener("unhandledrejection", failOnImport);
       dinoland.started();
       dinoland.hideProgress();
       performance.mark("dinoland-ready");
@@ -68,7 +70,13 @@ function bridge(release, wasm, pyodide) {
   };
 }
 
+/** PyScript lets a failed download of its own go unhandled, and then waits for ever. */
+function failOnImport({ reason }) {
+  if (/import/i.test(reason?.message)) fail(new DownloadError("PyScript", reason.message));
+}
+
 async function boot() {
+  addEventListener("unhandledrejection", failOnImport);
   const release = located(dinoland.release ?? (await describeCheckout()));
   const count = progressCounter([release.wasm, ...release.packs]);
   const wasm = downloadWasm(release.wasm, count);

@@ -43,7 +43,9 @@
   var bar = document.getElementById("loading-bar") || addThinBar();
 
   dinoland.showProgress = function (share) {
-    bar.value = share * bar.max;
+    // In steps, since each repaint takes time from the start-up that it reports.
+    var value = (Math.floor(share * 50) / 50) * bar.max;
+    if (value !== bar.value) bar.value = value;
   };
 
   dinoland.hideProgress = function () {

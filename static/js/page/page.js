@@ -1,4 +1,5 @@
-// The libraries and browser APIs that Python calls. Each answer goes to a callback, so that Python needs no event loop.
+// The libraries and browser APIs that Python calls. The built site's Python has no event loop, so each answer goes
+// to a callback and no function returns a promise.
 import { morph } from "./morph.js";
 
 export { copy, download, savePicture, share } from "./sharing.js";

@@ -1,13 +1,12 @@
 // The share sheet, the clipboard and downloads. Each `done` gets a `Shared` outcome, and the text if that is "failed".
 
-export async function copy(text, done) {
-  let outcome = ["copied", ""];
+async function copied(text) {
   try {
     await navigator.clipboard.writeText(text);
+    return ["copied", ""];
   } catch {
-    outcome = ["failed", text];
+    return ["failed", text];
   }
-  done(...outcome);
 }
 
 /** The outcome of the share sheet, or nothing if there is none or it refuses. */
@@ -21,10 +20,9 @@ async function offer(content) {
   }
 }
 
-export async function share(text, done) {
+async function shared(text) {
   const outcome = navigator.share && (await offer({ text }));
-  if (outcome) done(outcome, "");
-  else copy(text, done);
+  return outcome ? [outcome, ""] : copied(text);
 }
 
 function save(file) {
@@ -37,16 +35,23 @@ export function download(name, text) {
   save(new File([text], name, { type: name.endsWith(".json") ? "application/json" : "application/octet-stream" }));
 }
 
-export async function savePicture(name, svg, offered, done) {
-  let outcome = "failed";
+async function savedPicture(name, svg, offered) {
   try {
     const { rasterise } = await import("./picture.js");
     const file = new File([await rasterise(svg)], name, { type: "image/png" });
-    const shared = offered && navigator.canShare?.({ files: [file] }) && (await offer({ files: [file] }));
-    if (!shared) save(file);
-    outcome = shared || "saved";
+    const outcome = offered && navigator.canShare?.({ files: [file] }) && (await offer({ files: [file] }));
+    if (!outcome) save(file);
+    return [outcome || "saved", ""];
   } catch (error) {
     console.warn(error);
+    return ["failed", ""];
   }
-  done(outcome, "");
 }
+
+function tell(done, ending) {
+  ending.then(([outcome, text]) => done(outcome, text));
+}
+
+export const copy = (text, done) => tell(done, copied(text));
+export const share = (text, done) => tell(done, shared(text));
+export const savePicture = (name, svg, offered, done) => tell(done, savedPicture(name, svg, offered));

@@ -15,6 +15,7 @@ const breathe = () => new Promise((resume) => breather.port2.postMessage(waiting
 
 async function start(release, wasm) {
   const pyodide = await startPython(release, Promise.resolve(wasm), fetchFiles(release, [...release.packs, release.more]));
+  pyodide.pyimport("gc").enable();
   return pyodide.pyimport("dinoland.browser.work").Work;
 }
 
