@@ -26,10 +26,13 @@ class Best(NamedTuple):
     exact: bool  # False if the budget ran out, so that this is only the best found
 
 
+def is_crowded(lanes: Lanes) -> bool:
+    return lanes.reached.bit_count() <= _MOST_CELLS_TO_WALK
+
+
 def best_path(ground: Ground, lanes: Lanes, start: int, budget: int | None) -> Thinking[tuple[Path, bool]]:
     """A path from `start` to the exit, which the lanes must reach, and whether it is surely the best."""
-    crowded = lanes.reached.bit_count() <= _MOST_CELLS_TO_WALK
-    if crowded and (path := walk_every_lane(ground, lanes, start, _MOST_STEPS_TO_WALK)):
+    if is_crowded(lanes) and (path := walk_every_lane(ground, lanes, start, _MOST_STEPS_TO_WALK)):
         return path, True
     path, work = yield from between(0, 1 if budget is None else 0.5, sweep(ground, lanes, start, budget))
     if path:

@@ -57,3 +57,12 @@ def ceiling(ground: Ground, lanes: Lanes) -> int:
     two = three | standpoints(ground, lanes.looks & ground.dashed)
     one = two | standpoints(ground, lanes.looks & ground.solid)
     return one.bit_count() + two.bit_count() + three.bit_count()
+
+
+def abreast(ground: Ground, lanes: Lanes) -> int:
+    """The scoring looks that have another alongside. A route seldom takes both, as it turns from one into the other."""
+    stride, plane, cells = ground.board.stride, ground.board.plane, ground.board.cells
+    seen = lanes.looks & (ground.solid | ground.dashed | ground.wavy)
+    upright = seen & (cells | cells << 2 * plane)
+    level = seen ^ upright
+    return upright & (upright << 1 | upright >> 1) | level & (level << stride | level >> stride)

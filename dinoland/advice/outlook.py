@@ -1,0 +1,37 @@
+"""What a builder knows of the rest of the game, and the unit in which parks are valued."""
+
+from typing import NamedTuple
+
+from dinoland.advice.bitboard import Ground
+from dinoland.rules.park import possible_faces
+from dinoland.rules.sheet import FACES, ROUNDS
+
+# Worth is a whole number of these to the point, so that it is the same on every Python. Any mean over faces divides it.
+POINT = 1200
+# With a spy a score may be negative, and an outright loss has to count for less than that.
+_SPIED_LOSS = -10 * POINT
+
+
+class Outlook(NamedTuple):
+    spied: bool = False
+    draw: tuple[int, ...] = ()  # all six faces, for hindsight alone
+
+    @property
+    def loss(self) -> int:
+        return _SPIED_LOSS if self.spied else 0
+
+    def due(self, ground: Ground) -> tuple[int, ...]:
+        """The faces known to be coming, or else those that may come before the sixth round."""
+        if self.draw:
+            return self.draw[len(ground.pieces) :]
+        return next_faces(ground) if len(ground.pieces) < ROUNDS - 1 else ()
+
+    def possible(self, ground: Ground) -> tuple[int, ...]:
+        """The faces that may yet need room."""
+        if self.draw:
+            return tuple(sorted(set(self.due(ground))))
+        return FACES if len(ground.pieces) < ROUNDS else ()
+
+
+def next_faces(ground: Ground) -> tuple[int, ...]:
+    return possible_faces(tuple([piece.placement.face for piece in ground.pieces]))

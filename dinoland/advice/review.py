@@ -1,0 +1,69 @@
+"""A finished game, round by round: what each placement was worth, and what would have been better."""
+
+from typing import NamedTuple
+
+from dinoland.advice.bitboard import ground_of, piece_of
+from dinoland.advice.estimates import Comparison, compare
+from dinoland.advice.judges import best_judge
+from dinoland.advice.outlook import POINT, Outlook
+from dinoland.advice.planner import Planner
+from dinoland.advice.reasons import Reason, reason_for
+from dinoland.advice.room import kit_of
+from dinoland.advice.thinking import Thinking, part
+from dinoland.rules.park import Park, Placement
+from dinoland.rules.route import Route, Sighting, sightings
+
+__all__ = ["Reason", "RoundReview", "missed_sightings", "review"]
+
+_ROUND_BUDGET = 7000
+
+
+class RoundReview(NamedTuple):
+    """Expected scores assume good play from then on and the best route. A loss counts as 0, or as -10 with a spy."""
+
+    round: int
+    played: Placement
+    expected: float
+    better: Placement | None  # only when it gains more than `noise`
+    better_expected: float  # the same as `expected` when there is no better
+    noise: float  # the gap between the two is right to within this, 19 times in 20
+    exact: bool  # whether neither score is an estimate
+    reason: Reason | None
+
+
+def _verdict(before: Park, played: Placement, comparison: Comparison, lost_face: int | None) -> RoundReview:
+    worth, best, noise, exact = comparison
+    fine = RoundReview(
+        len(before.placements) + 1, played, worth / POINT, None, worth / POINT, noise / POINT, exact, None
+    )
+    if not best or best.worth - worth <= noise:
+        return fine
+    better = best.piece.placement
+    reason = reason_for(before, played, better, lost_face)
+    return fine._replace(better=better, better_expected=best.worth / POINT, reason=reason)
+
+
+def review(
+    park: Park,
+    first_round: int = 1,
+    *,
+    lost_face: int | None = None,
+    keep_route_last: bool = False,
+    spied: bool = False,
+) -> Thinking[tuple[RoundReview, ...]]:
+    """A review of each placement from `first_round` on. `lost_face`, which fitted nowhere, only picks among reasons."""
+    sheet, rounds = park.sheet, range(first_round - 1, len(park.placements))
+    reviews: list[RoundReview] = []
+    for built in rounds:
+        before, played = park._replace(placements=park.placements[:built]), park.placements[built]
+        planner = Planner(kit_of(sheet), best_judge(sheet), Outlook(spied), _ROUND_BUDGET)
+        planner.may_stop_at_five = keep_route_last
+        comparing = compare(planner, ground_of(before), piece_of(sheet, played))
+        reviews.append(_verdict(before, played, (yield from part(len(reviews), len(rounds), comparing)), lost_face))
+    return tuple(reviews)
+
+
+def missed_sightings(park: Park, route: Route, best_route: Route) -> list[Sighting]:
+    """The sightings on `best_route` that `route` does not have."""
+    seen = {(sighting.cell, sighting.side) for sighting in sightings(park, route)}
+    return [sighting for sighting in sightings(park, best_route) if (sighting.cell, sighting.side) not in seen]
