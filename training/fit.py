@@ -24,7 +24,7 @@ from training.sheet_text import sheet_text
 HERE = Path(__file__).parent
 WEIGHTS = HERE.parent / "dinoland/advice/weights.py"
 COMPILE = ["g++", "-std=c++17", "-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math"]
-GAMES = 250_000
+GAMES = 100_000
 LAYERS = ("FIRST", "SECOND", "SECOND_BIAS", "LAST", "LAST_BIAS")
 ONE = 1 << 16
 MOST_PROBE_ERROR = 0.5  # Rounding the weights explains this many points, and more means that the features differ.

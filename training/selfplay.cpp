@@ -9,7 +9,7 @@
 #include "network.hpp"
 
 constexpr float LOSS[MODES] = {0, -10, 0};
-constexpr int BATCH = 512, LESSONS_PER_GAME = 256, PROBES = 300;
+constexpr int BATCH = 512, LESSONS_PER_GAME = 512, PROBES = 300;
 constexpr size_t REMEMBERED[ROUNDS - 1] = {60'000, 120'000, 240'000, 480'000, 1'200'000};
 constexpr float FIRST_RATE = 1.2e-3f, LAST_RATE = 2e-5f;
 

@@ -11,15 +11,21 @@ from dinoland.rules.sheet import Sheet
 
 Judge = Callable[[Kit, Ground, Outlook], int]
 
-# In hundredths of a point, by the bucket of the number of places that an enclosure has left.
+# The rules of thumb count in hundredths of a point. These are by the bucket of the places that an enclosure has left.
 _CRAMPED = (600, 330, 240, 160, 90, 40, 15, 0)
 _SPOILING = (60, 35, 28, 20, 12, 6, 2, 0)
+_DUE_WEIGHT = 3  # A face that may come before the sixth round is that much likelier to need its room.
 _HUNDREDTH = POINT // 100
-_T = [100, 35, 20, 3, 40, 30, 50]
 
 
 def _views(ground: Ground, lanes: Lanes) -> int:
-    return _T[0] * ceiling(ground, lanes) - _T[1] * ground.points(abreast(ground, lanes))
+    return 60 * ceiling(ground, lanes) - 25 * ground.points(abreast(ground, lanes))
+
+
+def _open_edges(ground: Ground) -> int:
+    """The pairs of empty neighbours. Tidy packing leaves the most."""
+    empty = ground.empty
+    return (empty & empty >> 1).bit_count() + (empty & empty >> ground.board.stride).bit_count()
 
 
 def _crowding(kit: Kit, ground: Ground, lanes: Lanes, outlook: Outlook) -> tuple[int, int]:
@@ -27,7 +33,7 @@ def _crowding(kit: Kit, ground: Ground, lanes: Lanes, outlook: Outlook) -> tuple
     faces, due = outlook.possible(ground), outlook.due(ground)
     cramped = spoiling = 0
     for face, (safe, harmless) in zip(faces, count_room(kit, ground, lanes, faces), strict=True):
-        weight = _T[3] if face in due else 1
+        weight = _DUE_WEIGHT if face in due else 1
         cramped += weight * _CRAMPED[room_bucket(safe)]
         spoiling += weight * _SPOILING[room_bucket(harmless)]
     return cramped, spoiling
@@ -36,7 +42,8 @@ def _crowding(kit: Kit, ground: Ground, lanes: Lanes, outlook: Outlook) -> tuple
 def by_rule_of_thumb(kit: Kit, ground: Ground, outlook: Outlook) -> int:
     """Good fences in view, much of the park open to the route, and room for what is to come. It suits any sheet."""
     lanes = lanes_of(ground)
-    worth = _views(ground, lanes) + _T[2] * lanes.reached.bit_count() - sum(_crowding(kit, ground, lanes, outlook))
+    worth = _views(ground, lanes) + 20 * lanes.reached.bit_count() + 75 * _open_edges(ground)
+    worth -= sum(_crowding(kit, ground, lanes, outlook))
     if outlook.spied:
         turned = ground.turned_round()
         worth -= _views(turned, lanes_of(turned)) * 2 // 3
@@ -44,12 +51,11 @@ def by_rule_of_thumb(kit: Kit, ground: Ground, outlook: Outlook) -> int:
 
 
 def as_a_beginner(kit: Kit, ground: Ground, outlook: Outlook) -> int:
-    """Packs enclosures tidily and turns good fences to the open, with no thought for how a route will meet them."""
-    empty, stride, plane = ground.empty, ground.board.stride, ground.board.plane
-    open_edges = (empty & empty >> 1).bit_count() + (empty & empty >> stride).bit_count()
-    on_show = ground.points(sum(empty << heading * plane for heading in range(4)))
-    cramped, _ = _crowding(kit, ground, lanes_of(ground), outlook)
-    return (_T[6] * open_edges + _T[5] * on_show - cramped) * _HUNDREDTH
+    """Packs enclosures tidily and turns good fences to the open, with half an eye on how a route will meet them."""
+    lanes = lanes_of(ground)
+    on_show = ground.points(sum(ground.empty << heading * ground.board.plane for heading in range(4)))
+    cramped, _ = _crowding(kit, ground, lanes, outlook)
+    return (50 * _open_edges(ground) + 30 * on_show + 7 * ground.points(lanes.looks) - cramped) * _HUNDREDTH
 
 
 def by_network(kit: Kit, ground: Ground, outlook: Outlook) -> int:

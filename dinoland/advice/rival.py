@@ -36,7 +36,7 @@ class _Effort(NamedTuple):
 
 _EFFORTS = {
     "easy": _Effort((0, 0, 0, 0, 0, 0), 400, 4 * QUICK),
-    "normal": _Effort((0, 0, 0, 0, 0, 0), 400, 10 * QUICK),
+    "normal": _Effort((0, 0, 0, 0, 8, 0), 1000, 10 * QUICK),
     "expert": _Effort((3, 6, 10, 8, 12, 0), 4000, 30 * QUICK),
     "hindsight": _Effort((3, 6, 10, 8, 12, 0), 4000, 30 * QUICK),
 }
