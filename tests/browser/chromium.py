@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+ARGUMENTS = ("--disable-gpu", "--disable-quic")
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
@@ -16,7 +17,7 @@ def installed_chromium() -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     """With no Chromium installed, this tries Playwright's own."""
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=["--disable-gpu", "--disable-quic"])
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=ARGUMENTS)
 
 
 def _playwright_has_its_own() -> bool:

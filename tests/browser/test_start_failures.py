@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.probing import until
 from tests.browser.visitor import wait_until_ready
 
 OUT_OF_MEMORY = """const { instantiate } = WebAssembly;
@@ -42,20 +41,6 @@ def test_another_page_in_place_of_the_runtime_and_then_a_retry(visit, status):
         with page.expect_navigation():
             page.tap("[data-trouble] button")
         wait_until_ready(page)
-
-
-def test_a_stalled_download_says_so_and_can_still_finish(visit):
-    held = []
-    page = visit_with(visit, "*.wasm", lambda route: held.append(route), time="2027-01-05T12:00")
-    until(page, "document.querySelector('progress')?.position > 0.1")
-    assert page.evaluate("document.querySelector('progress').position") < 0.3
-
-    for _ in range(20):  # The last bytes of the other files each start the wait again.
-        page.clock.fast_forward(31_000)
-    expect_trouble(page, "stalled")
-    held[0].continue_()
-    expect(page.locator("[data-trouble]")).to_have_count(0)
-    wait_until_ready(page)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,9 @@ RESULTS = Path("/work/out")
 def compiled(name: str, source: bytes) -> bytes:
     """A .pyc file with no date in it, so that the same source gives the same bytes."""
     # Pyodide builds some of its classes' behaviour from their docstrings.
-    code = compile(source, name, "exec", dont_inherit=True, optimize=1 if name.startswith("_pyodide/") else 2)
+    # The game keeps its assertions, so that it behaves here as it does under test.
+    whole = name.startswith(("_pyodide/", "dinoland/"))
+    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if whole else 2)
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 

@@ -6,18 +6,18 @@ import { loadPyodide } from "pyodide";
 const [task, library, folder] = process.argv.slice(2);
 
 const TASKS = {
-  compile: "import bytecode; bytecode.compile_library()",
+  compile: "from tools.bytecode import compile_library; compile_library()",
   // The modules are noted before the packer has imported any of its own.
   pack: `
 import dinoland.browser.start
 at_start = set(sys.modules)
-import packer
-packer.write_packs(at_start)`,
+from tools.packer import write_packs
+write_packs(at_start)`,
 };
 
 const pyodide = await loadPyodide({ stdLibURL: library, env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
 pyodide.mountNodeFS("/work", folder);
-pyodide.mountNodeFS("/tools", fileURLToPath(new URL(".", import.meta.url)));
+pyodide.mountNodeFS("/build/tools", fileURLToPath(new URL(".", import.meta.url)));
 
 // Just enough of a page for PyScript and the shell to be imported.
 globalThis.document = {};
@@ -26,7 +26,7 @@ pyodide.registerJsModule("_pyscript", { PyWorker: {}, js_import: {}, fs: {}, int
 pyodide.registerJsModule("page_js", {});
 
 try {
-  pyodide.runPython(`import sys; sys.path += ["/work/in", "/tools"]\n${TASKS[task]}`);
+  pyodide.runPython(`import sys; sys.path += ["/work/in", "/build"]\n${TASKS[task]}`);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -12,7 +12,7 @@ from importlib import import_module
 from types import CodeType
 from zipfile import ZipFile
 
-from bytecode import RESULTS, compiled, read_sources
+from .bytecode import RESULTS, compiled, read_sources
 
 # Python's C code imports these when it first needs them, so no import statement shows them.
 _IMPORTED_FROM_C = ("_strptime", "_pylong", "copyreg", "warnings")

@@ -1,0 +1,1 @@
+"""Measures the game in Chromium against pages that do the least possible. `./run bench` runs it."""

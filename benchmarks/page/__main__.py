@@ -1,0 +1,31 @@
+"""Prints the table of docs/benchmarks.md."""
+
+import os
+import platform
+from argparse import ArgumentParser
+
+from benchmarks.page.memory import memory_rows
+from benchmarks.page.stage import open_stage
+from benchmarks.page.start_up import start_up_rows
+from benchmarks.page.table import print_table
+from benchmarks.page.taps import tap_rows
+from benchmarks.page.thinking import thinking_rows
+from tests.browser.chromium import launch
+
+PARTS = ("start-up", "taps", "memory", "thinking")
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="./run bench", description=__doc__)
+    parser.add_argument("--only", choices=PARTS, action="append", help="run just this part")
+    parser.add_argument("--rounds", type=int, default=5, help="visits to each page, for the start-up medians")
+    options = parser.parse_args()
+    with open_stage() as stage:
+        with launch(stage.playwright) as browser:
+            print(f"Chromium {browser.version}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
+        parts = (start_up_rows(stage, options.rounds), tap_rows(stage), memory_rows(stage), thinking_rows(stage))
+        rows = dict(zip(PARTS, parts, strict=True))
+        print_table(row for part in options.only or PARTS for row in rows[part])
+
+
+main()

@@ -1,0 +1,39 @@
+"""Whether a tab grows as games are played in it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from playwright.sync_api import Page
+
+from benchmarks.page.stage import Stage, load
+from benchmarks.page.table import Row
+from tests.browser.scripted import WATCH_WORKER, Script, scripts
+
+# Each end screen's jobs are left to finish, so that the worker's memory is tried too.
+_PLAY = """async ([address, clicks]) => {
+    const pause = () => new Promise(resume => setTimeout(resume, 20));
+    location.hash = address;
+    await pause();
+    for (const selector of clicks) document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    await pause();
+    for (let awaited; awaited !== thinking; await pause()) await (awaited = thinking);
+    return document.body.dataset.phase;
+}"""
+
+
+def memory_rows(stage: Stage) -> Iterator[Row]:
+    games = scripts()
+    with stage.new_phone() as phone:
+        phone.add_init_script(WATCH_WORKER)
+        page = phone.new_page()
+        load(page, stage.isolated_game)
+        early = _memory_after(page, islice(games, 5))
+        late = _memory_after(page, islice(games, 45))
+    yield Row("memory after 50 games in one tab", late, "after 5", early, "MB", 1.1)
+
+
+def _memory_after(page: Page, games: Iterable[Script]) -> float:
+    """The page's and the worker's: JavaScript, the document, and Python's heaps."""
+    for script in games:
+        assert page.evaluate(_PLAY, [script.address, script.clicks]) == "done"
+    return float(page.evaluate("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)"))

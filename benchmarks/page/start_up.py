@@ -1,0 +1,91 @@
+"""How soon the game starts on a slow phone, beside the stock page."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext
+
+from benchmarks.page.stage import Stage, load
+from benchmarks.page.table import Row
+from dinoland.match.record import Setup
+from dinoland.records.saved import Saved
+from dinoland.records.store import Store
+from tests.browser.scripted import scripts
+
+_DAILIES = 3650
+_WEIGH = """ready => {
+    const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+    const bytes = some => some.reduce((sum, entry) => sum + entry.transferSize, 0);
+    const blocking = entries.filter(({ name, entryType }) => entryType === "navigation" || /(styles|early)-/.test(name));
+    const [paint] = performance.getEntriesByName("first-contentful-paint");
+    return [bytes(entries.filter(entry => entry.startTime < ready)), paint?.startTime ?? 0, bytes(blocking)];
+}"""
+_KEPT_OFFLINE = "() => navigator.serviceWorker.ready.then(() => {})"
+
+
+class Visit(NamedTuple):
+    ready: float
+    bytes: float
+    picture: float
+    picture_bytes: float
+
+
+class _Items(dict[str, str]):
+    """Enough of a `Storage` to write games into."""
+
+    put = dict.__setitem__
+
+
+def start_up_rows(stage: Stage, rounds: int) -> Iterator[Row]:
+    history = _ten_years()
+    for address in stage.stock, stage.game:  # The server compresses each file the first time that it is asked.
+        with stage.new_phone() as phone:
+            _visit(phone, address, slow=False)
+    samples = [(*_stock_visits(stage), *_game_visits(stage, history)) for _ in range(rounds)]
+    stock, stock_again, first, again, veteran = (_medians(visits) for visits in zip(*samples, strict=True))
+    yield Row("ready, first visit", first.ready, "stock page", stock.ready, "s", 0.5)
+    yield Row("ready, second visit", again.ready, "stock page", stock_again.ready, "s", 0.4)
+    yield Row("bytes before ready", first.bytes, "stock page", stock.bytes, "MB", 0.8)
+    yield Row("first picture of the park", first.picture, "stock page ready", stock.ready, "s", 0.05)
+    yield Row("bytes for the first picture", first.picture_bytes, "limit", 60_000, "kB", 1)
+    yield Row(f"ready with {_DAILIES:,} stored dailies", veteran.ready, "with none", again.ready, "s", 1.1)
+
+
+def _stock_visits(stage: Stage) -> tuple[Visit, Visit]:
+    with stage.new_phone() as phone:
+        return _visit(phone, stage.stock), _visit(phone, stage.stock)
+
+
+def _game_visits(stage: Stage, history: dict[str, str]) -> tuple[Visit, Visit, Visit]:
+    with stage.new_phone() as phone:
+        first = _visit(phone, stage.game, then=_KEPT_OFFLINE)
+        again = _visit(phone, stage.game)
+        page = phone.new_page()
+        page.goto(f"{stage.game}licences.txt")
+        page.evaluate("items => { Object.assign(localStorage, items) }", history)
+        page.close()
+        return first, again, _visit(phone, stage.game)
+
+
+def _visit(phone: BrowserContext, address: str, slow: bool = True, then: str = "0") -> Visit:
+    with phone.new_page() as page:
+        ready = load(page, address, slow)
+        visit = Visit(ready, *page.evaluate(_WEIGH, ready))
+        page.evaluate(then)
+    return visit
+
+
+def _medians(visits: tuple[Visit, ...]) -> Visit:
+    return Visit(*map(median, zip(*visits, strict=True)))
+
+
+def _ten_years() -> dict[str, str]:
+    """One finished game under each past date. Its moves fit only its own deal, but the size is a real game's."""
+    items, record = _Items(), next(scripts()).record
+    store = Store(items, lambda: 1)
+    for age in range(1, _DAILIES + 1):
+        day = date.today() - timedelta(days=age)
+        store.keep(Saved(record._replace(id=age, setup=Setup(day.isoformat())), (0,), day))
+    return items

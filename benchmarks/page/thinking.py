@@ -1,0 +1,61 @@
+"""How long the page's own worker takes over a job, beside the stock page's unthrottled start."""
+
+from collections.abc import Iterator
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Page
+
+from benchmarks.page.stage import Stage, load
+from benchmarks.page.table import Row
+from dinoland.match.record import Record, Seat, Setup
+from dinoland.records.record_code import encode
+from dinoland.ui.errands import job
+from tests.browser.scripted import WATCH_WORKER
+
+_THINK = """async value => {
+    const before = thinking, button = document.querySelector("main").appendChild(document.createElement("button"));
+    Object.assign(button.dataset, { action: "think", value });
+    button.click();
+    button.remove();
+    while (thinking === before) await new Promise(resume => setTimeout(resume, 10));
+    return thinking;
+}"""
+
+
+class Task(NamedTuple):
+    measure: str
+    jobs: list[str]  # The median of these is reported.
+    target: float
+
+
+def _whole_games(level: str, count: int) -> list[str]:
+    records = (Record(1, Setup(f"bench{number}"), (Seat(1, rival=level),)) for number in range(count))
+    return [job("turns", encode(record), 0) for record in records]
+
+
+TASKS = [
+    Task("the expert's whole game", _whole_games("expert", 5), 2),
+    Task("hindsight's whole game", _whole_games("hindsight", 3), 5),
+]
+
+
+def thinking_rows(stage: Stage) -> Iterator[Row]:
+    stock = median(_stock_start(stage) for _ in range(3))
+    with stage.new_phone() as phone:
+        phone.add_init_script(WATCH_WORKER)
+        page = phone.new_page()
+        load(page, stage.game)
+        _think(page, _whole_games("easy", 1)[0])  # This starts the worker.
+        for task in TASKS:
+            took = median(_think(page, each) for each in task.jobs)
+            yield Row(task.measure, took, "stock page ready, unthrottled", stock, "s", task.target)
+
+
+def _stock_start(stage: Stage) -> float:
+    with stage.new_phone() as phone:
+        return load(phone.new_page(), stage.stock)
+
+
+def _think(page: Page, text: str) -> float:
+    return float(page.evaluate(_THINK, text))

@@ -1,0 +1,1 @@
+"""What the build runs under Node: the bundler, and Python that runs inside Pyodide."""

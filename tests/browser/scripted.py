@@ -1,0 +1,68 @@
+"""A whole game as a list of things to click, so that any browser driver can play it."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from dinoland.advice.rival import play_deal
+from dinoland.advice.thinking import finish
+from dinoland.match.record import Record, Seat, Setup, Walk
+from dinoland.match.replay import replay
+from dinoland.rules.grid import Cell, cell_name
+from dinoland.rules.park import Placement
+from dinoland.rules.park1 import PARK_1
+from dinoland.ui.gestures.placing import Placing
+
+CONFIRM = '[data-action="confirm"]'
+
+# Makes `window.thinking` a promise of how long the worker takes over the last job that it was given.
+WATCH_WORKER = """window.thinking = Promise.resolve();
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+    const [kind, ticket] = message, start = performance.now();
+    if (kind === "think") window.thinking = new Promise((resolve, reject) => {
+        this.addEventListener("message", ({ data: [news, about, detail] }) => {
+            if (news === "answer" && about === ticket) resolve(performance.now() - start);
+            else if (news === "failed" || news === "died") reject(new Error(`The worker ${news}: ${detail}`));
+        });
+    });
+    postMessage.call(this, message);
+};"""
+
+
+class Script(NamedTuple):
+    record: Record
+    rounds: list[list[str]]  # the selectors to click in each round of building, and then for the route
+
+    @property
+    def address(self) -> str:
+        return f"#seed={self.record.setup.seed}"
+
+    @property
+    def clicks(self) -> list[str]:
+        return [selector for clicks in self.rounds for selector in clicks]
+
+    @property
+    def score(self) -> int | None:
+        return replay(self.record).plots[0].score
+
+
+def scripts() -> Iterator[Script]:
+    """The easy rival's games, without those that it loses."""
+    for number in count():
+        setup = Setup(f"fern{number}")
+        park, route = finish(play_deal(setup.sheet, setup.deal, "easy"))
+        if route:
+            record = Record(number + 1, setup, (Seat(1, moves=(*park.placements, Walk(route))),))
+            yield Script(record, [*map(_building, park.placements), [*map(_cell, route[1:]), CONFIRM]])
+
+
+def _building(placement: Placement) -> list[str]:
+    cursor = Placing(PARK_1, placement.face).put(placement).cursor
+    assert cursor
+    turning = ['[data-action="mirror"]'] * placement.mirrored + ['[data-action="turn"]'] * placement.turns
+    return [*turning, _cell(cursor), CONFIRM]
+
+
+def _cell(cell: Cell) -> str:
+    return f'[data-cell="{cell_name(cell)}"]'
