@@ -45,6 +45,7 @@ class Seat(NamedTuple):
     moves: tuple[Move, ...] = ()
     practice: bool = False
     hinted: bool = False
+    late: bool = False  # a daily started after its day, which mends no streak
 
     @property
     def counts(self) -> bool:

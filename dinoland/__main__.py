@@ -1,0 +1,5 @@
+import sys
+
+from dinoland.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,151 @@
+"""Arguments, files and exit statuses."""
+
+import io
+import json
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+
+from dinoland.cli.answers import Answer, check_answer, deal_answer, message, play_answer, table_answers
+from dinoland.match.record import LEVELS
+from dinoland.records.chat import read_chat
+from dinoland.records.park_json import json_values
+from dinoland.records.sheet_text import read_sheet_file, write_sheet_text
+from dinoland.records.text_file import decode_text
+from dinoland.rules.park1 import PARK_1
+from dinoland.rules.refusal import Refusal
+from dinoland.rules.sheet import Sheet
+from dinoland.site import SiteError
+
+LARGEST_FILE = 64_000_000  # bytes
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+_LAST_PORT = 65535
+
+Outcome = tuple[str, Answer | Refusal]  # where an input stood, and what came of it
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) <= _LAST_PORT):
+        raise ArgumentTypeError(f"a port is a number from 0 to {_LAST_PORT}")
+    return int(text)
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="dinoland", description="Dino Land, 小羊's roll-and-write game (unofficial).")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, about: str, *, reads: str = "", sheet: bool = True) -> ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about)
+        if reads:
+            added.add_argument("file", metavar="FILE", help=f"{reads}; - is standard input")
+        if sheet:
+            added.add_argument("--sheet", metavar="FILE", help="a sheet of your own, in place of park-1")
+        return added
+
+    command("serve", "serve the game on this machine", sheet=False).add_argument("--port", type=_port, default=8000)
+    command("build", "write the static site", sheet=False).add_argument("dir", metavar="DIR", type=Path)
+    command("deal", "give each seed's gates and faces").add_argument("seeds", metavar="SEED", nargs="+")
+    command("check", "judge parks", reads="parks, as JSON Lines or one JSON object")
+    command("table", "rank the result links in any text", reads="text, such as an exported chat")
+    play = command("play", "let the rival build each deal", reads="deals, as JSON Lines or one JSON object")
+    play.add_argument("--level", choices=LEVELS, default="normal")
+    command("sheet", "write a sheet as text, to start your own from")
+    return parser
+
+
+def _read(name: str) -> bytes:
+    if name == "-":
+        content = sys.stdin.buffer.read(LARGEST_FILE + 1)
+    else:
+        with open(name, "rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    if len(content) > LARGEST_FILE:
+        raise Refusal("file-too-large", most=LARGEST_FILE)
+    return content
+
+
+def _attempt(answer: Callable[..., Answer], value: object, *arguments: object) -> Answer | Refusal:
+    try:
+        return value if isinstance(value, Refusal) else answer(value, *arguments)
+    except Refusal as refusal:
+        return refusal
+
+
+def _outcomes(options: Namespace, sheet: Sheet) -> Iterator[Outcome]:
+    if options.command == "deal":
+        for number, seed in enumerate(options.seeds, 1):
+            yield f"seed {number}", _attempt(deal_answer, seed, sheet)
+        return
+    # A stray byte spoils only its own line, and links are ASCII in any encoding.
+    text = decode_text(_read(options.file), lenient=True)
+    if options.command == "table":
+        found, damaged = read_chat(text)
+        yield from ((f"line {line}", refusal) for line, refusal in damaged)
+        records = (record for _, record in found if not options.sheet or record.setup.sheet == sheet)
+        yield from (("table", answer) for answer in table_answers(records))
+        return
+    for line, value in json_values(text):
+        playing = options.command == "play"
+        yield (
+            f"line {line}",
+            _attempt(play_answer, value, sheet, options.level) if playing else _attempt(check_answer, value, sheet),
+        )
+
+
+def _complain(*parts: object) -> int:
+    print("dinoland", *parts, sep=": ", file=sys.stderr)
+    return _BAD_INPUT
+
+
+def _report(outcomes: Iterable[Outcome]) -> int:
+    status = 0
+    for place, outcome in outcomes:
+        if isinstance(outcome, Refusal):
+            status = _complain(place, message(outcome))
+        else:
+            print(json.dumps(outcome, ensure_ascii=False), flush=True)
+    return status
+
+
+def _run(options: Namespace) -> int:
+    if options.command == "serve":
+        from dinoland.site.serve import serve
+
+        serve(options.port)
+        return 0
+    if options.command == "build":
+        from dinoland.site.build import build
+
+        build(options.dir)
+        return 0
+    try:
+        sheet = read_sheet_file(_read(options.sheet)) if options.sheet else PARK_1
+    except Refusal as refusal:
+        return _complain(options.sheet, message(refusal))
+    if options.command == "sheet":
+        print(write_sheet_text(sheet), end="")
+        return 0
+    try:
+        return _report(_outcomes(options, sheet))
+    except Refusal as refusal:
+        return _complain(options.file, message(refusal))
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # JSON is UTF-8, whatever the terminal's code page.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        return _run(_parser().parse_args(arguments))
+    except BrokenPipeError:  # The reader has had enough, as `head` does. Python must not flush to it again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        return _complain(*filter(None, [error.filename, error.strerror or error]))
+    except SiteError as error:
+        return _complain(error)
+    except KeyboardInterrupt:
+        return _INTERRUPTED

@@ -1,0 +1,67 @@
+"""A whole park, put together from its layers."""
+
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from dinoland.pictures.enclosure import enclosure_picture, labelled
+from dinoland.pictures.land import gate_arch, gate_path, lawn, view_box
+from dinoland.pictures.marks import rubble
+from dinoland.pictures.markup import Child, Value, classes, flag, join, tag
+from dinoland.pictures.trail import trail, walked
+from dinoland.rules.grid import Gates, Grid, cell_name, gate_name
+from dinoland.rules.park import Park, Placement
+from dinoland.rules.route import Route
+
+
+def placement_hooks(placement: Placement) -> dict[str, Value]:
+    return {
+        "data_face": placement.face,
+        "data_at": cell_name(placement.at),
+        "data_turns": placement.turns,
+        "data_mirrored": flag(placement.mirrored),
+    }
+
+
+@lru_cache(maxsize=16)
+def built(park: Park, hooks: bool = False, doomed: frozenset[int] = frozenset()) -> Markup:
+    """The enclosures. Those in `doomed` are drawn as a placement in hand would leave them."""
+    layout = park.layout
+    pictures = (
+        enclosure_picture(
+            park.sheet,
+            placement,
+            classes("built", ruined=index in layout.ruined or index in doomed),
+            **({"data_built": True, **placement_hooks(placement)} if hooks else {}),
+        )
+        for index, placement in enumerate(park.placements)
+    )
+    return tag("g", pictures, rubble(tuple(layout.broken)), class_="enclosures")
+
+
+@lru_cache(maxsize=16)
+def arches(gates: Gates, hooks: bool = False) -> Markup:
+    return join(
+        gate_arch(gates.entrance, True, data_entrance=hooks and gate_name(gates.entrance)),
+        gate_arch(gates.exit, False, data_exit=hooks and gate_name(gates.exit)),
+    )
+
+
+def layers(park: Park, under: Child = None, *, hooks: bool = False, doomed: frozenset[int] = frozenset()) -> Markup:
+    """The park from the ground up, with `under` on the grass. `hooks` marks it as the one in play."""
+    return join(
+        lawn(park.sheet.grid),
+        tag("g", gate_path(park.gates.entrance, True), gate_path(park.gates.exit, False)),
+        tag("g", under),
+        built(park, hooks, doomed),
+        arches(park.gates, hooks),
+    )
+
+
+def picture(grid: Grid, *content: Child, label: str = "") -> Markup:
+    """Layers as an SVG to look at."""
+    return tag("svg", content, viewBox=view_box(grid), class_="art park", **labelled(label))
+
+
+def park_picture(park: Park, route: Route = (), *over: Child, label: str = "") -> Markup:
+    return picture(park.sheet.grid, layers(park, trail(park, route)), walked(park, route), over, label=label)

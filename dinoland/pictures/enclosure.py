@@ -1,0 +1,134 @@
+"""An enclosure: its ground, its dinosaur and its fences."""
+
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from dinoland.pictures.geometry import UNIT, clockwise, edge_line, middle, squares
+from dinoland.pictures.markup import Value, classes, join, tag
+from dinoland.rules.grid import STEPS, Edge, beside
+from dinoland.rules.park import Placement
+from dinoland.rules.park1 import PARK_1
+from dinoland.rules.shape import DASHED, FENCES, SOLID, WAVY, Shape, oriented
+from dinoland.rules.sheet import Sheet
+
+FENCE_NAMES = {WAVY: "wavy", DASHED: "dashed", SOLID: "solid"}
+_INSET = 8  # Fences stand inside their enclosure, so that both show where two touch.
+_HALF_WAVES = 6
+_WAVE_HEIGHT = 11
+
+Point = tuple[float, float]
+
+
+def fence_line(fence: int, start: Point, end: Point) -> str:
+    """Path data for one length of fence."""
+    across, down = end[0] - start[0], end[1] - start[1]
+
+    def along(share: float, aside: float = 0) -> str:
+        sway = aside / (abs(across) + abs(down))
+        return f"{start[0] + across * share - down * sway:.0f} {start[1] + down * share + across * sway:.0f}"
+
+    if fence == DASHED:
+        return "".join(f"M{along(first)}L{along(first + 0.17)}" for first in (0.09, 0.415, 0.74))
+    if fence == WAVY:
+        swings = (
+            f"Q{along((wave + 0.5) / _HALF_WAVES, _WAVE_HEIGHT * (-1) ** wave)} {along((wave + 1) / _HALF_WAVES)}"
+            for wave in range(_HALF_WAVES)
+        )
+        return f"M{along(0)}{''.join(swings)}"
+    return f"M{along(0)}L{along(1)}"
+
+
+def _fence_end(shape: Shape, edge: Edge, way: str) -> Point:
+    """Where an edge's fence meets the next one: short of an outer corner, and past an inner one."""
+    cell, side = edge
+    onward = beside(cell, way)
+    bend = -1 if onward not in shape.cells else 1 if beside(onward, side) in shape.cells else 0
+    x, y = middle(cell, side, UNIT // 2 - _INSET)
+    reach = UNIT // 2 + bend * _INSET
+    return x + STEPS[way][0] * reach, y + STEPS[way][1] * reach
+
+
+def _fences(shape: Shape) -> Markup:
+    lines = dict.fromkeys(reversed(FENCES), "")
+    posts = ""
+    for edge, fence in shape.fences:
+        start, end = (_fence_end(shape, edge, clockwise(edge[1], quarters)) for quarters in (-1, 1))
+        lines[fence] += fence_line(fence, start, end)
+        posts += f"M{start[0]} {start[1]}h.1"
+    return join(
+        (tag("path", class_=f"fence {FENCE_NAMES[fence]}", d=line) for fence, line in lines.items() if line),
+        tag("path", class_="posts", d=posts),
+    )
+
+
+def _dinosaur(face: int, shape: Shape) -> Markup:
+    """The face's drawing: whole in its own shape, and shrunk into the roomiest box of any other."""
+    drawn_for = PARK_1.shape(face)
+    if set(drawn_for.cells) <= set(shape.cells):
+        return tag("use", href=f"#dino-{face}", class_="dino")
+    sizes = [(width, height) for width in range(1, 5) for height in range(1, 5)]
+    scale, x, y, width, height = max(
+        (min(width / drawn_for.width, height / drawn_for.height), x, y, width, height)
+        for x, y in shape.cells
+        for width, height in sizes
+        if all((x + across, y + down) in shape.cells for across in range(width) for down in range(height))
+    )
+    scale *= 0.88
+    left = (x + (width - drawn_for.width * scale) / 2) * UNIT
+    top = (y + (height - drawn_for.height * scale) / 2) * UNIT
+    return tag(
+        "use", href=f"#dino-{face}", class_="dino", transform=f"translate({left:.0f} {top:.0f})scale({scale:.2f})"
+    )
+
+
+@lru_cache(maxsize=32)
+def _upright(face: int, shape: Shape) -> Markup:
+    cracks = "".join(f"M{x * UNIT + 22} {y * UNIT + 14}l18 22-10 14 24 12-4 24m4-24 22-8" for x, y in shape.cells[::2])
+    return join(
+        tag("path", class_="pen", d=squares(shape.cells)),
+        _dinosaur(face, shape),
+        tag("path", class_="cracks", d=cracks),
+        _fences(shape),
+    )
+
+
+@lru_cache(maxsize=8)
+def _halo(shape: Shape) -> Markup:
+    outline = "".join(edge_line(edge) for edge, _ in shape.fences)
+    return join(tag("path", class_="halo-edge", d=outline), tag("path", class_="halo", d=outline))
+
+
+def _transform(shape: Shape, placement: Placement) -> str:
+    lying = oriented(shape, placement.turns, placement.mirrored)
+    left = placement.at[0] + (lying.width if placement.turns in (1, 2) else 0)
+    top = placement.at[1] + (lying.height if placement.turns in (2, 3) else 0)
+    mirror = f"matrix(-1 0 0 1 {shape.width * UNIT} 0)" if placement.mirrored else ""
+    return f"translate({left * UNIT} {top * UNIT})rotate({90 * placement.turns}){mirror}"
+
+
+def enclosure_picture(sheet: Sheet, placement: Placement, look: str = "", **attributes: Value) -> Markup:
+    """`look` adds classes, such as `ruined` or `held`."""
+    shape = sheet.shape(placement.face)
+    halo = _halo(shape) if "held" in look else None
+    turned = tag("g", halo, _upright(placement.face, shape), transform=_transform(shape, placement))
+    return tag("g", turned, class_=classes(f"enclosure face-{placement.face}", look), **attributes)
+
+
+@lru_cache(maxsize=64)
+def piece(sheet: Sheet, face: int, turns: int = 0, mirrored: bool = False, label: str = "", box: int = 0) -> Markup:
+    """An enclosure alone, as an SVG. Pieces given the same `box`, a height in cells, share a scale."""
+    shape = oriented(sheet.shape(face), turns, mirrored)
+    width, height = shape.width * UNIT, max(shape.height, box) * UNIT
+    return tag(
+        "svg",
+        enclosure_picture(sheet, Placement(face, (0, 0), turns, mirrored)),
+        viewBox=f"-4 {(shape.height * UNIT - height) // 2 - 4} {width + 8} {height + 8}",
+        class_=f"art piece wide-{shape.width}",
+        **labelled(label),
+    )
+
+
+def labelled(label: str) -> dict[str, Value]:
+    """The attributes of a picture that says `label`, or of a decoration if that is empty."""
+    return {"role": "img", "aria_label": label} if label else {"aria_hidden": "true"}

@@ -1,0 +1,34 @@
+"""Marks that point something out on a park."""
+
+from markupsafe import Markup
+
+from dinoland.pictures.geometry import UNIT, edge_line, middle, moved_to, squares
+from dinoland.pictures.markup import join, tag
+from dinoland.rules.grid import Cell, Edge
+
+
+def cross(point: tuple[int, int]) -> Markup:
+    return tag("g", tag("circle", r=22), tag("path", d="M-9-9 9 9M9-9-9 9"), class_="cross", transform=moved_to(point))
+
+
+def frames(cells: tuple[Cell, ...], look: str) -> Markup:
+    return tag("path", class_=f"frames {look}", d=squares(cells, 7)) if cells else Markup()
+
+
+def glow(edges: tuple[Edge, ...], look: str) -> Markup:
+    return tag("path", class_=f"glow {look}", d="".join(map(edge_line, edges))) if edges else Markup()
+
+
+def faults(cells: tuple[Cell, ...], edges: tuple[Edge, ...] = ()) -> Markup:
+    points = [*map(middle, cells), *(middle(*edge, UNIT // 2) for edge in edges)]
+    return join(frames(cells, "wrong"), glow(edges, "wrong"), map(cross, points))
+
+
+def rubble(edges: tuple[Edge, ...]) -> Markup:
+    """Wreckage just inside each broken fence."""
+    return join(tag("use", href="#rubble", transform=moved_to(middle(*edge, 30)) + "scale(1.3)") for edge in edges)
+
+
+def beacon(cell: Cell) -> Markup:
+    """A ring that says "tap here"."""
+    return tag("g", tag("circle", r=28), tag("circle", r=28), class_="beacon", transform=moved_to(middle(cell)))

@@ -1,0 +1,43 @@
+"""Building markup so that text stays text: anything that is not already `Markup` is escaped."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup, escape
+
+Child = str | int | None | Iterable["Child"]
+Value = str | int | float | bool | None
+
+_VOID = frozenset({"input", "br"})
+
+
+def _text(child: Child) -> str:
+    if isinstance(child, Markup):
+        return child
+    if isinstance(child, str | int):
+        return escape(child)
+    return "" if child is None else "".join(map(_text, child))
+
+
+def join(*children: Child) -> Markup:
+    return Markup(_text(children))
+
+
+def tag(name: str, /, *children: Child, **attributes: Value) -> Markup:
+    """An element. `aria_label` is written `aria-label` and `class_` `class`; None and False are left out."""
+    opening = [name]
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            shown = "" if value is True else escape(value) if isinstance(value, str) else value
+            opening.append(f'{key.rstrip("_").replace("_", "-")}="{shown}"')
+    start = f"<{' '.join(opening)}>"
+    return Markup(start if name in _VOID else f"{start}{_text(children)}</{name}>")
+
+
+def classes(*names: str | None, **switched: object) -> str:
+    """A class list: `classes("fence", ruined=True)`."""
+    return " ".join([*filter(None, names), *(name for name, on in switched.items() if on)])
+
+
+def flag(value: object) -> str:
+    """A truth value as ARIA and the page hooks spell it."""
+    return "true" if value else "false"

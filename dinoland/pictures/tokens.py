@@ -1,0 +1,32 @@
+"""Small pictures that stand beside words."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from dinoland.pictures.enclosure import FENCE_NAMES, fence_line, labelled
+from dinoland.pictures.markup import tag
+
+# The pips of each face, on a 3×3 grid read like a page.
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+
+
+@cache
+def icon(name: str) -> Markup:
+    return tag("svg", tag("use", href=f"#icon-{name}"), class_="icon", aria_hidden="true")
+
+
+def die(face: int, label: str = "") -> Markup:
+    pips = "".join(f"M{27 + int(pip) % 3 * 23} {27 + int(pip) // 3 * 23}h.1" for pip in _PIPS[face])
+    body = tag("rect", x=4, y=4, width=92, height=92, rx=20)
+    return tag("svg", body, tag("path", d=pips), viewBox="0 0 100 100", class_="art die", **labelled(label))
+
+
+@cache
+def fence_sample(fence: int) -> Markup:
+    line = tag("path", class_=f"fence {FENCE_NAMES[fence]}", d=fence_line(fence, (4, 14), (92, 14)))
+    return tag("svg", line, viewBox="0 0 96 28", class_="art sample", aria_hidden="true")
+
+
+def egg() -> Markup:
+    return tag("svg", tag("use", href="#egg"), viewBox="-30 -30 60 60", class_="art egg", aria_hidden="true")

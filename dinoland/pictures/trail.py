@@ -1,0 +1,71 @@
+"""A route: the gravel, the sightings and whoever is walking it."""
+
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from dinoland.pictures.geometry import UNIT, middle, moved_to, pointing
+from dinoland.pictures.markup import classes, join, tag
+from dinoland.rules.grid import Cell, Side, heading
+from dinoland.rules.park import Park
+from dinoland.rules.route import Route, Sighting, headings, sightings
+
+_POINTER = "M-21-16q0-5 5-5h20l24 21-24 21h-20q-5 0-5-5z"
+
+
+def _line(park: Park, route: Route) -> str:
+    points = [middle(*park.gates.entrance, UNIT - 14), *map(middle, route)]
+    if route[-1] == park.gates.exit.cell:
+        points.append(middle(*park.gates.exit, UNIT - 14))
+    return "M" + "L".join(f"{x} {y}" for x, y in points)
+
+
+@lru_cache(maxsize=256)
+def _footprints(start: Cell, end: Cell) -> Markup:
+    side = heading(start, end)
+    return tag("use", href="#footprints", transform=moved_to(middle(start, side, UNIT // 2)) + pointing(side))
+
+
+def trail(park: Park, route: Route, look: str = "") -> Markup:
+    if not route:
+        return Markup()
+    line = _line(park, route)
+    return tag(
+        "g",
+        tag("path", class_="kerb", d=line),
+        tag("path", class_="gravel", d=line),
+        map(_footprints, route, route[1:]),
+        class_=classes("trail", look),
+    )
+
+
+def thread(park: Park, route: Route) -> Markup:
+    """A second route, as a thin line that can lie over the first."""
+    return tag("path", class_="thread", d=_line(park, route)) if route else Markup()
+
+
+@lru_cache(maxsize=256)
+def _sighting(cell: Cell, side: Side, points: int, look: str) -> Markup:
+    badge = tag("g", tag("path", d=_POINTER, transform=pointing(side)), tag("text", points, y=11), class_="pop")
+    return tag("g", badge, class_=classes(f"sighting worth-{points}", look), transform=moved_to(middle(cell, side, 34)))
+
+
+def sighting_marks(seen: list[Sighting], look: str = "") -> Markup:
+    return tag("g", (_sighting(cell, side, points, look) for _, cell, side, points in seen), class_="sightings")
+
+
+def walkers(park: Park, route: Route, spy: bool = False) -> Markup:
+    """Whoever is at the head of the route. The class changes at each step, which restarts the slide into the cell."""
+    figure = (
+        join(tag("circle", r=33, class_="cloak"), tag("use", href="#icon-spy", x=-24, y=-24, width=48, height=48))
+        if spy
+        else tag("use", href="#visitors", y=-6)
+    )
+    stride = tag("g", figure, class_=f"stride from-{headings(park, route)[-1]} foot-{len(route) % 2}")
+    return tag("g", stride, class_="walkers", transform=moved_to(middle(route[-1])))
+
+
+def walked(park: Park, route: Route, *, walking: bool = False, spy: bool = False) -> Markup:
+    """What lies over the enclosures once a route is drawn."""
+    figure = walkers(park, route, spy) if walking and route else None
+    return join(figure, sighting_marks(sightings(park, route), "spied" if spy else ""))

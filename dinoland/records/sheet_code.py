@@ -1,0 +1,61 @@
+"""A sheet inside a record, or alone in a link."""
+
+from dinoland.records.envelope import seal, unseal
+from dinoland.records.packing import Reader, Writer
+from dinoland.rules.grid import Grid
+from dinoland.rules.park1 import PARK_1
+from dinoland.rules.refusal import Refusal
+from dinoland.rules.shape import make_shape, outer_edges
+from dinoland.rules.sheet import Sheet, Species, checked
+
+_IN_FULL, _PARK_1 = 0, 1
+_MAY_MIRROR, _FIXED_GATES = 1, 2
+
+
+def write_sheet(writer: Writer, sheet: Sheet) -> None:
+    writer.number(_PARK_1 if sheet == PARK_1 else _IN_FULL)
+    if sheet == PARK_1:
+        return
+    writer.text(sheet.name)
+    writer.cell((sheet.grid.width, sheet.grid.height))
+    writer.cells(sheet.centre)
+    writer.number(_MAY_MIRROR * sheet.may_mirror + _FIXED_GATES * bool(sheet.gates))
+    if sheet.gates:
+        writer.gates(sheet.gates)
+    for (name, shape), ours in zip(sheet.species, PARK_1.species, strict=True):
+        writer.text("" if name == ours.name else name)
+        writer.cells(shape.cells)
+        fences = dict(shape.fences)
+        writer.crumbs([fences[edge] for edge in outer_edges(frozenset(shape.cells))])
+
+
+def read_sheet(reader: Reader) -> Sheet:
+    if reader.choice(2) == _PARK_1:
+        return PARK_1
+    name, grid, centre = reader.text(), Grid(*reader.cell()), tuple(sorted(set(reader.cells())))
+    flags = reader.choice(4)
+    gates = reader.gates() if flags & _FIXED_GATES else None
+    species = tuple(_read_species(reader, ours.name) for ours in PARK_1.species)
+    return checked(Sheet(name, grid, centre, gates, bool(flags & _MAY_MIRROR), species))
+
+
+def _read_species(reader: Reader, usual_name: str) -> Species:
+    name, cells = reader.text() or usual_name, frozenset(reader.cells())
+    edges = outer_edges(cells)
+    fences = reader.crumbs(len(edges))
+    if not cells or not all(fences):
+        raise Refusal("damaged")
+    return Species(name, make_shape(cells, dict(zip(edges, fences, strict=True))))
+
+
+def encode_sheet(sheet: Sheet) -> str:
+    writer = Writer()
+    write_sheet(writer, sheet)
+    return seal(bytes(writer.written))
+
+
+def decode_sheet(code: str) -> Sheet:
+    reader = Reader(unseal(code))
+    sheet = read_sheet(reader)
+    reader.end()
+    return sheet

@@ -1,0 +1,94 @@
+"""A sheet as a text file that a person can write. docs/formats.md has an example."""
+
+import re
+
+from dinoland.records.text_file import decode_text
+from dinoland.rules.folding import fold
+from dinoland.rules.grid import Gates, Grid, cell_name, gate_name, parse_cell, parse_gate
+from dinoland.rules.refusal import Refusal
+from dinoland.rules.shape_picture import read_picture, write_picture
+from dinoland.rules.sheet import FACES, Sheet, Species, checked
+
+LARGEST_SHEET_FILE = 100_000  # bytes
+_HEADING = "dinoland sheet"
+_VERSION = "1"
+_SETTINGS = ("name", "size", "centre", "gates", "mirror")
+_YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
+
+Fields = dict[str, tuple[str, list[str]]]  # each key's value, and the lines of picture under it
+
+
+def write_sheet_text(sheet: Sheet) -> str:
+    lines = [
+        f"{_HEADING} {_VERSION}",
+        f"name: {sheet.name}",
+        f"size: {sheet.grid.width}x{sheet.grid.height}",
+        f"centre: {' '.join(map(cell_name, sheet.centre))}",
+        f"gates: {' '.join(map(gate_name, sheet.gates)) if sheet.gates else 'seed'}",
+        f"mirror: {'yes' if sheet.may_mirror else 'no'}",
+    ]
+    for face, (name, shape) in enumerate(sheet.species, 1):
+        lines += ["", f"face {face}: {name}", *write_picture(shape)]
+    return "\n".join(lines) + "\n"
+
+
+def read_sheet_file(content: bytes) -> Sheet:
+    if len(content) > LARGEST_SHEET_FILE:
+        raise Refusal("file-too-large", most=LARGEST_SHEET_FILE)
+    fields = _read_fields(decode_text(content))
+    for key in (*_SETTINGS, *(f"face {face}" for face in FACES)):
+        if key not in fields:
+            raise Refusal("sheet-lacks", key=key)
+    name, size, centre, gates, mirror = (fields[key][0] for key in _SETTINGS)
+    sides = re.fullmatch(r"([0-9]{1,4}) ?[x×*] ?([0-9]{1,4})", fold(size))
+    if not sides:
+        raise Refusal("sheet-value", key="size", example="7x8")
+    if fold(mirror) not in _YES_OR_NO:
+        raise Refusal("sheet-value", key="mirror", example="yes")
+    return checked(
+        Sheet(
+            name,
+            Grid(int(sides[1]), int(sides[2])),
+            tuple(sorted(set(map(parse_cell, _words(centre))))),
+            _read_gates(gates),
+            _YES_OR_NO[fold(mirror)],
+            tuple(Species(fields[f"face {face}"][0], read_picture(fields[f"face {face}"][1], face)) for face in FACES),
+        )
+    )
+
+
+def _words(value: str) -> list[str]:
+    return re.findall(r"[^\s,;、]+", fold(value))
+
+
+def _read_gates(value: str) -> Gates | None:
+    names = _words(value)
+    if names == ["seed"]:
+        return None
+    if len(names) != len(Gates._fields):
+        raise Refusal("sheet-value", key="gates", example="a6w g4e")
+    return Gates(*map(parse_gate, names))
+
+
+def _read_fields(text: str) -> Fields:
+    lines = [(number, line) for number, line in enumerate(text.expandtabs().split("\n"), 1) if line.strip()]
+    if not lines:
+        raise Refusal("file-empty")
+    heading, _, version = " ".join(fold(lines[0][1]).split()).rpartition(" ")
+    if heading != _HEADING or not version.isdigit():
+        raise Refusal("not-a-sheet", heading=f"{_HEADING} {_VERSION}")
+    if version != _VERSION:
+        raise Refusal("newer-release")
+    fields: Fields = {}
+    picture: list[str] | None = None
+    for number, line in lines[1:]:
+        key, *value = re.split("[:：]", line, maxsplit=1)
+        key = " ".join(fold(key).split()).replace("center", "centre")
+        if not value and picture is not None:
+            picture.append(fold(line))
+        elif value and key not in fields and (key in _SETTINGS or re.fullmatch("face [1-6]", key)):
+            fields[key] = " ".join(value[0].split()), []
+            picture = None if key in _SETTINGS else fields[key][1]
+        else:
+            raise Refusal("sheet-line", line=number)
+    return fields

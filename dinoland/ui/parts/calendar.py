@@ -1,0 +1,52 @@
+"""A month of dailies."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+
+from markupsafe import Markup
+
+from dinoland.pictures.markup import classes, tag
+from dinoland.records.history import Day
+from dinoland.records.links import seed_address
+from dinoland.ui.play.game import game_address
+from dinoland.words import common, ending, history
+from dinoland.words.phrase import Voice
+
+
+def _day(say: Voice, day: date, today: date, played: Day | None) -> Markup:
+    if day > today:
+        return tag("span", day.day)
+    mark, notes, look = "", [say(history.NOT_PLAYED)], ""
+    if played and played.outcome.state == "finished":
+        _, score, _, late, hinted = played.outcome
+        mark = "✕" if score is None else str(score)
+        result = say(common.LOST) if score is None else f"{score} {say(ending.POINTS, n=score)}"
+        notes = [result, *(say(note) for note, on in ((history.LATE, late), (common.HINTED, hinted)) if on)]
+        look = classes("finished", late=late)
+    elif played:
+        mark, notes = "…", [say(history.IN_HAND)]
+    return tag(
+        "a",
+        day.day,
+        " ",
+        tag("b", mark),
+        href=game_address(played.key) if played else seed_address(day.isoformat()),
+        class_=look or None,
+        aria_label=say.series([say.day(day), *notes]),
+        aria_current="date" if day == today else None,
+    )
+
+
+def calendar(say: Voice, month: date, today: date, days: Mapping[date, Day]) -> Markup:
+    sunday = month - timedelta(days=month.isoweekday() % 7)
+    weeks = [[sunday + timedelta(weeks=week, days=day) for day in range(7)] for week in range(6)]
+    rows = (
+        tag(
+            "tr",
+            (tag("td", _day(say, day, today, days.get(day)) if day.month == month.month else None) for day in week),
+        )
+        for week in weeks
+        if any(day.month == month.month for day in week)
+    )
+    head = tag("tr", (tag("th", name, scope="col") for name in say(history.WEEKDAYS).split()))
+    return tag("table", tag("thead", head), tag("tbody", rows), class_="calendar", aria_labelledby="month")

@@ -1,0 +1,1 @@
+"""The screens beside the game. Each loads when it is first opened."""

@@ -1,0 +1,105 @@
+"""Playing through the page's public hooks, by touch on a phone and by mouse elsewhere."""
+
+from playwright.sync_api import expect
+
+from dinoland.match.record import Walk
+from dinoland.rules.grid import Gates, cell_name, parse_cell, parse_gate
+from dinoland.rules.park import Park, Placement
+from dinoland.rules.park1 import PARK_1
+from dinoland.ui.gestures.placing import Placing
+
+
+def touch(page, selector):
+    target = page.locator(selector).first
+    if page.viewport_size["width"] < 500:
+        target.tap()
+    else:
+        target.click()
+
+
+def press(page, action, value=None):
+    touch(page, f"button[data-action='{action}']" + (f"[data-value='{value}']" if value else ""))
+
+
+def tap_cell(page, cell):
+    touch(page, f"[data-cell={cell if isinstance(cell, str) else cell_name(cell)}]")
+
+
+def centre(page, cell):
+    box = page.locator(f"[data-cell={cell if isinstance(cell, str) else cell_name(cell)}]").bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def swipe(page, *points):
+    """One finger, through these points, as the device itself would report it."""
+    device = page.context.new_cdp_session(page)
+    for index, (x, y) in enumerate(points):
+        kind = "touchMove" if index else "touchStart"
+        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    device.detach()
+
+
+def expect_phase(page, phase):
+    expect(page.locator("body")).to_have_attribute("data-phase", phase)
+
+
+def placements(page, hook="built"):
+    found = page.eval_on_selector_all(f"[data-{hook}]", "elements => elements.map(element => ({...element.dataset}))")
+    return tuple(Placement(int(e["face"]), parse_cell(e["at"]), int(e["turns"]), e["mirrored"] == "true") for e in found)
+
+
+def park_on(page, sheet=PARK_1):
+    gates = Gates(*(parse_gate(page.get_attribute(f"[data-{name}]", f"data-{name}")) for name in Gates._fields))
+    return Park(sheet, gates, placements(page))
+
+
+def hold(page, placement, sheet=PARK_1):
+    """Put the enclosure in hand, which must not have been turned yet, where `placement` says."""
+    if placement.mirrored:
+        press(page, "mirror")
+    for _ in range(placement.turns):
+        press(page, "turn")
+    tap_cell(page, Placing(sheet, placement.face).put(placement).cursor)
+    assert placements(page, "held") == (placement,)
+
+
+def play_move(page, move, sheet=PARK_1):
+    if isinstance(move, Gates):
+        for gate in move:
+            x, y = centre(page, gate.cell)
+            size = page.locator("[data-cell=a1]").bounding_box()["width"] * 0.4
+            across, down = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}[gate.side]
+            page.mouse.click(x + across * size, y + down * size)
+    elif isinstance(move, Walk):
+        for cell in move.route[1:]:
+            tap_cell(page, cell)
+    else:
+        hold(page, move, sheet)
+    press(page, "confirm")
+
+
+def play_moves(page, moves, sheet=PARK_1):
+    for move in moves:
+        play_move(page, move, sheet)
+
+
+def skip_walk(page):
+    expect_phase(page, "done")
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-link]")).to_be_visible()
+
+
+def finish(page, match, seat=0):
+    """Play a seat's moves to the end screen."""
+    play_moves(page, match.record.seats[seat].moves, match.record.setup.sheet)
+    skip_walk(page)
+
+
+def link_on(page):
+    return page.get_attribute("[data-link]", "data-link")
+
+
+def set_name(page, name):
+    page.fill("#field-name", name)
+    page.keyboard.press("Enter")
