@@ -14,7 +14,9 @@ _PLAY = """async ([address, clicks]) => {
     const pause = () => new Promise(resume => setTimeout(resume, 20));
     location.hash = address;
     await pause();
-    for (const selector of clicks) document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    for (const selector of clicks) {
+        document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
     await pause();
     for (let awaited; awaited !== thinking; await pause()) await (awaited = thinking);
     return document.body.dataset.phase;

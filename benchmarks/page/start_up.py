@@ -18,7 +18,7 @@ _DAILIES = 3650
 _WEIGH = """ready => {
     const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
     const bytes = some => some.reduce((sum, entry) => sum + entry.transferSize, 0);
-    const blocking = entries.filter(({ name, entryType }) => entryType === "navigation" || /(styles|early)-/.test(name));
+    const blocking = [entries[0], ...entries.filter(({ name }) => /(styles|early)-/.test(name))];
     const [paint] = performance.getEntriesByName("first-contentful-paint");
     return [bytes(entries.filter(entry => entry.startTime < ready)), paint?.startTime ?? 0, bytes(blocking)];
 }"""

@@ -27,18 +27,19 @@ def listen_to_controls(app: Js, send: Send) -> None:
 
 def listen_to_keys(wants: Callable[[Key], bool], send: Send) -> None:
     def pressed(event: Js) -> None:
+        focused = document.activeElement or document.body
         # A browser's autofill sends a keydown that has no key.
-        if not hasattr(event, "key") or event.altKey or event.target.matches(_TAKES_KEYS):
+        if not hasattr(event, "key") or event.altKey or focused.matches(_TAKES_KEYS):
             return
         key = Key(event.key, event.code, event.ctrlKey or event.metaKey, event.shiftKey)
         activates = key.key in ("Enter", " ")
-        if (activates and event.target.closest(_PRESSABLE)) or not wants(key):
+        if (activates and focused.closest(_PRESSABLE)) or not wants(key):
             return
         event.preventDefault()
         if not (activates and event.repeat):
             send(key)
 
-    listen(document.documentElement, "keydown", pressed)
+    listen(window, "keydown", pressed)
 
 
 def listen_to_surroundings(send: Send) -> None:

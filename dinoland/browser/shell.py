@@ -89,6 +89,7 @@ class Shell:
         if download_failure:
             self._do_without(download_failure)
         else:
+            window.dinoland.withdrawRetry()
             self._run()
 
     def _do_without(self, download_failure: str) -> None:
@@ -100,7 +101,8 @@ class Shell:
         self._busy = False
 
         def retry() -> None:
-            address.put_back(place)
+            if isinstance(wanted, Opened):
+                address.put_back(wanted)
             self.send(wanted)
 
         if place == fallback and not self._painted_at:

@@ -54,16 +54,17 @@ def assemble(sources: Files | None = None) -> Files:
     page = built_page(moved, _release(assets, sources or runtime.game_sources())).encode()
     manifest = with_moved_paths(_read("manifest.webmanifest").decode(), moved).encode()
     offline = assets.files | {"manifest.webmanifest": manifest}
-    release_id = digest_all(offline | {"index.html": page})
+    # The page is kept offline with its headers, so new headers make a new release.
+    release_id = digest_all(offline | {"index.html": page, "netlify.toml": _read("netlify.toml")})
     return offline | {
         "licences.txt": licences(),
         "preview.png": _read("static/art/preview.png"),
         "index.html": page.replace(_NO_ID_YET.encode(), release_id.encode(), 1),
-        "service-worker.js": service_worker(release_id, offline),
+        "service-worker.js": _service_worker(release_id, offline),
     }
 
 
-def service_worker(release_id: str, offline: Files) -> bytes:
+def _service_worker(release_id: str, offline: Files) -> bytes:
     release = {"id": release_id, "files": {path: digest(content) for path, content in offline.items()}}
     return f"const RELEASE = {json.dumps(release, indent=1)};\n\n".encode() + _read(
         "static/js/workers/service-worker.js"

@@ -1,4 +1,4 @@
-"""Plays a whole game in WebKit and in Firefox, with a reload half way. `./run other-browsers` runs it."""
+"""Plays a whole game in WebKit and in Firefox, its second half offline. `./run other-browsers` runs it."""
 
 import shutil
 from pathlib import Path
@@ -32,12 +32,16 @@ def firefox() -> WebDriver:
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 
 
-def play(driver: WebDriver, site: str, script: Script) -> None:
+def play(driver: WebDriver, host: Host, script: Script) -> None:
+    site = host.url
     driver.set_script_timeout(120)
     driver.set_window_size(1000, 800)
     driver.get(site + script.address)
     _play_rounds(driver, script.rounds[:3])
-    driver.refresh()
+    WebDriverWait(driver, 120).until(lambda _: driver.execute_script("return !!navigator.serviceWorker.controller"))
+    host.files = {}  # The rest must come from what was kept for offline play.
+    driver.get("about:blank")  # Firefox's driver can only refresh by force, which passes over the service worker.
+    driver.get(site + script.address)
     _play_rounds(driver, script.rounds[3:])
     assert _hook(driver, "data-phase") == "done"
     assert _hook(driver, "data-score") == str(script.score)
@@ -53,7 +57,9 @@ def _play_rounds(driver: WebDriver, rounds: list[list[str]]) -> None:
     driver.execute_script(_WATCH_ERRORS + WATCH_WORKER)
     for clicks in rounds:
         for selector in clicks:
-            webdriver.ActionChains(driver, duration=0).click(driver.find_element(By.CSS_SELECTOR, selector)).perform()
+            target = driver.find_element(By.CSS_SELECTOR, selector)
+            driver.execute_script("arguments[0].scrollIntoView({ block: 'nearest' })", target)
+            webdriver.ActionChains(driver, duration=0).click(target).perform()
     _expect_no_errors(driver)
 
 
@@ -67,12 +73,11 @@ def _expect_no_errors(driver: WebDriver) -> None:
 
 
 def main() -> None:
-    script = next(scripts())
-    with Host(site_files()).in_background() as host:
-        for name, start in ("WebKit", webkit), ("Firefox", firefox):
-            with start() as driver:
-                play(driver, host.url, script)
-                print(f"{name} {driver.capabilities['browserVersion']}: a whole game, scoring {script.score}")
+    script, files = next(scripts()), site_files()
+    for name, start in ("WebKit", webkit), ("Firefox", firefox):
+        with Host(files).in_background() as host, start() as driver:
+            play(driver, host, script)
+            print(f"{name} {driver.capabilities['browserVersion']}: a whole game, scoring {script.score}")
 
 
 if __name__ == "__main__":

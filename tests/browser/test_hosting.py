@@ -84,19 +84,17 @@ def test_a_release_arrives_whole_and_does_not_disturb_the_game(visit, built):
         play(page, SCRIPT.rounds[:2])
         update = """async () => {
             const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-            while (!["activated", "redundant"].includes(worker.state)) await new Promise(on => worker.onstatechange = on);
+            while (!/activated|redundant/.test(worker.state)) await new Promise(on => worker.onstatechange = on);
             return worker.state;
         }"""
 
         host.files = newer | {min(changed): b"half uploaded"}
         assert page.evaluate(update) == "redundant"
-        page.reload()
-        wait_until_ready(page)
-        assert release_of(page) == old
+        assert old in page.evaluate("fetch('./').then(response => response.text())")
 
         host.files = newer
         requested.clear()
-        page.evaluate("navigator.serviceWorker.oncontrollerchange = () => window.replaced = true")
+        page.evaluate("() => { navigator.serviceWorker.oncontrollerchange = () => window.replaced = true }")
         page.evaluate("dispatchEvent(new Event('hashchange'))")
         until(page, "window.replaced")
         assert {path for path in requested if path.startswith("assets/")} <= changed

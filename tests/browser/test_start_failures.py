@@ -72,4 +72,8 @@ def test_python_that_raises_as_it_starts(visit):
 
 
 def test_no_javascript(visit):
-    expect(visit(java_script_enabled=False, wait=False).locator("noscript p")).to_be_visible()
+    expect(visit(java_script_enabled=False, wait=False).get_by_text("JavaScript is switched off")).to_be_visible()
+
+
+def test_the_first_script_of_all_is_lost(visit):
+    expect(visit_with(visit, "early-*", lambda route: route.abort()).get_by_text("a download failed")).to_be_visible()

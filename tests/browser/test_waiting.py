@@ -90,12 +90,14 @@ def test_a_returning_player_sees_their_board_but_cannot_build_blind(visit, slow)
     page.reload(wait_until="commit")
     expect(page.locator("[data-built]")).to_have_count(1)
     expect(page.locator("#boot-bar")).to_be_visible()
+    box = page.locator("#board").bounding_box()
     for selector in script.rounds[1]:
         page.dispatch_event(selector, "click")
     gate.set()
     wait_until_ready(page)
     assert page.locator("[data-built]").count() == 1
     assert page.locator("#boot-bar").count() == 0
+    assert page.locator("#board").bounding_box() == pytest.approx(box, abs=1)
     page.tap(CONFIRM)
     expect(page.locator("[data-built]")).to_have_count(2)
 

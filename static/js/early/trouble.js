@@ -90,12 +90,18 @@
     add(notice, "button", words().close, hide);
   };
 
+  dinoland.withdrawRetry = hide;
+
   function onError(event) {
     if (event.error instanceof SyntaxError && event.filename.indexOf(location.origin) === 0) {
       dinoland.fail("too-old", event.message);
     }
   }
 
+  document.documentElement.className = "scripted";
+  addEventListener("DOMContentLoaded", function () {
+    document.body.removeChild(document.getElementById("unscripted"));
+  });
   addEventListener("error", onError, true);
   // A module script runs before `load`, so this is how its failed download shows, however early that came.
   addEventListener("load", function () {

@@ -12,6 +12,7 @@ const SOUNDS = {
 const VOLUME = 0.08;
 
 let audio;
+let rest = 0;
 
 function strike([semitones, delay, length]) {
   const start = audio.currentTime + delay;
@@ -32,4 +33,6 @@ export function play(name) {
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
   notes.forEach(strike);
+  clearTimeout(rest);
+  rest = setTimeout(() => audio.suspend(), 5000); // A running context drains the battery even in silence.
 }
