@@ -13,7 +13,8 @@ from dinoland.rules.route import Route, headings
 
 # Budgets, in patterns carried past a cell by the sweep. On CPython they take about 30 ms and 3 s.
 QUICK = 50_000
-PATIENT = 5_000_000
+PATIENT = 4_000_000
+_SWEEP_PERCENT = 70  # The rest of a budget goes on bettering what the sweep found.
 
 # Beyond these, sweeping is quicker than walking.
 _MOST_CELLS_TO_WALK = 32
@@ -34,11 +35,12 @@ def best_path(ground: Ground, lanes: Lanes, start: int, budget: int | None) -> T
     """A path from `start` to the exit, which the lanes must reach, and whether it is surely the best."""
     if is_crowded(lanes) and (path := walk_every_lane(ground, lanes, start, _MOST_STEPS_TO_WALK)):
         return path, True
-    path, work = yield from between(0, 1 if budget is None else 0.5, sweep(ground, lanes, start, budget))
-    if path:
+    share = 1 if budget is None else _SWEEP_PERCENT / 100
+    search = sweep(ground, lanes, start, None if budget is None else budget * _SWEEP_PERCENT // 100)
+    path, exact, work = yield from between(0, share, search)
+    if path and exact:
         return path, True
-    path = yield from between(0.5, 1, reroute(ground, lanes, start, (budget or 0) - work))
-    return path, False
+    return (yield from between(share, 1, reroute(ground, lanes, start, path, (budget or 0) - work))), False
 
 
 def search_route(park: Park, trail: Route = (), budget: int | None = None) -> Thinking[Best | None]:

@@ -17,6 +17,7 @@ from dinoland.rules.sheet import ROUNDS
 # By round, in hundredths of a point: the error that the network's gap between two placements stays within 19 times in
 # 20, without a spy and with one. `python -m training.noise` measures these.
 _NETWORK_NOISE = {False: (100, 100, 100, 100), True: (150, 150, 150, 150)}
+ROUND_BUDGET = 7000
 _SHORTLISTS = (6, 10, 14, 12, 60)
 _FEWEST_FUTURES, _MOST_FUTURES = 4, 48
 _LAST_ROUTE_BUDGET = 8 * QUICK

@@ -1,4 +1,4 @@
-"""A good path through a park too open to solve: the best path within one window at a time, with the rest held fixed."""
+"""Bettering a path through a park too open to solve, one window at a time, with the rest of it held fixed."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -44,20 +44,27 @@ def _narrowed(ground: Ground, lanes: Lanes, cells: tuple[int, ...], window: int)
     )
 
 
-def reroute(ground: Ground, lanes: Lanes, start: int, budget: int) -> Thinking[Path]:
-    """The shortest path, bettered until the budget is spent. Windows grow whenever they stop helping."""
-    board, cells = ground.board, shortest_path(ground, lanes, start)
-    looks = sum(steps << heading * board.plane for heading, steps in enumerate(_steps(ground, cells)))
-    path, breadth, spent = Path(ground.points(looks), cells), _SMALLEST_WINDOW, 0
-    while breadth <= min(board.grid):
+def _plainest(ground: Ground, lanes: Lanes, start: int) -> Path:
+    cells = shortest_path(ground, lanes, start)
+    looks = sum(steps << heading * ground.board.plane for heading, steps in enumerate(_steps(ground, cells)))
+    return Path(ground.points(looks), cells)
+
+
+def reroute(ground: Ground, lanes: Lanes, start: int, path: Path | None, budget: int) -> Thinking[Path]:
+    """`path`, or else the shortest, bettered until the budget is spent. Windows grow whenever they stop helping."""
+    grid, breadth, spent = ground.board.grid, _SMALLEST_WINDOW, 0
+    path = path or _plainest(ground, lanes, start)
+    while breadth <= min(grid):
         before = path.points
-        for window in _windows(board.grid, breadth):
+        for window in _windows(grid, breadth):
             if spent >= budget:
                 return path
             if window & sum(path.cells):
                 narrowed = _narrowed(ground, lanes, path.cells, window)
                 search = sweep(ground, narrowed, start, budget - spent, required=narrowed.reached & ~window)
-                found, work = yield from between(spent / budget, spent / budget, search)
-                path, spent = found or path, spent + work
+                found, _, work = yield from between(spent / budget, spent / budget, search)
+                spent += work
+                if found and (found.points, -len(found.cells)) >= (path.points, -len(path.cells)):
+                    path = found
         breadth += path.points == before
     return path

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dinoland.advice.bitboard import ground_of, piece_of
-from dinoland.advice.estimates import Comparison, compare
+from dinoland.advice.estimates import ROUND_BUDGET, Comparison, compare
 from dinoland.advice.judges import best_judge
 from dinoland.advice.outlook import POINT, Outlook
 from dinoland.advice.planner import Planner
@@ -14,8 +14,6 @@ from dinoland.rules.park import Park, Placement
 from dinoland.rules.route import Route, Sighting, sightings
 
 __all__ = ["Reason", "RoundReview", "missed_sightings", "review"]
-
-_ROUND_BUDGET = 7000
 
 
 class RoundReview(NamedTuple):
@@ -56,7 +54,7 @@ def review(
     reviews: list[RoundReview] = []
     for built in rounds:
         before, played = park._replace(placements=park.placements[:built]), park.placements[built]
-        planner = Planner(kit_of(sheet), best_judge(sheet), Outlook(spied), _ROUND_BUDGET)
+        planner = Planner(kit_of(sheet), best_judge(sheet), Outlook(spied), ROUND_BUDGET)
         planner.may_stop_at_five = keep_route_last
         comparing = compare(planner, ground_of(before), piece_of(sheet, played))
         reviews.append(_verdict(before, played, (yield from part(len(reviews), len(rounds), comparing)), lost_face))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from dinoland.advice.bitboard import Ground, cell_at, indices
 from dinoland.advice.lanes import Lanes
-from dinoland.advice.thinking import Thinking
+from dinoland.advice.thinking import Thinking, between
 from dinoland.advice.walk import Path
 
 _NORTH, _EAST, _SOUTH, _WEST = range(4)
@@ -20,8 +20,13 @@ _FIELD_BITS = 6
 _FIELD = (1 << _FIELD_BITS) - 1
 # Points come first, then few steps, then few turns.
 _POINT, _STEP, _TURN = 1 << 16, 1 << 8, 1
+_HEAD_BITS = ((1 << 32 * _FIELD_BITS) - 1) // _FIELD  # the lowest bit of every field
+_FEW_STRANDS = 4
+_LEAST_ROOM = 200  # With fewer patterns than this, a sweep seldom ends with a path.
 _PATTERNS_PER_PAUSE = 2000
 _WORK_PER_NEW_CASE = 10  # Working out a cell's moves costs about as much as carrying this many patterns.
+
+_Patterns = dict[int, int]  # the worth of the best way to make each
 
 
 class _Crossing(NamedTuple):
@@ -39,7 +44,8 @@ class _Junction(NamedTuple):
 
 
 class Swept(NamedTuple):
-    path: Path | None  # None if the budget ran out, or there is no path
+    path: Path | None
+    exact: bool  # False if patterns were dropped to keep within the budget, which may have lost every path
     work: int
 
 
@@ -110,35 +116,62 @@ def _path(ground: Ground, start: int, worth: int) -> Path:
     return Path(ground.points(looks), tuple(cells))
 
 
+def _thinned(ground: Ground, patterns: _Patterns, room: int) -> Thinking[_Patterns]:
+    """About `room` of the best patterns.
+
+    Many strands gather many points but seldom join up, so patterns compete only with those of as many strands.
+    """
+    ranks: dict[tuple[int, int], list[int]] = {}
+    for count, (pattern, worth) in enumerate(patterns.items(), 1):
+        ranks.setdefault((worth >> 4 * ground.board.plane, (pattern & _HEAD_BITS).bit_count()), []).append(pattern)
+        if count % _PATTERNS_PER_PAUSE == 0:
+            yield 0
+    kept: _Patterns = {}
+    places: dict[int, int] = {}
+    for merit, strands in sorted(ranks, reverse=True):
+        left = places.get(strands, room // (3 if strands <= _FEW_STRANDS else 10))
+        chosen = ranks[merit, strands][:left]
+        places[strands] = left - len(chosen)
+        kept.update({pattern: patterns[pattern] for pattern in chosen})
+    return kept
+
+
+def _carried(
+    ground: Ground, junction: _Junction, patterns: _Patterns, required: bool
+) -> Thinking[tuple[_Patterns, int]]:
+    """The patterns once the frontier has passed one more cell, and the work that took."""
+    nearby = sum(_FIELD << slot * _FIELD_BITS for slot, _ in junction.behind)
+    cases: dict[int, list[tuple[int, int]]] = {}
+    carried: _Patterns = {}
+    for count, (pattern, worth) in enumerate(patterns.items()):
+        case = pattern & nearby
+        if (moves := cases.get(case)) is None:
+            moves = cases[case] = _moves(ground, junction, case, required)
+        for change, gain in moves:
+            changed, total = pattern + change, worth + gain
+            if (known := carried.get(changed)) is None or known < total:
+                carried[changed] = total
+        if count % _PATTERNS_PER_PAUSE == 0:
+            yield 0
+    return carried, len(patterns) + _WORK_PER_NEW_CASE * (1 + len(cases))
+
+
 def sweep(ground: Ground, lanes: Lanes, start: int, budget: int | None, required: int = 0) -> Thinking[Swept]:
     """The best path along `lanes` from `start` to the exit that takes in the cells `required`."""
     grid, order = ground.board.grid, list(indices(lanes.reached))
     if grid.width > grid.height:  # The frontier should span the shorter side.
         order.sort(key=lambda index: cell_at(grid, index))
     patterns = {_strand(_OUTSIDE_START, _START) + _strand(_END, _OUTSIDE_END): 0}
-    work = pause = 0
+    work, exact = 0, True
     for done, index in enumerate(order):
-        junction = _junction(ground, lanes, start, index)
-        nearby = sum(_FIELD << slot * _FIELD_BITS for slot, _ in junction.behind)
-        cases: dict[int, list[tuple[int, int]]] = {}
-        carried: dict[int, int] = {}
-        work += _WORK_PER_NEW_CASE
-        for pattern, worth in patterns.items():
-            case = pattern & nearby
-            if (moves := cases.get(case)) is None:
-                moves = cases[case] = _moves(ground, junction, case, bool(required >> index & 1))
-                work += _WORK_PER_NEW_CASE
-            for change, gain in moves:
-                changed, total = pattern + change, worth + gain
-                if (known := carried.get(changed)) is None or known < total:
-                    carried[changed] = total
-            work += 1
-            if work > pause:
-                pause = work + _PATTERNS_PER_PAUSE
-                yield max(done / len(order), min(1, work / budget) if budget else 0)
-        # The cells to come will cost about as much as this one, so a hopeless sweep is dropped early.
-        if budget is not None and work + len(carried) * (len(order) - done) // 3 > budget:
-            return Swept(None, work)
-        patterns = carried
+        progress = done / len(order)
+        # Patterns dwindle towards the end, so a cell may take more than an even share of what is left.
+        room = len(patterns) if budget is None else max(_LEAST_ROOM, (budget - work) * 2 // (len(order) - done + 1))
+        if len(patterns) > room:
+            work, exact = work + len(patterns), False
+            patterns = yield from between(progress, progress, _thinned(ground, patterns, room // 2))
+        carrying = _carried(ground, _junction(ground, lanes, start, index), patterns, bool(required >> index & 1))
+        patterns, cost = yield from between(progress, progress, carrying)
+        work += cost
     whole = patterns.get(_strand(_OUTSIDE_START, _OUTSIDE_END))
-    return Swept(None if whole is None else _path(ground, start, whole), work)
+    return Swept(None if whole is None else _path(ground, start, whole), exact, work)
