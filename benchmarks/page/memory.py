@@ -22,11 +22,23 @@ _PLAY = """async ([address, clicks]) => {
     return document.body.dataset.phase;
 }"""
 
+# The browser's own count leaves WebAssembly's memory out, and that is where Python lives.
+_WATCH_PYTHON = """{
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (module, imports) => {
+        const instance = await instantiate(module, imports);
+        if (imports?.env) globalThis.pythonMemory = instance.exports.memory ?? imports.env.memory;
+        return instance;
+    };
+}"""
+
 
 def memory_rows(stage: Stage) -> Iterator[Row]:
     games = scripts()
+    worker = next(path for path in stage.host.files if path.startswith("isolated/assets/thinker-"))
+    stage.host.files[worker] += _WATCH_PYTHON.encode()
     with stage.new_phone() as phone:
-        phone.add_init_script(WATCH_WORKER)
+        phone.add_init_script(WATCH_WORKER + _WATCH_PYTHON)
         page = phone.new_page()
         load(page, stage.isolated_game)
         early = _memory_after(page, islice(games, 5))
@@ -38,4 +50,5 @@ def _memory_after(page: Page, games: Iterable[Script]) -> float:
     """The page's and the worker's: JavaScript, the document, and Python's heaps."""
     for script in games:
         assert page.evaluate(_PLAY, [script.address, script.clicks]) == "done"
-    return float(page.evaluate("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)"))
+    pythons = sum(thread.evaluate("pythonMemory.buffer.byteLength") for thread in (page, *page.workers))
+    return float(pythons + page.evaluate("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)"))

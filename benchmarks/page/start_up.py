@@ -44,13 +44,13 @@ def start_up_rows(stage: Stage, rounds: int) -> Iterator[Row]:
         with stage.new_phone() as phone:
             _visit(phone, address, slow=False)
     samples = [(*_stock_visits(stage), *_game_visits(stage, history)) for _ in range(rounds)]
-    stock, stock_again, first, again, veteran = (_medians(visits) for visits in zip(*samples, strict=True))
+    stock, stock_again, first, again, newcomer, veteran = (_medians(visits) for visits in zip(*samples, strict=True))
     yield Row("ready, first visit", first.ready, "stock page", stock.ready, "s", 0.5)
     yield Row("ready, second visit", again.ready, "stock page", stock_again.ready, "s", 0.4)
     yield Row("bytes before ready", first.bytes, "stock page", stock.bytes, "MB", 0.8)
     yield Row("first picture of the park", first.picture, "stock page ready", stock.ready, "s", 0.05)
     yield Row("bytes for the first picture", first.picture_bytes, "limit", 60_000, "kB", 1)
-    yield Row(f"ready with {_DAILIES:,} stored dailies", veteran.ready, "with none", again.ready, "s", 1.1)
+    yield Row(f"ready with {_DAILIES:,} stored dailies", veteran.ready, "with none", newcomer.ready, "s", 1.1)
 
 
 def _stock_visits(stage: Stage) -> tuple[Visit, Visit]:
@@ -58,15 +58,16 @@ def _stock_visits(stage: Stage) -> tuple[Visit, Visit]:
         return _visit(phone, stage.stock), _visit(phone, stage.stock)
 
 
-def _game_visits(stage: Stage, history: dict[str, str]) -> tuple[Visit, Visit, Visit]:
+def _game_visits(stage: Stage, history: dict[str, str]) -> tuple[Visit, Visit, Visit, Visit]:
     with stage.new_phone() as phone:
         first = _visit(phone, stage.game, then=_KEPT_OFFLINE)
         again = _visit(phone, stage.game)
+        newcomer = _visit(phone, stage.game)  # A browser's caches are still filling on the second visit.
         page = phone.new_page()
         page.goto(f"{stage.game}licences.txt")
         page.evaluate("items => { Object.assign(localStorage, items) }", history)
         page.close()
-        return first, again, _visit(phone, stage.game)
+        return first, again, newcomer, _visit(phone, stage.game)
 
 
 def _visit(phone: BrowserContext, address: str, slow: bool = True, then: str = "0") -> Visit:

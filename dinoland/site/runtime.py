@@ -16,7 +16,7 @@ RUNTIME = CHECKOUT / "runtime"
 NODE_MODULES = CHECKOUT / "node_modules"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
-_HOST_ONLY = ("cli/", "site/")
+_HOST_ONLY = ("__main__.py", "cli/", "site/")
 
 
 @contextmanager
