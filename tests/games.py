@@ -1,18 +1,28 @@
-"""Whole games to test with, made by seeded chance and so the same in every release."""
+"""Whole games to test with: golden, or made by seeded chance."""
 
+import json
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from dinoland.advice.best import QUICK, best_route
 from dinoland.match.record import Record, Seat, Setup, Walk
 from dinoland.match.replay import can_set_up, must_keep_route, replay
+from dinoland.records.links import read_address, read_record
 from dinoland.rules.grid import Gates
-from dinoland.rules.park import cuts_gates_off, legal_placements
+from dinoland.rules.park import cuts_gates_off, enclosure, legal_placements
 from dinoland.rules.route import turned_round
 
+GOLDEN = Path(__file__).parent / "golden"
+GOLDEN_LINKS = json.loads((GOLDEN / "links-1.json").read_text("utf-8"))
 
-def some_move(match, turn, chance, careful=True):
-    """A legal move. A careful one keeps the gates joined if it can."""
+
+def golden_record(name):
+    return read_record(read_address(GOLDEN_LINKS[name]["address"]))
+
+
+def some_move(match, turn, chance, careful=True, clear=()):
+    """A legal move. A careful one keeps the gates joined if it can, and the cells in `clear` empty."""
     park = match.plots[turn.owner].park
     if turn.task == "gates":
         while True:
@@ -22,19 +32,21 @@ def some_move(match, turn, chance, careful=True):
     if turn.task == "build":
         legal = list(legal_placements(park, match.face(turn.owner)))
         chance.shuffle(legal)
+        if clear:
+            legal = [p for p in legal if enclosure(park.sheet, p).cells.isdisjoint(clear)] or legal
         if careful or must_keep_route(match.record, park):
             return next((placement for placement in legal if not cuts_gates_off(park, placement)), legal[0])
         return legal[0]
     return Walk(best_route(turned_round(park) if turn.task == "spy" else park, budget=QUICK).route)
 
 
-def play_on(match, chance, *, moves=1000, careful=True, seats=None):
+def play_on(match, chance, *, moves=1000, seats=None, **manner):
     for _ in range(moves):
         turns = [turn for turn in match.turns if turn and (seats is None or turn.actor in seats)]
         if not turns:
             break
         turn = chance.choice(turns)
-        match = match.play(turn.actor, some_move(match, turn, chance, careful))
+        match = match.play(turn.actor, some_move(match, turn, chance, **manner))
     return match
 
 
@@ -42,10 +54,10 @@ def new_match(setup, *seats, match_id=7):
     return replay(Record(match_id, setup, seats or (Seat(1, "Mei"),)))
 
 
-def find_game(setup, wanted, *seats, careful=True, match_id=7):
+def find_game(setup, wanted, *seats, **manner):
     """The first game on this deal, in a fixed order of tries, that is as wanted."""
     for attempt in range(3000):
-        match = play_on(new_match(setup, *seats, match_id=match_id), Random(attempt), careful=careful)
+        match = play_on(new_match(setup, *seats), Random(attempt), **manner)
         if wanted(match):
             return match
     raise AssertionError(f"No such game was found on {setup.source}")
@@ -60,3 +72,12 @@ def finished(seed, name="Mei", player=1, skip=0, **labels):
         if (match.plots[0].score or 0) > 3:
             return match
     raise AssertionError(f"No game was finished on {seed}")
+
+
+def surviving(match, seats=None, skip=0):
+    """The match once these seats have made every move that they can, without any of them losing."""
+    for attempt in range(100 * skip, 100 * skip + 100):
+        later = play_on(match, Random(attempt), seats=seats)
+        if [plot.loss for plot in later.plots] == [plot.loss for plot in match.plots]:
+            return later
+    raise AssertionError("Every try lost")

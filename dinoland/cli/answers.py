@@ -1,12 +1,12 @@
 """One JSON answer for one input."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 
 from dinoland.advice.best import PATIENT, best_route
 from dinoland.advice.rival import play_deal
 from dinoland.advice.thinking import finish
-from dinoland.match.record import Record, Setup
+from dinoland.match.record import LEVELS, Record, Setup
 from dinoland.match.standings import MOST_PLAYERS, Result, results, table
 from dinoland.records.inbox import is_match
 from dinoland.records.park_json import ParkEntry, gates_json, park_json, read_deal, read_park, route_json
@@ -30,6 +30,14 @@ def message(refusal: Refusal) -> str:
         f"{name.capitalize()} {refusal.details[name]}: " for name in ("round", "step") if name in refusal.details
     )
     return place + explain(Voice(ENGLISH), refusal)
+
+
+def with_message(answer: Callable[..., Answer], value: object, *more: object) -> Answer:
+    """An answer on `park-1`, for callers who want a plain error that reads well."""
+    try:
+        return answer(value, PARK_1, *more)
+    except Refusal as refusal:
+        raise ValueError(message(refusal)) from None
 
 
 def deal_answer(text: str, sheet: Sheet) -> Answer:
@@ -66,6 +74,8 @@ def _verdict(entry: ParkEntry, sheet: Sheet) -> Answer:
 
 
 def play_answer(fields: object, sheet: Sheet, level: str) -> Answer:
+    if level not in LEVELS:
+        raise Refusal("json-field", key="level", wanted=f"one of {', '.join(LEVELS)}")
     park, route = finish(play_deal(sheet, read_deal(fields, sheet), level))
     seed = {"seed": fields["seed"]} if isinstance(fields, dict) and isinstance(fields.get("seed"), str) else {}
     return seed | park_json(park, route)

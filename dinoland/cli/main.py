@@ -10,8 +10,9 @@ from pathlib import Path
 
 from dinoland.cli.answers import Answer, check_answer, deal_answer, message, play_answer, table_answers
 from dinoland.match.record import LEVELS
-from dinoland.records.chat import read_chat
+from dinoland.records.chat import find_codes
 from dinoland.records.park_json import json_values
+from dinoland.records.record_code import decode
 from dinoland.records.sheet_text import read_sheet_file, write_sheet_text
 from dinoland.records.text_file import decode_text
 from dinoland.rules.park1 import PARK_1
@@ -74,6 +75,16 @@ def _attempt(answer: Callable[..., Answer], value: object, *arguments: object) -
         return refusal
 
 
+def _table(text: str, only: Sheet | None) -> Iterator[Outcome]:
+    records = []
+    for code, line in find_codes(text).items():
+        try:
+            records.append(decode(code))
+        except Refusal as refusal:
+            yield f"line {line}", refusal
+    yield from (("table", answer) for answer in table_answers(r for r in records if only in (None, r.setup.sheet)))
+
+
 def _outcomes(options: Namespace, sheet: Sheet) -> Iterator[Outcome]:
     if options.command == "deal":
         for number, seed in enumerate(options.seeds, 1):
@@ -82,10 +93,7 @@ def _outcomes(options: Namespace, sheet: Sheet) -> Iterator[Outcome]:
     # A stray byte spoils only its own line, and links are ASCII in any encoding.
     text = decode_text(_read(options.file), lenient=True)
     if options.command == "table":
-        found, damaged = read_chat(text)
-        yield from ((f"line {line}", refusal) for line, refusal in damaged)
-        records = (record for _, record in found if not options.sheet or record.setup.sheet == sheet)
-        yield from (("table", answer) for answer in table_answers(records))
+        yield from _table(text, sheet if options.sheet else None)
         return
     for line, value in json_values(text):
         playing = options.command == "play"

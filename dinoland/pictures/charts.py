@@ -49,7 +49,7 @@ def line_chart(points: Sequence[Point], current: int, label: str) -> Markup:
     span = max(max(values) - low, 4)
 
     def spot(index: int, value: float) -> tuple[int, int]:
-        return round((index + 0.5) * step), round(52 - (value - low) / span * 42)
+        return round((index + 0.5) * step), round(56 - (value - low) / span * 48)
 
     def marks(index: int, point: Point) -> Child:
         x, y = spot(index, point.value)
@@ -58,9 +58,9 @@ def line_chart(points: Sequence[Point], current: int, label: str) -> Markup:
             if point.could_be is None
             else tag("circle", class_="could", cx=x, cy=spot(index, point.could_be)[1], r=3.5)
         )
-        figure = tag("text", round(point.value), x=x + 13, y=y + 12)
-        return could, tag("circle", class_="dot", cx=x, cy=y, r=4), figure, tag("text", point.name, x=x, y=79)
+        figure = tag("text", round(point.value), x=x, y=y + 16)
+        return could, tag("circle", class_="dot", cx=x, cy=y, r=4), figure, tag("text", point.name, x=x, y=88)
 
     curve = "M" + "L".join("{} {}".format(*spot(index, point.value)) for index, point in enumerate(points))
-    now = tag("rect", class_="now", x=round(current * step), width=round(step), height=84, rx=8)
-    return _chart(84, label, now, tag("path", class_="curve", d=curve), map(marks, range(len(points)), points))
+    now = tag("rect", class_="now", x=round(current * step), width=round(step), height=93, rx=8)
+    return _chart(93, label, now, tag("path", class_="curve", d=curve), map(marks, range(len(points)), points))

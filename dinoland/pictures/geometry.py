@@ -3,7 +3,7 @@
 from dinoland.rules.grid import SIDES, STEPS, Cell, Edge, Side
 
 UNIT = 100
-MARGIN = 62  # round the park, for the gates
+MARGIN = 66  # round the park, for the gates
 
 
 def middle(cell: Cell, side: Side = "n", reach: int = 0) -> tuple[int, int]:

@@ -70,6 +70,6 @@ def gate_path(gate: Gate, entrance: bool) -> Markup:
 
 
 def gate_arch(gate: Gate, entrance: bool, **attributes: Value) -> Markup:
-    reach, scale = (74, 0.9) if gate.side in "ew" else (78, 1)
+    reach, scale = (74, 1) if gate.side in "ew" else (77, 1.12)
     place = f"{moved_to(middle(*gate, reach))}scale({scale})"
     return tag("use", href="#gate-in" if entrance else "#gate-out", class_="gate", transform=place, **attributes)

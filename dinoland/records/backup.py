@@ -79,19 +79,18 @@ def read_backup(content: bytes) -> Backup:
         return Backup(None, games)
 
 
-def merge_backup(store: Store, backup: Backup) -> Iterator[Counter[str]]:
-    """Take in one game at each step, and give the running counts of `added`, `known` and `skipped`."""
+def merge_backup(store: Store, backup: Backup, counts: Counter[str]) -> Iterator[None]:
+    """Take in one game at each step, and count it as `added`, `known` or `skipped`."""
     if backup.profile and not store.texts(
         GAMES
     ):  # On a new device the player keeps their name and their place in tables.
         store.profile = backup.profile
-    counts: Counter[str] = Counter()
     for fields in backup.games:
         try:
             counts[_take_in(store, read_saved(fields))] += 1
         except Refusal:
             counts["skipped"] += 1
-        yield counts
+        yield
 
 
 def _take_in(store: Store, saved: Saved) -> str:

@@ -1,11 +1,7 @@
 """The result links in any text, such as an exported chat."""
 
 import re
-from typing import NamedTuple
 
-from dinoland.match.record import Record
-from dinoland.match.replay import replay
-from dinoland.records.record_code import decode
 from dinoland.rules.refusal import Refusal
 
 LONGEST_CHAT = 20_000_000  # characters
@@ -15,18 +11,8 @@ MOST_LINKS = 20_000
 _LINK = r"(?:#(?:[\w.%=-]{1,300}&(?:amp;)?){0,9}r=|%23r%3[Dd])([0-9A-Za-z]*)"
 
 
-class Found(NamedTuple):
-    line: int
-    record: Record
-
-
-class Damaged(NamedTuple):
-    line: int
-    refusal: Refusal
-
-
-def read_chat(text: str) -> tuple[list[Found], list[Damaged]]:
-    """Each different link to a finished game, and each link that can't be read."""
+def find_codes(text: str) -> dict[str, int]:
+    """Each different record code in the text's links, with the line on which it first stands."""
     if len(text) > LONGEST_CHAT:
         raise Refusal("text-too-long", most=LONGEST_CHAT)
     lines: dict[str, int] = {}
@@ -35,13 +21,4 @@ def read_chat(text: str) -> tuple[list[Found], list[Damaged]]:
             lines.setdefault(code, number)
             if len(lines) > MOST_LINKS:
                 raise Refusal("too-many-links", most=MOST_LINKS)
-    found, damaged = [], []
-    for code, number in lines.items():
-        try:
-            record = decode(code)
-        except Refusal as refusal:
-            damaged.append(Damaged(number, refusal))
-        else:
-            if replay(record).over:
-                found.append(Found(number, record))
-    return found, damaged
+    return lines

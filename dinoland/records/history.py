@@ -6,7 +6,7 @@ stored text. The cache can be thrown away at any time, and is never exported.
 
 from binascii import crc32
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ _DAY = timedelta(days=1)
 class Outcome(NamedTuple):
     """How a stored game stands for the player whose device this is."""
 
-    state: str  # "finished", "playing", "practice", or the code of why it can't be read
+    state: str  # "finished", "playing", "practice" or "unreadable"
     score: int | None = None  # None for a loss
     best: int = 0
     late: bool = False
@@ -47,8 +47,8 @@ class Statistics(NamedTuple):
 def _work_out(text: str) -> Outcome:
     try:
         saved = read_entry(text)
-    except Refusal as refusal:
-        return Outcome(refusal.code)
+    except Refusal:
+        return Outcome("unreadable")
     match, own = replay(saved.record), saved.mine[0] if saved.mine else 0
     seat, plot = saved.record.seats[own], match.plots[own]
     if seat.practice or not match.over:
@@ -69,21 +69,20 @@ class History:
         self._texts = {key: text for key, text in texts.items() if key_date(key)}
         self._sums = {key: f"{crc32(text.encode(errors='replace')):x}" for key, text in self._texts.items()}
         self._known = _read_cache(store.cached(_CACHE))
-        self._unknown = sorted(key for key, checksum in self._sums.items() if checksum not in self._known)
+        self.unknown = [key for key, checksum in self._sums.items() if checksum not in self._known]
         self.other_keys = [key for key in texts if key not in self._texts]
 
-    @property
-    def share_known(self) -> float:
-        return 1 - len(self._unknown) / max(1, len(self._texts))
-
-    def work(self, most: int) -> bool:
-        """Replay up to `most` games that the cache lacks, and say whether all are now known."""
-        batch, self._unknown = self._unknown[-most:], self._unknown[:-most]
-        self._known.update({self._sums[key]: _work_out(self._texts[key]) for key in batch})
-        if batch and not self._unknown:
-            kept = {checksum: self._known[checksum] for checksum in self._sums.values()}
-            self._store.cache(_CACHE, dump({checksum: list(outcome) for checksum, outcome in kept.items()}))
-        return not self._unknown
+    def work_out(self) -> Iterator[None]:
+        """Replay the games that the cache lacks, one at each step."""
+        for key in self.unknown:
+            self._known[self._sums[key]] = _work_out(self._texts[key])
+            yield
+        if self.unknown:
+            outcomes = {checksum: self._known[checksum] for checksum in self._sums.values()}
+            # What this release can't read, the next one may.
+            self._store.cache(
+                _CACHE, dump({key: value for key, value in outcomes.items() if value.state != "unreadable"})
+            )
 
     def outcomes(self) -> dict[str, Outcome]:
         """By key, with each day's tries in the order in which they were stored."""

@@ -32,9 +32,12 @@ def json_values(text: str) -> Iterator[tuple[int, object]]:
     decoder, at, line = json.JSONDecoder(), 0, 1
     while at < len(text):
         end = at + 1
-        if not text[at].isspace():
+        if not (text[at].isspace() or text[at] == ","):
             try:
-                value, size = decoder.raw_decode(text[at : at + LONGEST_OBJECT])
+                rest = text[at : at + LONGEST_OBJECT]
+                # Anything but an object or an array must fill its line, or "12 monkeys" would be two values.
+                rest = rest if rest[0] in "{[" else rest.partition("\n")[0]
+                value, size = decoder.raw_decode(rest) if rest[0] in "{[" else (json.loads(rest), len(rest))
             except (ValueError, RecursionError) as error:
                 end = _next_start(text, at)
                 yield _unreadable(error, line, end - at, text.count("\n", at, end))

@@ -85,7 +85,10 @@ def begun(context: Context, setup: Setup) -> Setup:
 def _receive(context: Context, record: Record) -> Game:
     store, setup = context.store, begun(context, record.setup)
     if not is_match(record):
-        receive_result(store, record, context.today)
+        try:
+            receive_result(store, record, context.today)
+        except Refusal as refusal:  # The deal can be played even if this result can't join its table.
+            context.notify(explain(context.say, refusal))
         own = store.find(record)
         game = Game(context, own, store.keep(own)) if own else Game.first_try(context, setup)
         game.received = None if own else record

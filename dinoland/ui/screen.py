@@ -12,7 +12,7 @@ class Screen:
 
     phase = ""  # for `<body data-phase>`
     keys: frozenset[str] = frozenset()  # the actions that keys may press
-    focus = "main"  # the element that has the focus when the screen opens
+    focus = "heading"  # the element that has the focus when the screen opens
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -16,7 +16,7 @@ YARDSTICK = Phrase("{n} of the {best} that this park allowed.", "這座樂園最
 YARDSTICK_FOUND = Phrase(
     "{n}, and the best found for this park is {best}.", "目前找到的最佳路線是 {best} 分，這條得了 {n} 分。"
 )
-PERFECT = Phrase("{n} of the {best} that this park allowed. Perfect!", "這座樂園最高就是 {best} 分，太完美了！")
+PERFECT = Phrase("{best} of the {best} that this park allowed. Perfect!", "這座樂園最高就是 {best} 分，太完美了！")
 SPY_SUM = Phrase("The spy took {spy} off, of a possible {best}.", "間諜扣掉 {spy} 分（最多可扣 {best} 分）。")
 KIND_WORD = Phrase("It happens to the best of builders.", "再厲害的園長也會遇到，別灰心。")
 BEST_ROUTE = Phrase("Best route", "最佳路線")

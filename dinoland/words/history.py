@@ -11,7 +11,7 @@ DAYS_WITH = Phrase("{score}: {n} day|{score}: {n} days", "{score}：{n} 天")
 NOTHING_YET = Phrase(
     "Finish a daily park, and your scores will hatch here.", "玩完一座每日樂園，成績就會在這裡孵出來。"
 )
-COUNTING = Phrase("Counting your games…", "正在整理你的紀錄…")
+COUNTING = Phrase("Going through the games…", "正在整理紀錄…")
 
 WEEKDAYS = Phrase("Sun Mon Tue Wed Thu Fri Sat", "日 一 二 三 四 五 六")
 EARLIER = Phrase("Earlier month", "上個月")
@@ -31,7 +31,6 @@ BACKUP_NOTE = Phrase(
     "紀錄只存在這個瀏覽器裡。匯出檔案可以備份，或搬到新手機；匯入只會合併，不會覆蓋。",
 )
 IMPORT = Phrase("Import", "匯入")
-IMPORTING = Phrase("Importing…", "匯入中…")
 IMPORTED = Phrase(
     "Imported: {added} added, and {known} already here.", "匯入完成：新增 {added} 筆，{known} 筆原本就有。"
 )

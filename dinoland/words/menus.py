@@ -13,15 +13,12 @@ PASTE_NOTE = Phrase("Make a table from your group's links", "用群組裡的連�
 PRINT = Phrase("Print the sheet", "列印遊戲紙")
 ROOM = Phrase("Lead a room", "帶全班一起玩")
 EDIT = Phrase("Your own sheet", "自訂遊戲紙")
-ON_PAPER = Phrase("On paper", "紙上玩")
-SETTINGS = Phrase("Settings", "設定")
 SOUND = Phrase("Sound and buzz", "音效和震動")
 LETTER_KEYS = Phrase("Letter keys as shortcuts", "使用字母快速鍵")
 KEYS = Phrase("Keys", "鍵盤操作")
 ON_SHEET = Phrase("Playing on the sheet “{name}”.", "目前使用遊戲紙「{name}」。")
 USUAL_SHEET = Phrase("Use the usual one", "改用標準版")
 OTHER_LANGUAGE = Phrase("中文", "English")
-LICENCES = Phrase("Licences", "授權條款")
 
 CAST = Phrase("The six enclosures", "六種圍欄")
 FAIR_PLAY = Phrase(

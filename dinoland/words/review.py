@@ -11,7 +11,7 @@ ABOUT = Phrase("about {n}", "約 {n}")
 PREVIOUS = Phrase("Previous", "上一步")
 NEXT = Phrase("Next", "下一步")
 FROM_HERE = Phrase("Try again from here", "從這裡重玩")
-EXPECTED = Phrase("Estimated final score, by round", "各回合估計的最後分數")
+EXPECTED = Phrase("● Estimated final score   ○ With the better move", "● 估計的最後分數　○ 換個走法的話")
 ROUTE_MARK = Phrase("route", "路線")
 CHART = Phrase("Expected final score by round: {scores}", "各回合預估的最後分數：{scores}")
 

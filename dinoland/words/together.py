@@ -20,7 +20,6 @@ WAY_NOTES = {
 }
 PLAYER = Phrase("Player {n}", "玩家 {n}")
 ADD_PLAYER = Phrase("Add a player", "加一位玩家")
-ADD_RIVAL = Phrase("The rival plays too", "電腦也一起玩")
 REMOVE = Phrase("Remove player {n}", "移除玩家 {n}")
 VARIANTS = Phrase("Variants", "變體規則")
 VARIANT_NOTES = {

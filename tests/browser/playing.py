@@ -1,12 +1,21 @@
 """Playing through the page's public hooks, by touch on a phone and by mouse elsewhere."""
 
+import json
+from datetime import date
+
 from playwright.sync_api import expect
 
 from dinoland.match.record import Walk
+from dinoland.match.replay import replay
+from dinoland.records.links import read_address, read_record
+from dinoland.records.saved import Saved
+from dinoland.records.store import Store
 from dinoland.rules.grid import Gates, cell_name, parse_cell, parse_gate
 from dinoland.rules.park import Park, Placement
 from dinoland.rules.park1 import PARK_1
 from dinoland.ui.gestures.placing import Placing
+from dinoland.ui.play.game import game_address
+from tests.ui.tab import Storage
 
 
 def touch(page, selector):
@@ -46,7 +55,9 @@ def expect_phase(page, phase):
 
 def placements(page, hook="built"):
     found = page.eval_on_selector_all(f"[data-{hook}]", "elements => elements.map(element => ({...element.dataset}))")
-    return tuple(Placement(int(e["face"]), parse_cell(e["at"]), int(e["turns"]), e["mirrored"] == "true") for e in found)
+    return tuple(
+        Placement(int(e["face"]), parse_cell(e["at"]), int(e["turns"]), e["mirrored"] == "true") for e in found
+    )
 
 
 def park_on(page, sheet=PARK_1):
@@ -100,6 +111,22 @@ def link_on(page):
     return page.get_attribute("[data-link]", "data-link")
 
 
+def match_in(page):
+    """The match that the page's link holds."""
+    return replay(read_record(read_address("#" + link_on(page).partition("#")[2])))
+
+
 def set_name(page, name):
     page.fill("#field-name", name)
     page.keyboard.press("Enter")
+
+
+def visit_game(visit, record, *friends, mine=(0,), **options):
+    """Open a browser that has this game stored already, with these friends' results."""
+    storage = Storage()
+    store, day = Store(storage, lambda: 1), date(2026, 12, 1)
+    for friend in friends:
+        store.keep(Saved(friend, (), day))
+    key = store.keep(Saved(record, mine, day))
+    script = f"for (const [key, text] of Object.entries({json.dumps(storage.items())})) localStorage[key] ??= text"
+    return visit(game_address(key), init_script=script, **options)

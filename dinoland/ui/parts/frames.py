@@ -23,11 +23,20 @@ def minus(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def top_bar(say: Voice, heading: str, under: Child = None, *tools: Child, menu: str = "#menu") -> Markup:
+def _title(heading: str) -> Markup:
+    """It takes the focus when a screen opens, so that a screen reader says where the player is."""
+    return tag("h1", heading, id="heading", tabindex=-1)
+
+
+def top_bar(
+    say: Voice, heading: str, under: Child = None, *tools: Child, menu: str = "#menu", back: str | None = None
+) -> Markup:
+    """It starts with the way to the menu, or `back` to a game."""
+    way_out = (menu, say(common.MENU), "menu") if back is None else (back, say(common.BACK), "back")
     return tag(
         "header",
-        link_button(menu, say(common.MENU), "menu", "bare"),
-        tag("div", tag("h1", heading), tag("p", under), class_="titles"),
+        link_button(*way_out, "bare"),
+        tag("div", _title(heading), tag("p", under), class_="titles"),
         tools,
         class_="top",
     )
@@ -47,7 +56,7 @@ def page_frame(context: Context, heading: str, *content: Child, look: str = "") 
     back = link_button(context.home, context.say(common.BACK), "back", "bare")
     return tag(
         "div",
-        tag("header", back, tag("h1", heading), class_="top"),
+        tag("header", back, _title(heading), class_="top"),
         tag("div", content, class_="sheaf"),
         class_=classes("page", look),
     )

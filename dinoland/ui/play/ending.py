@@ -19,6 +19,7 @@ from dinoland.records.store import GAMES
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
 from dinoland.rules.seed import seed_date
+from dinoland.ui.chore import Chore
 from dinoland.ui.effects import After, Announce, Copy, Focus, KeepStorage, SavePicture, Share
 from dinoland.ui.events import Event, Pointer, Press, Rang, Woke
 from dinoland.ui.parts.controls import button, errand_progress, level_select, link_button, row
@@ -35,7 +36,6 @@ from dinoland.words.common import deal_name, result_line, seat_name
 from dinoland.words.spoken import describe_park
 
 _HISTORY_TIMER = "history"
-_GAMES_A_SLICE = 10
 _DAYS_WORTH_KEEPING = 3
 
 
@@ -58,7 +58,7 @@ class Ending(Sending):
         self.best_spy_route = BestRoute(errands, self.own, spy=True) if plot.spy_route else None
         walks = fresh and plot.route and not self.context.device.reduced_motion
         self.showing = Showing(self.context, self.own, building=False) if walks else None
-        self.history: History | None = None
+        self.chore = Chore(self.context)
         self.statistics: Statistics | None = None
         errands.ask(self._rival_job())
         if fresh:
@@ -96,6 +96,7 @@ class Ending(Sending):
         return rival_job(self.own, self.context.store.profile.level)
 
     def handle(self, event: Event) -> None:
+        self.chore.hear(event)
         if event == Rang(showing.TIMER) and self.showing and not self.showing.advance():
             self._stop_showing()
         elif event == Rang(_HISTORY_TIMER):
@@ -108,11 +109,12 @@ class Ending(Sending):
             super().handle(event)
 
     def _count_days(self) -> None:
-        self.history = self.history or History(self.context.store)
-        if self.history.work(_GAMES_A_SLICE):
-            self.statistics, self.history = statistics(self.history.days(), self.context.today), None
-        else:
-            self.context.do(After(30, _HISTORY_TIMER))
+        history = History(self.context.store)
+
+        def counted() -> None:
+            self.statistics = statistics(history.days(), self.context.today)
+
+        self.chore.start(history.work_out(), len(history.unknown), counted)
 
     def _stop_showing(self) -> None:
         self.showing = None
@@ -141,14 +143,14 @@ class Ending(Sending):
         chosen = self._find(press.value)
         showing_it = chosen is None or chosen in (self.own, self.other)
         self.other, self.best_shown, self.hidden = None if showing_it else chosen, False, False
-        self.context.do(Focus("main"))
+        self.context.do(Focus("heading"))
 
     def on_reveal(self, _: Press) -> None:
         self.hidden = False
 
     def on_watch(self, press: Press) -> None:
         self.showing = Showing(self.context, self._find(press.value) or self.own, building=True)
-        self.context.do(Focus("main"))
+        self.context.do(Focus("heading"))
 
     def on_level(self, press: Press) -> None:
         if press.value in LEVELS:
@@ -249,7 +251,12 @@ class Ending(Sending):
     def _rival(self) -> Markup:
         say, job = self.say, self._rival_job()
         rival = rival_result(self.context.errands, job)
-        level = row(icon("rival"), level_select(say, self.context.store.profile.level), look="level")
+        level = row(
+            icon("rival"),
+            tag("span", say(common.RIVAL_LEVEL), aria_hidden="true"),
+            level_select(say, self.context.store.profile.level),
+            look="level",
+        )
         if not rival:
             return card("", level, errand_progress(self.context, job), look="rival")
         score = rival.plot.score

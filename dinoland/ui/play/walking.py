@@ -18,7 +18,7 @@ from dinoland.rules.route import Route, can_reach_exit, score, sightings, step_f
 from dinoland.rules.sheet import ROUNDS
 from dinoland.ui.effects import Announce, Focus
 from dinoland.ui.errands import job
-from dinoland.ui.events import Pointer, Press
+from dinoland.ui.events import Event, Pointer, Press, Woke
 from dinoland.ui.gestures.tracing import Tracing
 from dinoland.ui.parts.controls import button
 from dinoland.ui.parts.tray import legend
@@ -62,6 +62,11 @@ class Walking(TurnStage):
                 self.context.sound(f"sighting-{new[-1].points}")
         if tracing[:4] != before[:4]:  # the route, or a refused step
             self.pencil_moved()
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Woke) and self.game.saved.trail not in ((), self.route):  # drawn in another tab
+            self.tracing = Tracing.begin(self.park, self.game.saved.trail)
+        super().handle(event)
 
     def point(self, pointer: Pointer) -> None:
         self.trace(self.tracing.point(pointer))

@@ -1,6 +1,6 @@
 """The games in hand and whose turn it is, and the finished ones that the calendar does not hold."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from markupsafe import Markup
 
@@ -9,46 +9,56 @@ from dinoland.match.replay import replay
 from dinoland.match.standings import rank, results
 from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import egg
+from dinoland.records.history import History
 from dinoland.records.saved import Saved
 from dinoland.rules.refusal import Refusal
+from dinoland.ui.chore import Chore
 from dinoland.ui.context import Context
-from dinoland.ui.events import Press
+from dinoland.ui.events import Event, Press
 from dinoland.ui.parts.controls import button
 from dinoland.ui.parts.frames import card, page_frame
 from dinoland.ui.parts.lists import entries, entry
 from dinoland.ui.parts.standings import points
 from dinoland.ui.play.game import game_address
 from dinoland.ui.screen import Screen
-from dinoland.ui.screens.counting import Counting
-from dinoland.words import common, playing, together
+from dinoland.words import common, history, playing, together
 from dinoland.words.common import deal_name, seat_name, with_labels
 
 _PAGE = 30
 
 
-class Games(Counting):
+class Games(Screen):
     phase = "games"
 
     def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.in_hand: list[tuple[str, Saved]] = []
         self.finished: list[tuple[str, Saved]] = []
         self.unreadable = 0
         self.listed = _PAGE
-        super().__init__(context)
+        dailies = History(context.store)
+        self.chore = Chore(context)
+        self.chore.start(self._read(dailies), len(dailies.unknown) + len(dailies.other_keys), self._sort)
 
-    def counted(self) -> None:
-        in_calendar = {key for key, outcome in self.history.days().values() if outcome.state == "finished"}
-        games, self.unreadable = [], 0
-        for key in [*self.history.other_keys, *self.history.outcomes().keys() - in_calendar]:
+    def _read(self, dailies: History) -> Iterator[None]:
+        yield from dailies.work_out()
+        in_calendar = {key for key, outcome in dailies.days().values() if outcome.state == "finished"}
+        for key in [*dailies.other_keys, *dailies.outcomes().keys() - in_calendar]:
             try:
                 saved = self.context.store.load(key)
             except Refusal:
                 self.unreadable += 1
             else:
-                games.append((saved.day, key, saved, replay(saved.record).over))
-        games.sort(key=lambda game: game[:2], reverse=True)
-        self.in_hand = [(key, saved) for _, key, saved, over in games if not over]
-        self.finished = [(key, saved) for _, key, saved, over in games if over]
+                (self.finished if replay(saved.record).over else self.in_hand).append((key, saved))
+            yield
+
+    def _sort(self) -> None:
+        for games in self.in_hand, self.finished:
+            games.sort(key=lambda game: (game[1].day, game[0]), reverse=True)
+
+    def handle(self, event: Event) -> None:
+        self.chore.hear(event)
+        super().handle(event)
 
     def on_more(self, _: Press) -> None:
         self.listed += _PAGE
@@ -92,7 +102,9 @@ class Games(Counting):
             if self.finished
             else None,
         )
-        return page_frame(self.context, say(common.GAMES), self.progress() or content, look="narrow")
+        return page_frame(
+            self.context, say(common.GAMES), self.chore.progress(say(history.COUNTING)) or content, look="narrow"
+        )
 
 
 def open_screen(context: Context, _: Mapping[str, str]) -> Screen:

@@ -26,8 +26,8 @@ from dinoland.ui.context import Context
 from dinoland.ui.effects import Announce
 from dinoland.ui.errands import job
 from dinoland.ui.events import Event, Press, Thought
-from dinoland.ui.parts.controls import button, errand_progress, link_button, row
-from dinoland.ui.parts.frames import board_frame, minus
+from dinoland.ui.parts.controls import button, errand_progress, row
+from dinoland.ui.parts.frames import board_frame, minus, top_bar
 from dinoland.ui.play.game import game_address, own_seat, start
 from dinoland.ui.play.yardsticks import BestRoute
 from dinoland.ui.screen import Screen
@@ -146,7 +146,9 @@ class Review(Screen):
         marks = frames(entry.reason.cells, "careful"), glow(entry.reason.edges, "careful")
         on_yours, on_better = (None, marks) if entry.reason.kind == "better-views" else (marks, None)
         yours = self._figure(self._placed(entry, entry.played, on_yours), self.say(words.YOURS), worth(entry.expected))
-        better = self._figure(self._placed(entry, entry.better, on_better), self.say(words.BETTER), worth(entry.better_expected))
+        better = self._figure(
+            self._placed(entry, entry.better, on_better), self.say(words.BETTER), worth(entry.better_expected)
+        )
         return tag("div", yours, better, class_="pair")
 
     def _route_stage(self) -> Markup:
@@ -187,11 +189,7 @@ class Review(Screen):
         )
 
     def _top(self, heading: str) -> Markup:
-        back = link_button(game_address(self.key), self.say(common.BACK), "back", "bare")
-        titles = tag(
-            "div", tag("h1", heading), tag("p", deal_name(self.say, self.result.record.setup)), class_="titles"
-        )
-        return tag("header", back, titles, class_="top")
+        return top_bar(self.say, heading, deal_name(self.say, self.result.record.setup), back=game_address(self.key))
 
     def view(self) -> Markup:
         say, rounds = self.say, self.rounds

@@ -1,0 +1,202 @@
+"""Without sight, without a pointer, and without reading."""
+
+import re
+from datetime import date
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from dinoland.match.record import Seat, Setup
+from dinoland.records.links import record_address
+from dinoland.records.saved import Saved, dump, saved_fields
+from dinoland.records.store import deal_key
+from tests.browser.playing import expect_phase, placements, play_move, press, tap_cell, visit_game
+from tests.games import finished, golden_record, new_match
+
+AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+DAY = date(2026, 12, 1)
+ARROWS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
+
+
+def tree(page):
+    """What a screen reader is given: each node's role, name and description, and whether it has the focus."""
+    device = page.context.new_cdp_session(page)
+    nodes = [node for node in device.send("Accessibility.getFullAXTree")["nodes"] if not node["ignored"]]
+    device.detach()
+    return [
+        {
+            **{key: node.get(key, {}).get("value", "") for key in ("role", "name", "description")},
+            "focused": any(p["name"] == "focused" and p["value"]["value"] for p in node.get("properties", [])),
+        }
+        for node in nodes
+    ]
+
+
+def hear(page, *keys):
+    """Press keys, and give what the park then says of itself. The focus must stay on it."""
+    for key in keys:
+        page.keyboard.press(key)
+    [park] = [node for node in tree(page) if node["role"] == "grid"]
+    assert park["focused"]
+    return park["description"]
+
+
+def test_a_game_by_keyboard_from_the_accessibility_tree_alone(visit):
+    page = visit("#seed=fern", phone=False)
+    while not any(node["focused"] and node["role"] == "grid" for node in tree(page)):
+        page.keyboard.press("Tab")
+    cells = [node["name"] for node in tree(page) if node["role"] == "gridcell"]
+    assert len(cells) == 56
+    assert {"d4, empty, centre", "d5, empty, centre"} < set(cells)
+    assert "wavy fences" in hear(page) or "dashed fences" in hear(page)
+
+    # Build each enclosure in the first place, in reading order, where the park says that it fits.
+    sweep = [*["ArrowRight"] * 5, "ArrowDown", *["ArrowLeft"] * 5, "ArrowDown"] * 4
+    for _ in range(6):
+        tries = [key for _ in range(4) for key in ("r", "home", *sweep)]
+        for key in tries:
+            keys = [*["ArrowUp"] * 8, *["ArrowLeft"] * 6] if key == "home" else [key]
+            if re.search("It fits|this ruins", hear(page, *keys)):
+                break
+        page.keyboard.press("Enter")
+
+    hear(page, "p")
+    assert any("The entrance is" in node["name"] and "Empty cells" in node["name"] for node in tree(page))
+    said, total = hear(page), None
+    while "You're there" not in said:
+        way, points = re.search(r"(up|down|left|right) to \w+ for (\d)(?! \(dead end\))", said).groups()
+        said = hear(page, ARROWS[way])
+        total = re.search(rf"scores {points}\. Total (\d+)", said)[1]
+    page.keyboard.press("Enter")
+    page.keyboard.press("Escape")
+    assert any(node["name"].startswith(f"{total} of the ") for node in tree(page))
+    assert any(node["focused"] and node["role"] == "heading" for node in tree(page))
+    page.keyboard.press("?")
+    expect(page.get_by_role("heading", name="Keys")).to_be_focused()
+
+
+def test_the_tutorial_can_be_followed_with_its_words_hidden(visit):
+    page = visit()
+    page.get_by_role("link", name="New here?").tap()
+    expect_phase(page, "learn")
+    met = set()
+    while page.get_attribute("body", "data-phase") == "learn":
+        met |= {
+            sight
+            for sight in (".glow.wrong", "[data-built].ruined", ".sighting")
+            if page.locator(f"#board {sight}").count()
+        }
+        if page.locator(".pulse").count():
+            met.add(page.get_attribute(".pulse", "data-action"))
+            page.tap(".pulse")
+        else:
+            ring = page.locator(".beacon").bounding_box()
+            page.touchscreen.tap(ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] / 2)
+    assert met == {"turn", "confirm", ".glow.wrong", "[data-built].ruined", ".sighting"}
+    page.tap(".pulse")
+    expect_phase(page, "build")
+    assert placements(page) == ()
+    expect(page.get_by_role("link", name="New here?")).to_have_count(0)
+    expect(page.locator("header")).not_to_contain_text("practice")
+
+
+def tour(visit, **options):
+    """One page, on each screen in turn. The paper screens have a tour of their own."""
+    daily, spied = finished("2026-12-01").record, golden_record("five against six")
+    page = visit_game(visit, daily, finished("2026-12-01", "Ken", 2, skip=1).record, **options)
+
+    def go(address, phase):
+        page.evaluate("address => location.hash = address", address)
+        expect_phase(page, phase)
+
+    def store(record, *mine):
+        key = f"{deal_key(record.setup)}:0"
+        page.evaluate(
+            "([key, text]) => localStorage[key] = text",
+            [f"dinoland:game:{key}", dump(saved_fields(Saved(record, mine, DAY)))],
+        )
+        return f"#game={key}"
+
+    press(page, "qr")
+    yield page, "the end"
+    go("#review=2026-12-01:0", "review")
+    page.wait_for_selector(".judgement", timeout=90_000)
+    yield page, "review"
+    go("#seed=fern", "build")
+    yield page, "build"
+    tap_cell(page, "a1")
+    press(page, "hint")
+    yield page, "question"
+    practice = finished("route", practice=True).record
+    go(store(practice.with_moves(0, practice.seats[0].moves[:6]), 0), "route")
+    yield page, "route"
+    go("#seed=fern&variants=takeover", "gates")
+    yield page, "gates"
+    go(store(new_match(Setup("group"), Seat(1, "Mei"), Seat(2, "Ken")).record, 0, 1), "handover")
+    yield page, "hand-over"
+    go(store(golden_record("invitation"), 0), "waiting")
+    yield page, "waiting"
+    go(record_address(spied.with_seat(0, spied.seats[0]._replace(id=77))), "done")
+    yield page, "a match"
+    go("#seed=2027-02-30", "error")
+    yield page, "error"
+    for name in "menu", "how", "keys", "learn", "together", "games", "paste", "history":
+        go(f"#{name}", name)
+        yield page, name
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("locale", ["en-US", "zh-TW"])
+def test_no_axe_violation_on_any_screen(visit, locale, theme):
+    found = []
+    for page, screen in tour(visit, locale=locale, color_scheme=theme, reduced_motion="reduce", phone=theme == "light"):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE)
+        violations = page.evaluate(
+            "axe.run({rules: {'target-size': {enabled: true}}}).then(result => result.violations)"
+        )
+        found += [(screen, fault["id"], node["html"][:120]) for fault in violations for node in fault["nodes"]]
+    assert not found
+
+
+@pytest.mark.parametrize(
+    ("size", "text"),
+    [((360, 640), "200%"), ((640, 360), "100%"), ((320, 568), "100%")],
+    ids=["large text", "sideways", "small"],
+)
+def test_every_control_stays_within_reach(visit, size, text):
+    outside = """() => [...document.querySelectorAll("main :is(a, button, input, select, h1, p, #board)")]
+        .filter((element) => element.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
+        .map((element) => element.outerHTML.slice(0, 80))"""
+    for page, screen in tour(visit, viewport=dict(zip(("width", "height"), size, strict=True))):
+        page.evaluate("size => document.documentElement.style.fontSize = size", text)
+        assert (screen, page.evaluate(outside)) == (screen, [])
+        if text == "100%" and screen in ("build", "route"):
+            expect(page.locator("[data-action=confirm]")).to_be_in_viewport(ratio=1)
+            expect(page.locator("#board")).to_be_in_viewport(ratio=0.99)
+
+
+def test_forced_colours_keep_the_park_and_reduced_motion_skips_the_walk(visit):
+    record = finished("fern").record
+    moves = record.seats[0].moves
+    looks = """() => [".wavy", ".dashed", ".solid", ".gravel", ".wall"].map((name) => getComputedStyle(document.querySelector(`#board ${name}`)).stroke)"""
+    page = visit_game(visit, record.with_moves(0, moves[:6]), forced_colors="active", reduced_motion="reduce")
+    assert len(set(page.evaluate(looks))) == 5
+    for cell in moves[6].route:
+        tap_cell(page, cell)
+    assert page.evaluate("document.getAnimations().length") == 0
+    press(page, "confirm")
+    assert page.locator("[data-action=share]").is_visible()
+
+
+def test_sounds_and_the_buzz_have_a_switch(visit):
+    page = visit("#seed=fern", init_script="window.buzzes = 0; navigator.vibrate = () => ++window.buzzes")
+    first, second, *_ = finished("fern").record.seats[0].moves
+    play_move(page, first)
+    page.wait_for_function("() => buzzes >= 2")  # the build, and the roll
+    page.get_by_role("link", name="Menu").tap()
+    page.get_by_label("Sound").uncheck()
+    page.go_back()
+    play_move(page, second)
+    assert (len(placements(page)), page.evaluate("buzzes")) == (2, 2)

@@ -1,0 +1,165 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import dinoland
+from dinoland.cli.main import main
+from dinoland.records.links import link, record_address
+from dinoland.records.sheet_text import write_sheet_text
+from tests.games import GOLDEN, finished, golden_record
+
+CASES = [json.loads(line) for line in (GOLDEN / "parks.jsonl").read_text().splitlines()]
+PARK = CASES[0]["park"]
+LINE = json.dumps(PARK)
+
+
+@pytest.fixture
+def run(capsys, tmp_path):
+    """Runs a command, with `content` as its file, and gives the status, the answers and the complaints."""
+
+    def run(*arguments, content=None):
+        if content is not None:
+            (tmp_path / "input").write_bytes(content if isinstance(content, bytes) else content.encode())
+            arguments += (str(tmp_path / "input"),)
+        status = main(arguments)
+        out, errors = capsys.readouterr()
+        return status, [json.loads(line) for line in out.splitlines()], errors
+
+    return run
+
+
+@pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))
+def test_the_64_parks(case):
+    verdict = dinoland.check(case["park"])
+    assert {key: verdict[key] for key in case["expected"]} == case["expected"]
+    if "fault" in verdict:
+        assert verdict["message"]
+    elif verdict["best_route"]:
+        assert dinoland.check({**case["park"], "route": verdict["best_route"]})["score"] == verdict["best"]
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ({"entrance": "d7s"}, "gates"),
+        ({"entrance": "d8n"}, "gates"),
+        ({"entrance": "h8s"}, "gates"),
+        ({"enclosures": [*PARK["enclosures"], {"face": 5, "at": "a1"}]}, "faces"),
+        ({"route": []}, "route-ends"),
+        ({"route": ["d8", "d9", "f8"]}, "route-blocked"),
+        ({"route": ["d8", "e8", "f8", "g8", "g7", "f7", "f8"]}, "route-repeats"),
+        ({"spy_route": PARK["route"]}, "route-ends"),
+    ],
+)
+def test_more_faults(change, fault):
+    assert dinoland.check(PARK | change)["fault"] == fault
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"{LINE}\n{LINE}".encode(),
+        f"\r\n{LINE}\r\n\r\n  {LINE}\r\n".encode("utf-8-sig"),
+        f"{LINE}\n{LINE}\n".encode("utf-16"),
+        f"{LINE}\r{LINE}\r".encode("utf-16-le"),
+        (json.dumps(PARK, indent="\t") * 2).encode(),
+        json.dumps([PARK, PARK], indent=1).encode(),
+        f"{LINE}\n{LINE.replace('d8', 'D8')}".encode(),
+    ],
+    ids=range(7),
+)
+def test_files_as_people_save_them(run, content):
+    assert run("check", content=content) == (0, [dinoland.check(PARK)] * 2, "")
+
+
+@pytest.mark.parametrize(
+    ("bad", "words"),
+    [
+        (LINE[:-30], "not JSON"),
+        ('{"entrance": ', "not JSON"),
+        ('{"entrance": "a1n", "enclosures": [', "not JSON"),
+        ("hello", "not JSON"),
+        ("12 monkeys", "not JSON"),
+        ("[" * 50_000, "nests too deeply"),
+        ("3", "object"),
+        ('{"entrance": "a1n"}', '"exit" must be'),
+        (LINE.replace('"face": 3', '"face": 7'), '"face" must be'),
+        (LINE.replace('"face": 3', '"face": true'), '"face" must be'),
+        (LINE.replace('"c4"', '"4c"'), "not a cell"),
+        ('{"note": "' + "x" * 200_000 + '"}', "too long"),
+    ],
+    ids=range(12),
+)
+def test_an_unreadable_line_is_named_and_the_rest_are_judged(run, bad, words):
+    status, answers, errors = run("check", content=f"{LINE}\n{bad}\n{LINE}\n")
+    assert (status, len(answers), errors.count("\n")) == (2, 2, 1)
+    assert errors.startswith("dinoland: line 2: ")
+    assert words in errors
+
+
+def test_a_fault_in_an_indented_object_is_one_message_with_its_line(run):
+    lines = json.dumps(PARK, indent=2).split("\n")
+    lines[5] = lines[5].rstrip(",")
+    status, answers, errors = run("check", content="\n".join(lines))
+    assert (status, answers, errors.count("\n"), "line 7:" in errors) == (2, [], 1, True)
+
+
+def test_a_missing_file_is_named(run):
+    status, _, errors = run("check", "nowhere.jsonl")
+    assert (status, "nowhere.jsonl" in errors) == (2, True)
+
+
+def test_deal_gives_each_seed_and_names_a_bad_one(run):
+    status, answers, errors = run("deal", "2027/1/5", "2027-02-30", "恐龍")
+    assert (status, [answer["seed"] for answer in answers]) == (2, ["2027-01-05", "恐龍"])
+    assert "seed 2: There is no such date" in errors
+
+
+def test_deal_play_and_check_make_a_pipeline():
+    def command(*arguments, given=None):
+        return subprocess.run(
+            [sys.executable, "-m", "dinoland", *arguments], input=given, capture_output=True, check=True
+        ).stdout
+
+    parks = command("play", "-", "--level", "easy", given=command("deal", "a", "恐龍"))
+    assert json.loads(parks.splitlines()[1]) == dinoland.play({"seed": "恐龍"}, "easy")
+    assert all("ruined" in json.loads(line) for line in command("check", "-", given=parks).splitlines())
+
+
+def test_play_refuses_an_impossible_deal():
+    with pytest.raises(ValueError, match="first five bring different"):
+        dinoland.play(dinoland.deal("a") | {"faces": [1, 1, 2, 3, 4, 5]})
+
+
+def test_table_ranks_a_chat(run):
+    games = [finished("fern", "小羊", 1), finished("fern", "Ken", 2), finished("fern", "Yui", 3, practice=True)]
+    links = [
+        link("https://example.org/", record_address(record))
+        for record in (*(g.record for g in games), golden_record("loss"))
+    ]
+    status, answers, errors = run(
+        "table", content="\n".join(["小羊：早安", *links, links[0] + "。", links[1][:-1]]).encode("big5")
+    )
+    row = {"seed": "fern", "place": 1, "score": games[0].plots[0].score}
+    assert answers == [
+        row | {"name": "小羊"},
+        row | {"name": "Ken"},
+        row | {"name": "Yui", "practice": True},
+        {"seed": "losses", "place": 1, "name": "Mei", "score": None},
+    ]
+    assert (status, errors.startswith("dinoland: line 7: This link is damaged")) == (2, True)
+
+
+def test_a_sheet_of_ones_own_works_in_each_command(run, tmp_path):
+    record = golden_record("own sheet")
+    (tmp_path / "sheet.txt").write_text(write_sheet_text(record.setup.sheet), "utf-8")
+    sheet = "--sheet", str(tmp_path / "sheet.txt")
+    _, [dealt], _ = run("deal", *sheet, "fern")
+    assert (dealt["exit"], tuple(dealt["faces"])) == ("i6s", record.setup.deal.faces)
+    _, [park], _ = run("play", *sheet, content=json.dumps(dealt))
+    assert "ruined" in run("check", *sheet, content=json.dumps(park))[1][0]
+    assert run("check", content=json.dumps(park))[1][0]["fault"] == "gates"
+    chat = record_address(record) + " " + record_address(golden_record("daily"))
+    assert [row["seed"] for row in run("table", *sheet, content=chat)[1]] == ["fern"]

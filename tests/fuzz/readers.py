@@ -1,0 +1,106 @@
+"""Every reader of outside input, as a function of bytes. Each must give a value or raise `Refusal`."""
+
+import json
+from collections import Counter
+
+from dinoland.cli.answers import check_answer
+from dinoland.records.backup import merge_backup, read_backup
+from dinoland.records.chat import find_codes
+from dinoland.records.envelope import seal, unseal
+from dinoland.records.links import read_address, read_record, read_setup
+from dinoland.records.park_json import json_values, read_deal
+from dinoland.records.record_code import decode, encode
+from dinoland.records.saved import load, read_profile, read_saved
+from dinoland.records.sheet_code import decode_sheet, encode_sheet
+from dinoland.records.sheet_text import read_sheet_file, write_sheet_text
+from dinoland.records.store import Store
+from dinoland.rules.park1 import PARK_1
+from dinoland.rules.refusal import Refusal
+from dinoland.rules.seed import tidy_seed
+from dinoland.words.phrase import LANGUAGES, Voice
+from dinoland.words.refusals import explain
+from tests.games import GOLDEN, GOLDEN_LINKS, golden_record
+from tests.ui.tab import Storage
+
+
+def text(content):
+    return content.decode(errors="surrogateescape")
+
+
+def seed(content):
+    tidied = tidy_seed(text(content))
+    assert tidy_seed(tidied) == tidied
+
+
+def address(content):
+    find_codes(text(content))
+    parameters = read_address(text(content))
+    if "r" in parameters:
+        read_record(parameters)
+    if "seed" in parameters:
+        assert read_setup(parameters).deal
+
+
+def record(content):
+    """Sealed here, since a fuzzer would never get past the checksum."""
+    read = decode(seal(content))
+    assert decode(encode(read)) == read
+
+
+def sheet_link(content):
+    read = decode_sheet(seal(content))
+    assert read_sheet_file(write_sheet_text(read).encode()) == read
+
+
+def sheet_file(content):
+    read = read_sheet_file(content)
+    assert decode_sheet(encode_sheet(read)) == read
+
+
+def save(content):
+    (read_profile if b"level" in content else read_saved)(load(text(content)))
+
+
+def export(content):
+    list(merge_backup(Store(Storage(), lambda: 1), read_backup(content), Counter()))
+
+
+def parks(content):
+    for _, value in json_values(text(content)):
+        if isinstance(value, Refusal):
+            raise value
+        if b"faces" in content:
+            read_deal(value, PARK_1)
+        else:
+            check_answer(value, PARK_1)
+
+
+OWN_SHEET = golden_record("own sheet").setup.sheet
+SAMPLES = {
+    seed: ["民國116年1月5日".encode(), b"2027-01-05", "ＡＪ ẞ".encode()],
+    address: [
+        b"?a=1#seed=hi%2E&variants=spy",
+        f"#seed=a&sheet={encode_sheet(OWN_SHEET)}".encode(),
+        GOLDEN_LINKS["daily"]["address"].encode(),
+    ],
+    record: [unseal(encode(golden_record(name))) for name in GOLDEN_LINKS],
+    sheet_link: [unseal(encode_sheet(OWN_SHEET))],
+    sheet_file: [write_sheet_text(OWN_SHEET).encode()],
+    save: [value.encode() for value in json.loads((GOLDEN / "store-1.json").read_bytes()).values()],
+    export: [(GOLDEN / "history-1.json").read_bytes()],
+    parks: [
+        json.dumps(json.loads((GOLDEN / "parks.jsonl").read_text().splitlines()[0])["park"]).encode(),
+        b'{"entrance": "a6w", "exit": "g4e", "faces": [6, 5, 1, 3, 2, 5]}',
+    ],
+}
+READERS = {reader.__name__: reader for reader in SAMPLES}
+
+
+def feed(reader, content):
+    """Whether the reader took it. A refusal must have its words."""
+    try:
+        reader(content)
+    except Refusal as refusal:
+        assert all(explain(Voice(language), refusal) for language in LANGUAGES)
+        return False
+    return True

@@ -1,0 +1,30 @@
+"""What the two monkeys share: where they go, what they type, and what must never happen to the store."""
+
+import json
+import os
+
+from dinoland.records.saved import read_saved
+from tests.games import GOLDEN_LINKS
+
+# `./run shake` multiplies each monkey's work by this.
+STAMINA = int(os.environ.get("DINOLAND_MONKEY", "1"))
+
+SCREENS = ["#menu", "#how", "#keys", "#learn", "#together", "#games", "#paste", "#history", "#print", "#room", "#edit"]
+LINKS = [case["address"] for case in GOLDEN_LINKS.values()]
+ADDRESSES = [
+    *("", "#seed=fern", "#seed=fern&variants=spy", "#seed=fern&variants=spy-takeover", "#seed=2027-02-30"),
+    *(*SCREENS, *LINKS, LINKS[0][:-1], "#game=fern:0", "#review=fern:0", "#print&seed=%", "#room&sheet=x", "#%E0"),
+]
+KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Backspace", "Escape", " ", *"rmhpcs?14"]
+TEXTS = ["", "Mei", "小羊", '<b>"&', "2027/1/5", "3/4/2027", "x" * 70, "-1", "12", " ".join(LINKS)]
+
+
+def progress(stored):
+    """The moves of each game that counts. Reading one that is damaged raises."""
+    games = {key: read_saved(json.loads(text)) for key, text in stored.items() if key.startswith("dinoland:game:")}
+    return {key: [() if seat.practice else seat.moves for seat in saved.record.seats] for key, saved in games.items()}
+
+
+def assert_nothing_lost(before, after):
+    for key, seats in before.items():
+        assert [moves[: len(earlier)] for earlier, moves in zip(seats, after[key], strict=True)] == seats, key

@@ -1,0 +1,186 @@
+"""A browser tab without the browser: the real `App`, with its storage, clock and worker played on CPython."""
+
+from datetime import datetime
+from html.parser import HTMLParser
+from random import Random
+from zoneinfo import ZoneInfo
+
+from dinoland.advice.thinking import finish
+from dinoland.match.record import Walk
+from dinoland.records.storage import StorageError
+from dinoland.rules.grid import STEPS, Gates, parse_cell
+from dinoland.ui import effects, jobs
+from dinoland.ui.app import App
+from dinoland.ui.device import Device
+from dinoland.ui.events import Key, Opened, Pointer, Press, Rang, Thought, Woke
+from dinoland.ui.gestures.placing import Placing
+
+SITE = "https://example.org/"
+TODAY = "2027-01-05"
+_chance = Random(0)
+
+
+class Storage(dict):
+    quota = float("inf")
+    blocked = False
+    reads = 0
+
+    def get(self, key):
+        if self.blocked:
+            raise StorageError(full=False)
+        self.reads += 1
+        return super().get(key)
+
+    def put(self, key, value):
+        if self.blocked or (
+            self.quota < float("inf") and self.size() - len(super().get(key, "")) + len(value) > self.quota
+        ):
+            raise StorageError(full=not self.blocked)
+        self[key] = value
+
+    def items(self, prefix=""):
+        if self.blocked:
+            raise StorageError(full=False)
+        self.reads += len(self)
+        return {key: value for key, value in super().items() if key.startswith(prefix)}
+
+    def size(self):
+        return sum(map(len, [*self.keys(), *self.values()]))
+
+
+class _Reader(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.elements, self.words = [], []
+        self.feed(markup)
+
+    def handle_starttag(self, name, attributes):
+        self.elements.append({"tag": name, **dict(attributes)})
+
+    def handle_data(self, words):
+        self.words.append(words)
+
+
+class Tab:
+    def __init__(self, address="", storage=None, *, time=f"{TODAY} 12:00", zone="Asia/Taipei", language="en", pin=""):
+        self.storage = Storage() if storage is None else storage
+        self.time, self.zone, self.language = time, zone, language
+        self.effects, self.jobs, self.timers = [], [], set()
+        self.app = App(Device(SITE, self.storage, self._now, lambda: _chance.getrandbits(32), [language]))
+        self.open(address, pin)
+
+    def _now(self):
+        return datetime.fromisoformat(self.time).replace(tzinfo=ZoneInfo(self.zone))
+
+    def open(self, address, pin=""):
+        self.address, self.pin = address.removeprefix(SITE), pin
+        self.send(Opened(self.address, pin))
+        return self
+
+    def reloaded(self):
+        return Tab(self.address, self.storage, time=self.time, zone=self.zone, language=self.language, pin=self.pin)
+
+    def send(self, event):
+        for effect in self.app.send(event):
+            self.effects.append(effect)
+            match effect:
+                case effects.Go(address, _, pin):
+                    self.address, self.pin = address, pin
+                case effects.Think(job):
+                    self.jobs.append(job)
+                case effects.StopThinking():
+                    self.jobs.clear()
+                case effects.After(_, name):
+                    self.timers.add(name)
+        self.page, self._read = self.app.view(), None
+
+    def think(self):
+        while self.jobs:
+            job = self.jobs.pop(0)
+            self.send(Thought(job, finish(jobs.run(job))))
+
+    def wait(self):
+        """Let every timer but the toast's run out."""
+        while due := self.timers - {"toast"}:
+            self.timers.remove(min(due))
+            self.send(Rang(min(due)))
+
+    def wake(self, time=None):
+        self.time = time or self.time
+        self.send(Woke())
+
+    @property
+    def phase(self):
+        return self.page.phase
+
+    @property
+    def read(self):
+        self._read = self._read or _Reader(self.page.markup)
+        return self._read
+
+    @property
+    def text(self):
+        return " ".join(self.read.words)
+
+    def having(self, attribute):
+        return [element for element in self.read.elements if attribute in element]
+
+    def values(self, attribute):
+        return [element[attribute] for element in self.having(attribute)]
+
+    def last(self, kind):
+        return next(effect for effect in reversed(self.effects) if isinstance(effect, kind))
+
+    @property
+    def link(self):
+        return self.values("data-link")[0]
+
+    def press(self, action, value="", **fields):
+        assert action in self.values("data-action"), f"There is no {action} on: {self.text}"
+        self.send(Press(action, value, fields))
+
+    def follow(self, start):
+        self.open(next(address for address in self.values("href") if address.startswith(start)))
+
+    def key(self, key, code="", **held):
+        self.send(Key(key, code, **held))
+
+    def point(self, kind, cell, touch=True):
+        x, y = parse_cell(cell) if isinstance(cell, str) else cell
+        self.send(Pointer(kind, x + 0.5, y + 0.5, touch))
+
+    def tap(self, cell):
+        self.point("down", cell)
+        self.point("up", cell)
+
+    def hold(self, placement):
+        if placement.mirrored:
+            self.press("mirror")
+        for _ in range(placement.turns):
+            self.press("turn")
+        self.tap(Placing(self.game.setup.sheet, placement.face).put(placement).cursor)
+
+    @property
+    def game(self):
+        return self.app.screen.game
+
+    def play(self, *moves):
+        for move in moves:
+            if isinstance(move, Gates):
+                for (x, y), side in move:
+                    self.tap((x + STEPS[side][0], y + STEPS[side][1]))
+            elif isinstance(move, Walk):
+                for cell in move.route:
+                    self.tap(cell)
+            else:
+                self.hold(move)
+            self.press("confirm")
+            if "answer-no" in self.values("id"):
+                self.press("confirm")
+        return self
+
+    def finish(self, match, name=None):
+        self.play(*match.record.seats[0].moves).wait()
+        if name:
+            self.press("name", name, name=name)
+        return self

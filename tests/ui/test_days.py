@@ -1,0 +1,269 @@
+"""Clocks, tabs and storage."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from dinoland.match.record import Setup
+from dinoland.records.history import History, statistics
+from dinoland.records.saved import Saved
+from dinoland.records.store import Store
+from dinoland.ui import effects
+from dinoland.ui.events import FileChosen
+from tests.games import GOLDEN, find_game, finished
+from tests.ui.tab import TODAY, Storage, Tab
+
+GAME = finished(TODAY)
+MOVES = GAME.record.seats[0].moves
+
+
+def play_day(storage, day, time="12:00", **options):
+    return Tab("", storage, time=f"{day} {time}", **options).finish(finished(day))
+
+
+def figures(storage, today):
+    history = History(Store(storage, lambda: 1))
+    list(history.work_out())
+    return statistics(history.days(), date.fromisoformat(today))
+
+
+def games(storage):
+    return storage.items("dinoland:game:")
+
+
+def export(tab):
+    tab.open("#history").press("export")
+    return tab.last(effects.Download).text
+
+
+def import_file(tab, content):
+    tab.open("#history").send(FileChosen("import", "history.json", content))
+    tab.wait()
+    return tab
+
+
+def test_three_days_across_a_clock_change_are_a_streak_of_3():
+    storage = Storage()
+    for day in 14, 15, 16:
+        tab = play_day(storage, f"2027-03-{day}", "00:30", zone="America/Los_Angeles")
+        assert tab.game.setup.seed == f"2027-03-{day}"
+    assert "3 days in a row" in tab.text
+
+
+def test_the_countdown_allows_for_a_clock_change():
+    assert "22 h 30 min" in play_day(Storage(), "2027-03-14", "00:30", zone="America/Los_Angeles").text
+
+
+@pytest.mark.parametrize("moves_before_midnight", [0, 3])
+def test_a_game_across_midnight_counts_for_its_own_day(moves_before_midnight):
+    tab = Tab(time=f"{TODAY} 23:59").play(*MOVES[:moves_before_midnight])
+    tab.wake("2027-01-06 00:01")
+    tab = tab.play(MOVES[moves_before_midnight]).reloaded()
+    assert "A new day" in tab.text
+    tab.play(*MOVES[moves_before_midnight + 1 :])
+    assert figures(tab.storage, "2027-01-06")[:3] == (1, 1, 1)
+    tab.press("today")
+    assert tab.game.setup.seed == "2027-01-06"
+
+
+def test_a_tab_left_open_offers_the_new_daily():
+    tab = Tab().finish(GAME)
+    assert "A new day" not in tab.text
+    tab.wake("2027-01-06 08:00")
+    assert "A new day" in tab.text
+
+
+@pytest.mark.parametrize("zone", ["Asia/Taipei", "Pacific/Honolulu", "Pacific/Kiritimati"])
+def test_one_local_date_is_one_deal(zone):
+    assert Tab(zone=zone, time=f"{TODAY} 23:30").game.setup == Setup(TODAY)
+
+
+def test_a_date_opens_once_it_has_begun_anywhere():
+    assert Tab("#seed=2027-01-06", zone="UTC", time=f"{TODAY} 10:00").phase == "build"
+    assert "not open yet" in Tab("#seed=2027-01-06", zone="UTC", time=f"{TODAY} 09:59").text
+
+
+def test_a_loss_keeps_the_streak_and_a_late_game_does_not_mend_it():
+    storage = Storage()
+    for day in "2027-01-01", "2027-01-02", "2027-01-04":
+        play_day(storage, day)
+    Tab("", storage).finish(find_game(Setup(TODAY), lambda match: match.plots[0].loss, careful=False))
+    tab = Tab("#history", storage)
+    tab.follow("#seed=2027-01-03")
+    tab.finish(finished("2027-01-03"))
+    played, streak, best_streak, scores, share = figures(storage, TODAY)
+    assert (played, streak, best_streak, scores[None], share) == (5, 2, 2, 1, 1)
+    assert figures(storage, "2027-01-07").streak == 0
+    assert any(
+        label.startswith("3 Jan") and "played late" in label for label in tab.open("#history").values("aria-label")
+    )
+
+
+def test_practice_seeds_and_the_tutorial_stay_out_of_the_statistics():
+    tab = Tab("#learn")
+    assert not games(tab.storage)
+    tab.open("").finish(GAME).press("again")
+    tab.finish(finished(TODAY, skip=1)).open("#seed=fern").finish(finished("fern"))
+    assert figures(tab.storage, TODAY).scores == {GAME.plots[0].score: 1}
+    assert {"fern", "5 Jan 2027 (practice)"} <= {words.strip() for words in tab.open("#games").read.words}
+
+
+@pytest.mark.parametrize("begun", [0, 2])
+def test_two_tabs_lose_nothing_and_count_nothing_twice(begun):
+    one = Tab().play(*MOVES[:begun])
+    other = Tab("", one.storage)
+    one.play(*MOVES[begun:])
+    other.play(MOVES[begun])
+    assert (other.phase, "another tab" in other.text) == ("done", True)
+    assert one.reloaded().link == other.reloaded().link
+    assert len(games(one.storage)) == 1
+
+
+def test_a_second_tab_catches_up_by_itself():
+    one = Tab().play(*MOVES[:6])
+    other = Tab("", one.storage)
+    one.tap(MOVES[6].route[1])
+    other.wake()
+    assert other.values("aria-activedescendant") == one.values("aria-activedescendant")
+
+
+def test_blocked_storage_still_plays_and_says_so():
+    storage = Storage()
+    storage.blocked = True
+    tab = Tab("", storage)
+    assert "can't be saved" in tab.text
+    assert tab.finish(GAME).open("#menu").open("").phase == "done"
+
+
+def test_full_storage_warns_offers_export_and_keeps_earlier_games():
+    storage = play_day(Storage(), "2027-01-04").storage
+    before, storage.quota = games(storage), storage.size()
+    tab = Tab("", storage).finish(GAME)
+    assert "Storage is full" in tab.text
+    assert "#history" in tab.values("href")
+    assert games(storage) == before
+    assert len(json.loads(export(tab))["games"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [(lambda text: text[:-9], "damaged"), (lambda text: text.replace('"v":1', '"v":2'), "newer release")],
+)
+def test_an_unreadable_save_is_reported_and_never_overwritten(spoil, words):
+    storage = play_day(play_day(Storage(), "2027-01-04").storage, TODAY).storage
+    spoilt = {key: spoil(storage[key]) for key in (f"dinoland:game:{TODAY}:0", "dinoland:profile")}
+    storage.update(spoilt)
+    tab = Tab("", storage)
+    assert words in tab.text
+    tab.finish(GAME, "Mei")
+    assert spoilt.items() <= dict.items(storage)
+    assert "1 saved game can't be opened" in tab.open("#history").text
+    assert tab.open("#seed=2027-01-04").phase == "done"
+
+
+def test_a_damaged_cache_is_thrown_away():
+    storage = play_day(Storage(), TODAY).storage
+    right = figures(storage, TODAY)
+    for junk in "{", "[]", '{"a":[1]}':
+        storage["dinoland:cache:outcomes-1"] = junk
+        assert figures(storage, TODAY) == right
+
+
+def test_ten_years_fit_in_half_the_quota_and_start_with_no_more_reading():
+    storage, saved = Storage(), Saved(finished(TODAY, "Meilin Z").record, (0,), date(2027, 1, 5))
+    Store(storage, lambda: 1).keep(saved)
+    text = storage.pop(f"dinoland:game:{TODAY}:0")
+    for age in range(1, 3651):
+        storage[f"dinoland:game:{saved.day - timedelta(days=age)}:0"] = text
+    assert 2 * (storage.size() + 3650 * len('"ffffffff":["finished",20,25,false,false],')) < 2_500_000
+    storage.reads = 0
+    assert Tab("", storage).storage.reads == Tab().storage.reads
+
+
+def test_the_game_asks_to_keep_storage_and_suggests_a_backup_once_there_is_history():
+    tab = play_day(Storage(), "2027-01-03")
+    assert tab.last(effects.KeepStorage) is not None
+    assert "export a backup" not in tab.text
+    assert "export a backup" in play_day(play_day(tab.storage, "2027-01-04").storage, TODAY).text
+
+
+def test_a_new_phone_gets_everything_back_with_no_doubles():
+    old = play_day(Storage(), "2027-01-04")
+    old.press("name", name="小羊")
+    old.open("#seed=fern").play(*finished("fern").record.seats[0].moves[:2])
+    content = export(old).encode()
+    new = import_file(Tab(), content)
+    assert "2 added" in new.text
+    assert "0 added, and 2 already here" in import_file(new, content).text
+    assert (games(new.storage), new.storage["dinoland:profile"]) == (
+        games(old.storage),
+        old.storage["dinoland:profile"],
+    )
+
+
+def test_import_merges_and_never_overwrites():
+    content = export(play_day(play_day(Storage(), "2027-01-04").storage, TODAY)).encode()
+    tab = Tab().finish(finished(TODAY, skip=1))
+    before = games(tab.storage)
+    import_file(tab, content)
+    assert before.items() <= games(tab.storage).items()
+    assert len(games(tab.storage)) == 3
+    assert figures(tab.storage, TODAY).played == 2
+    assert tab.open("").game.record.seats[0].moves == finished(TODAY, skip=1).record.seats[0].moves
+
+
+def test_one_game_played_two_ways_on_two_devices_is_kept_both_ways():
+    one = Tab().play(MOVES[0])
+    other = import_file(Tab(), export(one).encode()).open("")
+    one.open("").play(*MOVES[1:3])
+    other.press("hint")
+    other.press("take-hint")
+    other.think()
+    other.press("confirm")
+    for _ in range(2):
+        assert len(games(import_file(other, export(one).encode()).storage)) == 2
+
+
+EXPORT = (GOLDEN / "history-1.json").read_text("utf-8")
+EDITS = {
+    "as written": EXPORT.encode(),
+    "byte-order mark": EXPORT.encode("utf-8-sig"),
+    "CRLF and blank lines": EXPORT.replace("\n", "\r\n\r\n").encode(),
+    "UTF-16": EXPORT.encode("utf-16"),
+    "UTF-16 without a mark": EXPORT.encode("utf-16-be"),
+    "re-indented": json.dumps(json.loads(EXPORT), indent="\t", sort_keys=True).encode(),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_the_golden_export_imports_to_the_golden_store(edit):
+    stored = json.loads((GOLDEN / "store-1.json").read_text("utf-8"))
+    imported = import_file(Tab("#history"), EDITS[edit]).storage
+    assert {key: imported[key] for key in stored} == stored
+
+
+def test_the_golden_store_opens_whole():
+    tab = Tab("", Storage(json.loads((GOLDEN / "store-1.json").read_text("utf-8"))))
+    assert (tab.phase, "Ken scored" in tab.text) == ("route", True)
+    assert figures(tab.storage, TODAY)[:3] == (1, 1, 1)
+    assert "Invitation" in tab.open("#games").text
+    assert export(tab) == EXPORT
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"", "empty"),
+        (b'{"a": 1}', "not a history"),
+        (b"[" * 100_000, "not a history"),
+        (EXPORT.encode()[:-20], "cut short or altered at line"),
+        (EXPORT.replace('"v":1', '"v":2', 1).encode(), "newer release"),
+        (EXPORT.encode("big5"), "not UTF-8"),
+        (EXPORT.replace('"record":"', '"record":"x', 1).encode(), "1 game in the file is damaged"),
+        (None, "too large"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_file_names_what_is_wrong(content, words):
+    assert words in import_file(Tab(), content).text

@@ -1,0 +1,95 @@
+"""A seeded monkey on CPython, where it is quick enough to finish many games."""
+
+from random import Random
+
+import pytest
+
+from dinoland.ui.events import Pointer, Press, Shared, Thought
+from dinoland.ui.play.building import Building
+from dinoland.ui.play.gate_drawing import GateDrawing
+from dinoland.ui.play.walking import Walking
+from tests.games import some_move
+from tests.monkey import ADDRESSES, KEYS, STAMINA, TEXTS, assert_nothing_lost, progress
+from tests.ui.tab import Tab
+
+
+def press_something(tab, chance):
+    controls = tab.having("data-action") or [{"data-action": "nothing"}]
+    control = chance.choice(controls)
+    options = [element.get("value") or "" for element in tab.read.elements if element["tag"] == "option"]
+    value = control.get("data-value") or ""
+    if control.get("tag") in ("input", "select", "textarea"):
+        value = chance.choice(
+            options if control["tag"] == "select" else [control.get("value") or "", "", chance.choice(TEXTS)]
+        )
+    fields = {
+        e["name"]: chance.choice([e.get("value") or "", chance.choice(TEXTS)])
+        for e in tab.having("name")
+        if e.get("type") != "hidden"
+    }
+    tab.send(Press(control["data-action"], value, fields))
+
+
+def drag(tab, chance):
+    touch = chance.random() < 0.5
+    for kind in ["hover", "down", *["drag"] * chance.randrange(4), chance.choice(["up", "up", "cancel"]), "leave"]:
+        tab.send(Pointer(kind, chance.uniform(-1, 8), chance.uniform(-1, 9), touch))
+
+
+def play_well(tab, chance):
+    """Pure chance would seldom get past a round, and so never see the later screens."""
+    for _ in range(chance.randrange(1, 9)):
+        stage = tab.app.screen.current()
+        if type(stage) in (Building, Walking, GateDrawing):
+            tab.key("Escape")
+            tab.game.play(stage.turn.actor, some_move(tab.game.match, stage.turn, chance))
+            tab.wake()
+
+
+def answer(tab, chance):
+    quick = [job for job in tab.jobs if '"route"' in job or '"turns"' in job]
+    if tab.jobs and (len(quick) == len(tab.jobs) or chance.random() < 0.1):
+        tab.think()
+    elif tab.jobs:
+        tab.send(Thought(tab.jobs.pop(), None))
+
+
+def act(tab, chance, visited):
+    acts = {
+        lambda: press_something(tab, chance): 30,
+        lambda: drag(tab, chance): 12,
+        lambda: tab.key(chance.choice(KEYS), shift=chance.random() < 0.2): 15,
+        lambda: tab.key(chance.choice("zy"), control=True): 2,
+        lambda: play_well(tab, chance): 10,
+        lambda: tab.open(
+            chance.choice([a for a in tab.values("href") if a.startswith("#") and "-" not in a[:6]] or [""])
+        ): 3,
+        lambda: tab.open(chance.choice(ADDRESSES)): 3,
+        lambda: tab.open(chance.choice(visited[-3:])): 1,
+        lambda: tab.values("data-link") and tab.open(tab.link): 1,
+        lambda: answer(tab, chance): 3,
+        lambda: tab.send(Shared(chance.choice(["copied", "failed", "cancelled"]), "text")): 1,
+        lambda: tab.wake(f"2027-01-0{chance.choice('56')} 12:00"): 1,
+        tab.wait: 3,
+    }
+    chance.choices(list(acts), list(acts.values()))[0]()
+
+
+@pytest.mark.parametrize("seed", range(6 * STAMINA))
+def test_no_exception_no_dead_end_and_no_lost_game(seed):
+    chance, visited, kept = Random(seed), [""], {}
+    tabs = [Tab(language=chance.choice(["en", "zh-TW"]))]
+    tabs.append(tabs[0].reloaded())
+    for _ in range(400):
+        which = chance.random() < 0.15
+        if chance.random() < 0.02:
+            tabs[which] = tabs[which].reloaded()
+        tab = tabs[which]
+        act(tab, chance, visited)
+        visited += [tab.address] * (tab.address != visited[-1])
+        assert [element for element in tab.having("href") if element["tag"] == "a"], f"No way on from {tab.phase}"
+        assert len(set(tab.values("id"))) == len(tab.values("id"))
+        now = progress(tab.storage.items())
+        assert_nothing_lost(kept, now)
+        kept = now
+    assert kept
