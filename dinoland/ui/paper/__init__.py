@@ -1,0 +1,1 @@
+"""The parts of the printed sheet, the projector view and the sheet editor."""
