@@ -79,7 +79,7 @@ def test_the_quick_budget_is_exact_for_finished_parks():
 
 
 def test_a_huge_park_gets_a_legal_route_that_more_work_improves():
-    park = random_park(1, 2, resized(12, 12))
+    park = random_park(3, 4, resized(12, 12))
     found = [best_route(park, budget=budget) for budget in (0, QUICK, 10 * QUICK)]
     for best in found:
         check_route(park, best.route)
@@ -88,6 +88,6 @@ def test_a_huge_park_gets_a_legal_route_that_more_work_improves():
 
 
 def test_a_long_search_pauses_and_its_progress_only_rises():
-    progress = list(search_route(random_park(1, 2, resized(12, 12)), budget=4 * QUICK))
+    progress = list(search_route(random_park(3, 4, resized(12, 12)), budget=4 * QUICK))
     assert len(progress) > 40
     assert [0, *progress, 1] == sorted([0, *progress, 1])
