@@ -21,7 +21,7 @@ from dinoland.rules.sheet import ROUNDS, Sheet
 
 __all__ = ["choose_placement", "choose_route", "finish_rate", "nasty_setup", "play_deal", "take_turns"]
 
-_HINDSIGHT_BUDGET = 36_000
+_HINDSIGHT_BUDGET = 24_000
 # An outright loss stings more than the points that it forgoes.
 _CAUTION = 10 * POINT
 _MOST_TRIAL_GAMES, _TRIAL_BUDGET = 60, 40_000
@@ -37,8 +37,8 @@ class _Effort(NamedTuple):
 _EFFORTS = {
     "easy": _Effort((0, 0, 0, 0, 0, 0), 400, 4 * QUICK),
     "normal": _Effort((0, 0, 0, 0, 8, 0), 1000, 10 * QUICK),
-    "expert": _Effort((3, 6, 10, 8, 12, 0), 4000, 30 * QUICK),
-    "hindsight": _Effort((3, 6, 10, 8, 12, 0), 4000, 30 * QUICK),
+    "expert": _Effort((0, 3, 4, 4, 12, 0), 4000, 30 * QUICK),
+    "hindsight": _Effort((0, 3, 4, 4, 12, 0), 4000, 30 * QUICK),
 }
 
 
