@@ -1,4 +1,4 @@
-"""A sheet as a text file that a person can write. docs/formats.md has an example."""
+"""A sheet as a text file that a person can write. docs/paper.md has the format."""
 
 import re
 
@@ -13,7 +13,11 @@ LARGEST_SHEET_FILE = 100_000  # bytes
 _HEADING = "dinoland sheet"
 _VERSION = "1"
 _SETTINGS = ("name", "size", "centre", "gates", "mirror")
-_YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
+_DEFAULTS = {"gates": "seed", "mirror": "yes"}
+_YES_OR_NO = dict.fromkeys(["yes", "y", "true", "是", "可以"], True) | dict.fromkeys(
+    ["no", "n", "false", "否", "不可以"], False
+)
+_SKIPPED = ("//", "```")  # a note, and the fence that a chat or a forum puts round pasted text
 
 Fields = dict[str, tuple[str, list[str]]]  # each key's value, and the lines of picture under it
 
@@ -35,12 +39,13 @@ def write_sheet_text(sheet: Sheet) -> str:
 def read_sheet_file(content: bytes) -> Sheet:
     if len(content) > LARGEST_SHEET_FILE:
         raise Refusal("file-too-large", most=LARGEST_SHEET_FILE)
-    fields = _read_fields(decode_text(content))
+    fields: Fields = {key: (value, []) for key, value in _DEFAULTS.items()}
+    fields |= _read_fields(decode_text(content))
     for key in (*_SETTINGS, *(f"face {face}" for face in FACES)):
         if key not in fields:
             raise Refusal("sheet-lacks", key=key)
     name, size, centre, gates, mirror = (fields[key][0] for key in _SETTINGS)
-    sides = re.fullmatch(r"([0-9]{1,4}) ?[x×*] ?([0-9]{1,4})", fold(size))
+    sides = re.fullmatch(r"([0-9]{1,4}) ?(?:[x×*]|by) ?([0-9]{1,4})", fold(size))
     if not sides:
         raise Refusal("sheet-value", key="size", example="7x8")
     if fold(mirror) not in _YES_OR_NO:
@@ -52,43 +57,56 @@ def read_sheet_file(content: bytes) -> Sheet:
             tuple(sorted(set(map(parse_cell, _words(centre))))),
             _read_gates(gates),
             _YES_OR_NO[fold(mirror)],
-            tuple(Species(fields[f"face {face}"][0], read_picture(fields[f"face {face}"][1], face)) for face in FACES),
+            tuple(_read_species(face, *fields[f"face {face}"]) for face in FACES),
         )
     )
 
 
+def _read_species(face: int, name: str, picture: list[str]) -> Species:
+    # Pasting through a mail or a word processor often puts a blank line after every line.
+    drawn = [line for line in picture if line.strip()]
+    has_corners = any("+" in line for line in drawn)
+    return Species(name, read_picture(drawn if has_corners else picture, face))
+
+
 def _words(value: str) -> list[str]:
-    return re.findall(r"[^\s,;、]+", fold(value))
+    return re.findall(r"[^\s,;、/&]+", fold(value))
 
 
 def _read_gates(value: str) -> Gates | None:
     names = _words(value)
-    if names == ["seed"]:
+    if names in ([], ["seed"]):
         return None
     if len(names) != len(Gates._fields):
         raise Refusal("sheet-value", key="gates", example="a6w g4e")
     return Gates(*map(parse_gate, names))
 
 
-def _read_fields(text: str) -> Fields:
-    lines = [(number, line) for number, line in enumerate(text.expandtabs().split("\n"), 1) if line.strip()]
-    if not lines:
-        raise Refusal("file-empty")
-    heading, _, version = " ".join(fold(lines[0][1]).split()).rpartition(" ")
-    if heading != _HEADING or not version.isdigit():
+def _check_heading(line: str) -> None:
+    heading = re.fullmatch("dinolandsheetv?([1-9][0-9]*)", "".join(fold(line).split()))
+    if not heading:
         raise Refusal("not-a-sheet", heading=f"{_HEADING} {_VERSION}")
-    if version != _VERSION:
+    if heading[1] != _VERSION:
         raise Refusal("newer-release")
+
+
+def _read_fields(text: str) -> Fields:
+    numbered = enumerate(text.expandtabs().split("\n"), 1)
+    lines = [(number, line) for number, line in numbered if not line.lstrip().startswith(_SKIPPED)]
+    first = next((index for index, (_, line) in enumerate(lines) if line.strip()), None)
+    if first is None:
+        raise Refusal("file-empty")
+    _check_heading(lines[first][1])
     fields: Fields = {}
     picture: list[str] | None = None
-    for number, line in lines[1:]:
+    for number, line in lines[first + 1 :]:
         key, *value = re.split("[:：]", line, maxsplit=1)
-        key = " ".join(fold(key).split()).replace("center", "centre")
+        key = "".join(fold(key).split()).replace("center", "centre").replace("face", "face ")
         if not value and picture is not None:
-            picture.append(fold(line))
+            picture.append(fold(line))  # even a blank one, which is a row of corners drawn without its `+`
         elif value and key not in fields and (key in _SETTINGS or re.fullmatch("face [1-6]", key)):
             fields[key] = " ".join(value[0].split()), []
             picture = None if key in _SETTINGS else fields[key][1]
-        else:
+        elif line.strip():
             raise Refusal("sheet-line", line=number)
     return fields

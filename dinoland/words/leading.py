@@ -27,7 +27,7 @@ MOVE_GATE = Phrase("Tap the park's edge to move the {gate}.", "點樂園的邊�
 PUT_GATE = Phrase("Put the {gate} at {place}", "把{gate}放在 {place}")
 
 ROLL = Phrase("Roll the die. What does it show?", "請擲骰子，擲出幾點？")
-ROLL_AGAIN = Phrase("{n} has been rolled already. Roll again!", "{n} 點已經出現過了，請重擲！")
+ROLL_AGAIN = Phrase("{n} is used. Roll again!", "{n} 點出現過了，請重擲！")
 REPEATS_COUNT = Phrase("In the last round a repeat counts.", "最後一回合，重複的點數也算。")
 CHANGE_ROLL = Phrase("Change this roll", "更改點數")
 WAYS = Phrase("{name}, in the {n} way that it can lie|{name}, in all {n} ways that it can lie", "{name}的 {n} 種擺法")

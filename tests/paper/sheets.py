@@ -35,3 +35,7 @@ HOLED = sheet("Holed", grid=Grid(8, 8), species=cast("### #.# ###", "##", "###",
 # Only the single cell can be built first: every other shape would have to cover a gate to reach the corner.
 CORNERED = sheet("Cornered", centre="a1", gates=gates("b1n a2w"), species=cast("#", "##", "###", "## #.", "##", "###"))
 ODD_SHEETS = (SMALLEST, OPEN, UNMIRRORED, FIXED, HOLED, CORNERED)
+
+
+def gates_on(tab):
+    return tab.values("data-entrance") + tab.values("data-exit")

@@ -74,6 +74,12 @@ class Leading(Dealing):
     def on_deal(self, press: Press) -> None:
         context, sheet = self.context, self.room.sheet
         self._show(_with_die(context, sheet) if press.value == "die" else Room.seeded(sheet, fresh_seed(context)))
+        context.do(Focus("heading"))  # or Space would deal again, when the leader means to move on
+
+    def on_gate(self, press: Press) -> None:
+        super().on_gate(press)
+        if self.gate_in_hand == "entrance":  # Both are placed.
+            self.context.do(Focus("heading"))
 
     def _roll_prompt(self) -> str:
         return self.say(leading.ROLL_AGAIN, n=self.repeat) if self.repeat else self.say(leading.ROLL)
