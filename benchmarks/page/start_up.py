@@ -72,6 +72,7 @@ def _game_visits(stage: Stage, history: dict[str, str]) -> tuple[Visit, Visit, V
 
 def _visit(phone: BrowserContext, address: str, slow: bool = True, then: str = "0") -> Visit:
     with phone.new_page() as page:
+        page.wait_for_timeout(1500)  # The browser is still busy with its own start, or with the last visit.
         ready = load(page, address, slow)
         visit = Visit(ready, *page.evaluate(_WEIGH, ready))
         page.evaluate(then)

@@ -78,6 +78,11 @@ def test_the_first_picture_takes_at_most_60_kb(built):
     assert sum(len(brotli.compress(built[path], quality=5)) for path in needed) <= 60_000
 
 
+def test_the_boot_script_needs_no_other_before_it_can_start(built):
+    main = next(content for path, content in built.items() if path.startswith("assets/main-"))
+    assert not re.search(rb'\b(import|from) ?"\./', main)
+
+
 def test_the_site_carries_the_licences_of_the_runtime(built):
     text = built["licences.txt"].decode()
     for name in "pyodide", "Mozilla Public", "PYTHON SOFTWARE", "@pyscript/core", "MarkupSafe", "idiomorph", "uqr":

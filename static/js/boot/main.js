@@ -1,5 +1,5 @@
 // Starts everything that the game needs at once, and is the "interpreter" that pyscript.toml names.
-import * as page from "../page/page.js";
+import { page } from "../page/page.js";
 import { DownloadError, downloadWasm, request } from "./download.js";
 import { fetchFiles, fetchPack, writeFiles } from "./files.js";
 import { keepOffline } from "./offline.js";

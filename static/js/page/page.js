@@ -1,12 +1,11 @@
 // The libraries and browser APIs that Python calls. The built site's Python has no event loop, so each answer goes
 // to a callback and no function returns a promise.
 import { morph } from "./morph.js";
-
-export { copy, download, savePicture, share } from "./sharing.js";
+import { copy, download, savePicture, share } from "./sharing.js";
 
 let drawing = Promise.resolve();
 
-export function paint(app, markup) {
+function paint(app, markup) {
   morph(app, markup);
   if (app.querySelector("[data-qr]:not([data-qr-failed], [data-qr-drawn])")) {
     drawing = import("./qr.js").then(
@@ -16,30 +15,34 @@ export function paint(app, markup) {
   }
 }
 
-export function print() {
+function print() {
   drawing.then(() => window.print());
 }
 
-export function sound(name) {
-  import("./sound.js").then(({ play }) => play(name)).catch(() => {}); // The game is whole without it.
+function sound(name) {
+  const play = () => import("./sound.js").then((sounds) => sounds.play(name)).catch(() => {}); // The game is whole without it.
+  requestAnimationFrame(() => setTimeout(play)); // After the paint, since starting the audio can take a frame or more.
 }
 
-export function keepStorage() {
+function keepStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-export function storedItems(prefix) {
+function storedItems(prefix) {
   const storage = localStorage;
   const items = {};
   for (const key of Object.keys(storage)) if (key.startsWith(prefix)) items[key] = storage.getItem(key);
   return JSON.stringify(items);
 }
 
-export function formFields(form) {
+function formFields(form) {
   return JSON.stringify([...new FormData(form)].filter(([, value]) => typeof value === "string"));
 }
 
 /** Calls `done` with the file's bytes, or with nothing if it can't be read. */
-export function readFile(file, done) {
+function readFile(file, done) {
   file.arrayBuffer().then(done, () => done());
 }
+
+// A plain object, because a module's namespace would need a helper from the bundler, and so one more request.
+export const page = { copy, download, formFields, keepStorage, paint, print, readFile, savePicture, share, sound, storedItems };
