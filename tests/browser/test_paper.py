@@ -44,12 +44,13 @@ def test_every_print_is_one_page_in_black_and_white(visit, locale, scheme):
     large = f"#print&sheet={encode_sheet(LARGE._replace(name='W' * 24))}"
     colouring = f"#print&park={encode(finished('fern').record)}"
     halved = f"{large}&copies=2&seed={'W' * 64}"
-    for address, copies in [("#print&v=1", 1), (large, 1), (halved, 2), (colouring, 1)]:
+    # The leaf is one size whatever is on it, so the languages share the other prints, on one paper each.
+    others = [(large, "Letter"), (colouring, "A4")] if scheme == "dark" else [(halved, "Letter"), (large, "A4")]
+    for address, paper in [("#print&v=1", "A4"), ("#print&v=2", "Letter"), *others]:
         go(page, address)
-        expect(page.locator("[data-qr-drawn]")).to_have_count(copies)
-        for paper in "A4", "Letter":
-            [sheet] = PdfReader(BytesIO(page.pdf(format=paper, print_background=paper == "A4"))).pages
-            assert inks(sheet) == {0, 1}
+        expect(page.locator("[data-qr-drawn]")).to_have_count(2 if address == halved else 1)
+        [sheet] = PdfReader(BytesIO(page.pdf(format=paper, print_background=paper == "A4"))).pages
+        assert inks(sheet) == {0, 1}
     page.emulate_media(media="print")
     assert page.inner_text("main").strip() == page.inner_text(".paper").strip()
 

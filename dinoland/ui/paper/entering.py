@@ -54,7 +54,9 @@ class Entering(Dealing):
     def view(self) -> Markup:
         say, faces = self.say, self.room.faces
         typed = field(say(printing.SEED), text_input("seed", enterkeyhint="go"))
-        by_seed = tag("form", typed, submit(say(together.START), "play"), data_action="enter-seed", class_="row ask")
+        by_seed = tag(
+            "form", typed, submit(say(together.START), "play"), data_action="enter-seed", class_="row ask wrap"
+        )
         rolls = tag(
             "div",
             self.gate_cards(),
