@@ -53,6 +53,7 @@ def this_device() -> Device:
         site=site_address(),
         storage=LocalStorage(),
         now=_now,
+        until_midnight=_until_midnight,
         random=lambda: int.from_bytes(os.urandom(4)),
         languages=tuple(window.navigator.languages),
         reduced_motion=window.matchMedia("(prefers-reduced-motion: reduce)").matches,
@@ -64,3 +65,9 @@ def _now() -> datetime:
     """Python's own idea of the zone is fixed at start-up, so a traveller's would go stale."""
     moment = window.Date.new()
     return datetime.fromtimestamp(moment.getTime() / 1000, timezone(timedelta(minutes=-moment.getTimezoneOffset())))
+
+
+def _until_midnight() -> timedelta:
+    moment = window.Date.new()
+    now = moment.getTime()
+    return timedelta(milliseconds=moment.setHours(24, 0, 0, 0) - now)

@@ -34,8 +34,9 @@ class BoardPointer:
             self._tell(Pointer("up", x, y, touch))
 
     def _down(self, event: Js) -> None:
-        board = event.target.closest("[data-board], [data-action]")
-        if not (board and board.hasAttribute("data-board") and event.isPrimary and event.button == 0):
+        """A drag may also start beside the board, on a `data-drag` element."""
+        board = event.target.closest("[data-board], [data-drag]") and window.document.querySelector("[data-board]")
+        if not (board and event.isPrimary and event.button == 0):
             return
         self._pressed = event.pointerId
         try:

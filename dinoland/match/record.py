@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from dinoland.rules.deal import Deal, deal
 from dinoland.rules.grid import Gates
+from dinoland.rules.names import one_line
 from dinoland.rules.park import Placement
 from dinoland.rules.park1 import PARK_1
 from dinoland.rules.route import Route
@@ -68,12 +69,4 @@ class Record(NamedTuple):
 
 
 def tidy_name(text: str) -> str:
-    """A player's name on one line, cut to length, without characters that would disturb the text round it."""
-    shown = "".join(c for c in text[: 10 * LONGEST_PLAYER_NAME] if c.isspace() or not _disturbs(c))
-    return " ".join(shown.split())[:LONGEST_PLAYER_NAME].rstrip()
-
-
-def _disturbs(character: str) -> bool:
-    """Controls, overrides of the writing direction, and halves of a surrogate pair."""
-    spans = (("\0", "\x1f"), ("\x7f", "\x9f"), ("\u202a", "\u202e"), ("\u2066", "\u2069"), ("\ud800", "\udfff"))
-    return any(first <= character <= last for first, last in spans)
+    return one_line(text, LONGEST_PLAYER_NAME)

@@ -22,7 +22,7 @@ from dinoland.rules.refusal import Refusal
 
 PREFIX = "dinoland:"
 GAMES, FRIENDS = "game", "friend"  # the shelves: played on this device, and received
-_PROFILE, _LANGUAGE = "profile", "language"
+_PROFILE, _LANGUAGE, _DRAFT = "profile", "language", "draft"
 
 
 class Shelf(NamedTuple):
@@ -158,3 +158,11 @@ class Store:
 
     def choose_language(self, language: str) -> None:
         self._put(_LANGUAGE, language)
+
+    @property
+    def draft(self) -> str | None:
+        """The code of the sheet in the editor."""
+        return self._get(_DRAFT)
+
+    def keep_draft(self, code: str) -> None:
+        self._put(_DRAFT, code)

@@ -30,12 +30,17 @@ class Shape(NamedTuple):
         return max(y for _, y in self.cells) + 1
 
 
+NO_SHAPE = Shape((), ())
+
+
 def outer_edges(cells: frozenset[Cell]) -> list[Edge]:
     return [(cell, side) for cell in sorted(cells) for side in SIDES if beside(cell, side) not in cells]
 
 
 def make_shape(cells: frozenset[Cell], fences: Mapping[Edge, int]) -> Shape:
     """The shape of `cells`, moved to the origin. An outer edge that `fences` omits is solid."""
+    if not cells:
+        return NO_SHAPE
     left = min(x for x, _ in cells)
     top = min(y for _, y in cells)
     moved = {(x, y): (x - left, y - top) for x, y in cells}

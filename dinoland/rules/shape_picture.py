@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dinoland.rules.grid import STEPS, Edge
 from dinoland.rules.refusal import Refusal
-from dinoland.rules.shape import Shape, make_shape, outer_edges
+from dinoland.rules.shape import NO_SHAPE, Shape, make_shape, outer_edges
 
 
 def _spot(edge: Edge) -> tuple[int, int]:
@@ -18,7 +18,7 @@ def read_picture(lines: Sequence[str], face: int) -> Shape:
     marks = {(x, y): mark for y, line in enumerate(lines) for x, mark in enumerate(line) if mark not in " +"}
     hashes = [spot for spot, mark in marks.items() if mark == "#"]
     if not hashes:
-        return Shape((), ())
+        return NO_SHAPE
     left, top = min(x for x, _ in hashes), min(y for _, y in hashes)
     marks = {(x - left + 1, y - top + 1): mark for (x, y), mark in marks.items()}
     cells = frozenset((x // 2, y // 2) for (x, y), mark in marks.items() if mark == "#" and x % 2 and y % 2)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dinoland.rules.grid import Cell, Gates, Grid, flood
+from dinoland.rules.names import one_line
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.shape import Shape
 
@@ -42,7 +43,7 @@ def sheet_problems(sheet: Sheet) -> Iterator[Refusal]:
         yield Refusal("sheet-size", least=SMALLEST_SIDE, most=LARGEST_SIDE)
         return
     names = [sheet.name, *(species.name for species in sheet.species)]
-    if not all(0 < len(name) <= LONGEST_NAME and name == " ".join(name.split()) for name in names):
+    if not all(name and name == one_line(name, LONGEST_NAME) for name in names):
         yield Refusal("sheet-name", most=LONGEST_NAME)
     if not sheet.centre:
         yield Refusal("sheet-no-centre")

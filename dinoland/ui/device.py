@@ -1,7 +1,7 @@
 """Time, chance and storage, as the shell hands them to the game."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from dinoland.records.storage import Storage
@@ -11,6 +11,7 @@ class Device(NamedTuple):
     site: str  # the page's address without query or fragment, as in `https://example.org/dino/`
     storage: Storage
     now: Callable[[], datetime]  # the player's clock, with their offset from UTC
+    until_midnight: Callable[[], timedelta]  # which a clock change makes an hour more or less than it looks
     random: Callable[[], int]  # 32 fresh bits
     languages: Sequence[str] = ("en",)  # the browser's, best first
     reduced_motion: bool = False

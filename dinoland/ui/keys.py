@@ -1,8 +1,10 @@
 """What each key does."""
 
+from dinoland.rules.sheet import FACES
 from dinoland.ui.events import Key, Press
 
 _ARROWS = {"ArrowUp": "n", "ArrowRight": "e", "ArrowDown": "s", "ArrowLeft": "w"}
+_PAGES = {"PageDown": "e", "PageUp": "w"}
 _NAMED = {"Enter": "confirm", "Backspace": "step-back", "Escape": "cancel", " ": "tap"}
 _LETTERS = {"r": "turn", "m": "mirror", "h": "hint", "p": "read-park", "c": "read-coming", "s": "read-status"}
 
@@ -20,10 +22,14 @@ def meaning(key: Key, letter_keys: bool) -> Press | None:
         return Press("redo" if key.shift or letter == "y" else "undo") if letter in ("z", "y") else None
     if side := _ARROWS.get(key.key) or (key.key == "Process" and _ARROWS.get(key.code)):
         return Press("look" if key.shift else "move", side)
+    if key.key in _PAGES:  # what a presenter's clicker sends
+        return Press("page", _PAGES[key.key])
     if key.key in _NAMED:
         return Press(_NAMED[key.key])
     if not letter_keys:
         return None
     if key.key in ("?", "？") or (key.key == "Process" and key.code == "Slash" and key.shift):
         return Press("keys")
+    if key.key in map(str, FACES):
+        return Press("roll", key.key)
     return Press(_LETTERS[letter]) if letter in _LETTERS else None

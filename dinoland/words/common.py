@@ -1,8 +1,9 @@
 """Words that many screens share."""
 
 from dinoland.match.record import Seat, Setup
+from dinoland.rules.names import one_line
 from dinoland.rules.park1 import PARK_1
-from dinoland.rules.seed import seed_date
+from dinoland.rules.seed import LONGEST_SEED, seed_date
 from dinoland.rules.shape import DASHED, SOLID, WAVY
 from dinoland.rules.sheet import Sheet
 from dinoland.words.phrase import Phrase, Voice
@@ -150,6 +151,6 @@ def result_line(say: Voice, seat: Seat, score: int | None) -> str:
 
 def deal_name(say: Voice, setup: Setup, *, year: bool = True) -> str:
     day = seed_date(setup.seed or "")
-    source = say.day(day, year=year) if day else setup.seed or say(REAL_DIE)
+    source = say.day(day, year=year) if day else one_line(setup.seed, LONGEST_SEED) if setup.seed else say(REAL_DIE)
     sheet = [] if setup.sheet == PARK_1 else [setup.sheet.name]
     return " · ".join([source, *(say(VARIANT_NAMES[variant]) for variant in sorted(setup.variants)), *sheet])

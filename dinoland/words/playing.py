@@ -64,7 +64,8 @@ TRACE_FIVE = Phrase(
 DEAD_END = Phrase("Dead end. Tap the trail to go back.", "走不出去了，點一下走過的路退回去。")
 ARRIVED = Phrase("You're there! Finish, or go back and look for more.", "到了！按「完成」，或退回去找更高分的走法。")
 
-PICK_ENTRANCE = Phrase("Tap the park's edge to put the entrance for {owner}.", "點樂園的邊緣，幫 {owner} 選入口。")
+SETTING_UP = Phrase("This park will go to {owner}.", "這座樂園會交給 {owner}。")
+PICK_ENTRANCE = Phrase("Tap the edge to put the entrance.", "點一下邊緣，選入口。")
 PICK_EXIT = Phrase("Now tap the edge for the exit.", "再點一下邊緣，選出口。")
 GATES_READY = Phrase("Tap again to move the {gate}, or set these gates.", "再點一下可以移動{gate}，或是就這樣決定。")
 ENTRANCE = Phrase("entrance", "入口")

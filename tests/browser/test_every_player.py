@@ -180,7 +180,8 @@ def test_every_control_stays_within_reach(visit, size, text):
 def test_forced_colours_keep_the_park_and_reduced_motion_skips_the_walk(visit):
     record = finished("fern").record
     moves = record.seats[0].moves
-    looks = """() => [".wavy", ".dashed", ".solid", ".gravel", ".wall"].map((name) => getComputedStyle(document.querySelector(`#board ${name}`)).stroke)"""
+    looks = """() => [".wavy", ".dashed", ".solid", ".gravel", ".wall"]
+        .map((name) => getComputedStyle(document.querySelector(`#board ${name}`)).stroke)"""
     page = visit_game(visit, record.with_moves(0, moves[:6]), forced_colors="active", reduced_motion="reduce")
     assert len(set(page.evaluate(looks))) == 5
     for cell in moves[6].route:

@@ -67,7 +67,8 @@ def test_a_daily_with_a_ruin_a_reload_and_a_friend(visit, phone):
     press(page, "confirm")
     expect(page.locator("[data-score]")).to_have_attribute("data-score", str(match.plots[0].score))
     tap_cell(page, "d4")
-    expect(page.get_by_text(re.compile(r"\d+ of the \d+ that this park allowed"))).to_be_visible(timeout=1500)
+    expect(page.locator(".verdict")).to_contain_text(re.compile(r"\d+ of the \d+ that this park allowed"))
+    assert page.locator(".verdict").is_visible()  # The tap has skipped the walk.
     page.fill("#field-name", "Mei")
     press(page, "copy")
     expect(page.locator(".toast")).to_contain_text("Copied")

@@ -6,6 +6,7 @@ from collections import Counter
 from dinoland.cli.answers import check_answer
 from dinoland.records.backup import merge_backup, read_backup
 from dinoland.records.chat import find_codes
+from dinoland.records.draft import decode_draft, encode_draft
 from dinoland.records.envelope import seal, unseal
 from dinoland.records.links import read_address, read_record, read_setup
 from dinoland.records.park_json import json_values, read_deal
@@ -52,6 +53,11 @@ def sheet_link(content):
     assert read_sheet_file(write_sheet_text(read).encode()) == read
 
 
+def draft(content):
+    read = decode_draft(seal(content))
+    assert decode_draft(encode_draft(read)) == read
+
+
 def sheet_file(content):
     read = read_sheet_file(content)
     assert decode_sheet(encode_sheet(read)) == read
@@ -85,6 +91,7 @@ SAMPLES = {
     ],
     record: [unseal(encode(golden_record(name))) for name in GOLDEN_LINKS],
     sheet_link: [unseal(encode_sheet(OWN_SHEET))],
+    draft: [unseal(encode_draft(OWN_SHEET))],
     sheet_file: [write_sheet_text(OWN_SHEET).encode()],
     save: [value.encode() for value in json.loads((GOLDEN / "store-1.json").read_bytes()).values()],
     export: [(GOLDEN / "history-1.json").read_bytes()],

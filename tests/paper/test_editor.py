@@ -4,19 +4,20 @@ from pathlib import Path
 
 import pytest
 
-from dinoland.records.draft import NO_SHAPE, decode_draft, encode_draft
+from dinoland.records.draft import decode_draft, encode_draft
 from dinoland.records.envelope import seal
 from dinoland.records.sheet_code import encode_sheet
 from dinoland.records.sheet_text import read_sheet_file, write_sheet_text
 from dinoland.rules.grid import Grid
 from dinoland.rules.park1 import PARK_1
+from dinoland.rules.shape import NO_SHAPE
 from dinoland.rules.sheet import Species
 from dinoland.ui.effects import Announce, Copy, Download, Focus, Share
 from dinoland.ui.events import FileChosen
 from tests.paper.sheets import CORNERED, FIXED, HOLED, SMALLEST, gates, gates_on, shape
 from tests.ui.tab import Storage, Tab
 
-STORED = "dinoland:cache:sheet-draft"
+STORED = "dinoland:draft"
 BROKEN = FIXED._replace(
     name="",
     grid=Grid(7, 3),

@@ -34,7 +34,7 @@ def test_a_room_starts_from_a_fresh_seed_that_phones_can_play():
 def test_each_round_shows_its_face_and_no_later_one():
     tab, faces = Tab("#room&seed=fern"), deal("fern").faces
     assert not dice_on(tab)
-    for done, key in enumerate(["ArrowRight", " ", "Enter", "ArrowDown", " ", " "], 1):
+    for done, key in enumerate(["ArrowRight", " ", "Enter", "ArrowDown", "PageDown", " "], 1):
         tab.key(key)
         assert dice_on(tab) == set(faces[:done])
         assert len(coming_on(tab)) == [5, 4, 3, 2, 6, 0][done - 1]
@@ -72,6 +72,12 @@ def test_a_real_die_is_rolled_again_on_a_repeat_until_the_last_round():
     assert Tab(tab.values("data-qr")[0]).game.setup == Setup(ROLLED)
     tab.press("enter")
     assert tab.game.setup == Setup(ROLLED)
+
+
+def test_a_roll_can_be_typed():
+    tab = Tab("#room&gates=a6w-g4e&step=1")
+    tab.key("4", "Digit4")
+    assert dice_on(tab) == {4}
 
 
 def test_only_the_latest_roll_can_be_changed():

@@ -1,6 +1,6 @@
 """A browser tab without the browser: the real `App`, with its storage, clock and worker played on CPython."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from html.parser import HTMLParser
 from random import Random
 from zoneinfo import ZoneInfo
@@ -66,11 +66,18 @@ class Tab:
         self.storage = Storage() if storage is None else storage
         self.time, self.zone, self.language = time, zone, language
         self.effects, self.jobs, self.timers = [], [], set()
-        self.app = App(Device(SITE, self.storage, self._now, lambda: _chance.getrandbits(32), [language]))
+        self.app = App(
+            Device(SITE, self.storage, self._now, self._until_midnight, lambda: _chance.getrandbits(32), [language])
+        )
         self.open(address, pin)
 
     def _now(self):
         return datetime.fromisoformat(self.time).replace(tzinfo=ZoneInfo(self.zone))
+
+    def _until_midnight(self):
+        now = self._now()
+        midnight = now.replace(hour=0, minute=0) + timedelta(days=1)
+        return timedelta(seconds=midnight.timestamp() - now.timestamp())
 
     def open(self, address, pin=""):
         self.address, self.pin = address.removeprefix(SITE), pin

@@ -51,8 +51,11 @@ def test_three_days_across_a_clock_change_are_a_streak_of_3():
     assert "3 days in a row" in tab.text
 
 
-def test_the_countdown_allows_for_a_clock_change():
-    assert "22 h 30 min" in play_day(Storage(), "2027-03-14", "00:30", zone="America/Los_Angeles").text
+def test_the_end_counts_down_to_the_next_daily():
+    tab = play_day(Storage(), TODAY, "21:15")
+    assert "opens in 2 h 45 min" in tab.text
+    tab.wake(f"{TODAY} 23:59")
+    assert "opens in 0 h 1 min" in tab.text
 
 
 @pytest.mark.parametrize("moves_before_midnight", [0, 3])

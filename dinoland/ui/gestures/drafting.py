@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from dinoland.match.record import tidy_name
-from dinoland.records.draft import NO_SHAPE
 from dinoland.rules.grid import Cell, Edge, Gate, Gates, Grid
-from dinoland.rules.shape import Shape, make_shape
+from dinoland.rules.names import one_line
+from dinoland.rules.shape import NO_SHAPE, Shape, make_shape
 from dinoland.rules.sheet import LARGEST_SIDE, LONGEST_NAME, SMALLEST_SIDE, Sheet, Species
 
 _USUAL_SIDE = 6  # which leaves cells of over 44 pixels on a small phone
@@ -72,6 +71,4 @@ def _on_wall(grid: Grid, gate: Gate) -> Gate:
 
 
 def tidy_title(text: str) -> str:
-    """The name of a sheet or a dinosaur: as tidy as a player's, but it may be longer."""
-    shown = "".join(character for character in text if character.isspace() or tidy_name(character))
-    return " ".join(shown.split())[:LONGEST_NAME].rstrip()
+    return one_line(text, LONGEST_NAME)

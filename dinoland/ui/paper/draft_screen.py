@@ -25,7 +25,6 @@ from dinoland.words import common, editing, menus
 from dinoland.words.phrase import Voice
 from dinoland.words.refusals import explain
 
-STORED_DRAFT = "sheet-draft"
 _TRIAL_TIMER = "sheet-trial"
 _PAUSE_MILLISECONDS = 800  # The rival waits for a pause in the editing.
 _UNDOS_KEPT = 200
@@ -60,7 +59,7 @@ class DraftScreen(Screen):
         before, after = problems(self.say, self.sheet), problems(self.say, sheet)
         self.sheet = sheet
         if self.may_store:
-            context.store.cache(STORED_DRAFT, code)
+            context.store.keep_draft(code)
         if self.trial:
             context.errands.cancel(self.trial)
             self.trial = None

@@ -54,9 +54,7 @@ class Entering(Dealing):
     def view(self) -> Markup:
         say, faces = self.say, self.room.faces
         typed = field(say(printing.SEED), text_input("seed", enterkeyhint="go"))
-        by_seed = tag(
-            "form", typed, submit(say(together.START), "play"), data_action="enter-seed", class_="row ask wrap"
-        )
+        by_seed = tag("form", typed, submit(say(together.START), "play"), data_action="enter-seed", class_="row ask")
         rolls = tag(
             "div",
             self.gate_cards(),

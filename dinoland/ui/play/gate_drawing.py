@@ -77,7 +77,10 @@ class GateDrawing(TurnStage):
             return Status(
                 say(playing.GATES_READY, gate=say(playing.EXIT if gating.moving_exit else playing.ENTRANCE)), "good"
             )
-        return Status(say(playing.PICK_EXIT if gating.moving_exit else playing.PICK_ENTRANCE, owner=self.owner_name()))
+        if gating.moving_exit:
+            return Status(say(playing.PICK_EXIT))
+        heir = say(playing.SETTING_UP, owner=self.owner_name()) if self.turn.owner != self.turn.actor else ""
+        return Status(say.sentences(heir, say(playing.PICK_ENTRANCE)))
 
     def spoken(self) -> str:
         drawn = ((self.gating.entrance, True), (self.gating.exit, False))

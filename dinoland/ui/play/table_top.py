@@ -5,11 +5,11 @@ from markupsafe import Markup
 from dinoland.match.replay import Turn
 from dinoland.records.record_code import decode, encode
 from dinoland.ui.effects import Announce, Focus
+from dinoland.ui.end.ending import Ending
 from dinoland.ui.errands import job
 from dinoland.ui.events import Event, Press, Woke
 from dinoland.ui.play.between import AwaitingLink, AwaitingRival, HandOver, Pause
 from dinoland.ui.play.building import Building
-from dinoland.ui.play.ending import Ending
 from dinoland.ui.play.game import Game
 from dinoland.ui.play.gate_drawing import GateDrawing
 from dinoland.ui.play.stage import Stage

@@ -58,7 +58,7 @@ class TurnStage(Stage):
 
     def owner_name(self) -> str:
         owner = self.game.record.seats[self.turn.owner]
-        return self.say(common.YOU) if self.turn.owner == self.turn.actor else seat_name(self.say, owner)
+        return seat_name(self.say, owner) if owner.name or owner.rival else self.say(playing.YOUR_FRIEND)
 
     def point(self, pointer: Pointer) -> None:
         raise NotImplementedError

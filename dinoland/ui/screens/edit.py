@@ -5,17 +5,18 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from dinoland.pictures.markup import tag
-from dinoland.records.draft import NO_SHAPE, decode_draft
+from dinoland.records.draft import decode_draft
 from dinoland.records.links import leading_code, read_sheet_parameter
 from dinoland.rules.grid import Cell, Grid, beside, cell_name, parse_cell, parse_gate
 from dinoland.rules.refusal import Refusal
+from dinoland.rules.shape import NO_SHAPE
 from dinoland.rules.sheet import Sheet
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Announce, Focus
 from dinoland.ui.events import Event, Press
 from dinoland.ui.gestures.drafting import Canvas, resized, tidy_title, with_centre_toggled, with_species
 from dinoland.ui.paper.benches import CELLS, park_bench, part_tabs, shape_bench
-from dinoland.ui.paper.draft_screen import STORED_DRAFT, DraftScreen, copy_of_ours
+from dinoland.ui.paper.draft_screen import DraftScreen, copy_of_ours
 from dinoland.ui.paper.gates import chance_gates, describe_gates, with_gate
 from dinoland.ui.paper.problems import PARK
 from dinoland.ui.parts.controls import button, row
@@ -161,7 +162,7 @@ class Editor(DraftScreen):
 
 
 def open_screen(context: Context, parameters: Mapping[str, str]) -> Screen:
-    stored, may_store = context.store.cached(STORED_DRAFT), True
+    stored, may_store = context.store.draft, True
     try:
         earlier = decode_draft(stored) if stored else None
     except Refusal:

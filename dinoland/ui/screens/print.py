@@ -93,7 +93,7 @@ class SheetPreview(Preview):
             return choices, None if self.gates else tag("p", say(printing.GATES_NOTE), class_="aside")
         typed = field(say(printing.SEED), text_input("seed", self.seed, data_live=True, data_action="use-seed"))
         return choices, tag(
-            "form", typed, submit(say(printing.USE_SEED), look=""), data_action="use-seed", class_="row ask wrap"
+            "form", typed, submit(say(printing.USE_SEED), look=""), data_action="use-seed", class_="row ask"
         )
 
     def _game_link(self) -> str:

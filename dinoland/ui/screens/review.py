@@ -24,12 +24,12 @@ from dinoland.rules.park import Placement
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Announce
+from dinoland.ui.end.best_route import BestRoute
 from dinoland.ui.errands import job
 from dinoland.ui.events import Event, Press, Thought
 from dinoland.ui.parts.controls import button, errand_progress, row
 from dinoland.ui.parts.frames import board_frame, minus, top_bar
 from dinoland.ui.play.game import game_address, own_seat, start
-from dinoland.ui.play.yardsticks import BestRoute
 from dinoland.ui.screen import Screen
 from dinoland.words import common, ending, playing
 from dinoland.words import review as words

@@ -1,17 +1,13 @@
-"""What a finished park is measured against: its best routes, and the rival on the same deal."""
+"""The best route through a finished park."""
 
 import json
 
 from dinoland.advice.best import QUICK, Best, best_route
-from dinoland.match.record import Move, Record, Seat
-from dinoland.match.standings import Result, results
-from dinoland.records.record_code import decode, encode
-from dinoland.rules.deal import TAKEOVER
+from dinoland.match.standings import Result
+from dinoland.records.record_code import encode
 from dinoland.rules.grid import parse_cell
 from dinoland.rules.route import turned_round
 from dinoland.ui.errands import Errands, job
-
-_RIVAL_ID = 1  # fixed, so that one deal and level is always one job
 
 
 class BestRoute:
@@ -36,15 +32,3 @@ class BestRoute:
             cells, score, exact = json.loads(answer)
             found.append(Best(tuple(map(parse_cell, cells)), score, exact))
         return max(found, key=lambda best: (best.score, best.exact))
-
-
-def rival_job(result: Result, level: str) -> str:
-    """The rival alone on the same deal. In Takeover it inherits the same park."""
-    park, setup = result.plot.park, result.record.setup
-    inherited: tuple[Move, ...] = (park.gates, park.placements[0]) if park and TAKEOVER in setup.variants else ()
-    return job("turns", encode(Record(_RIVAL_ID, setup, (Seat(_RIVAL_ID, rival=level, moves=inherited),))), 0)
-
-
-def rival_result(errands: Errands, rival_job: str) -> Result | None:
-    answer = errands.answers.get(rival_job)
-    return results(decode(answer))[0] if answer else None
