@@ -26,6 +26,7 @@ from dinoland.rules.sheet import ROUNDS
 
 PLAYERS = ("easy", "normal")  # whose parks stand in for a person's
 MOST_ORDERS = 24
+ONE_IN_TWENTY = 1.645  # A normal error is this many deviations too high 1 time in 20.
 FIFTH_PLACEMENTS_SOLVED = {1: 1, 2: 1, 3: 3, 4: 12}  # by round: as many as there is time for
 
 
@@ -63,16 +64,20 @@ def measure(park: Park, built: int, dice: Dice, spied: bool) -> Miss | None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--rounds", type=int, nargs="+", default=[1, 2, 3, 4], choices=[1, 2, 3, 4])
     parser.add_argument("--spied", action="store_true")
     options, dice = parser.parse_args(), Dice(0)
     games = (play_deal(PARK_1, deal(f"noise {n}"), PLAYERS[n % 2], spied=options.spied) for n in range(options.games))
     parks = [park for park, route in map(finish, games) if route]
-    for built in range(ROUNDS - 2):
+    for built in (number - 1 for number in options.rounds):
         misses = [miss for park in parks if (miss := measure(park, built, dice, options.spied))]
         error = max(0, mean(miss.gap_squared for miss in misses)) ** 0.5
         bias = mean(miss.score for miss in misses)
-        print(f"round {built + 1}: noise {1.96 * error:.2f}, bias {bias:+.2f}, from {len(misses)} parks", flush=True)
+        print(
+            f"round {built + 1}: noise {ONE_IN_TWENTY * error:.2f}, bias {bias:+.2f}, from {len(misses)} parks",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

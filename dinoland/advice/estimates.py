@@ -14,9 +14,9 @@ from dinoland.advice.playout import played_out_worth
 from dinoland.advice.thinking import Thinking
 from dinoland.rules.sheet import ROUNDS
 
-# By round, in hundredths of a point: the error that the network's gap between two placements stays within 19 times in
-# 20, without a spy and with one. `python -m training.noise` measures these.
-_NETWORK_NOISE = {False: (100, 100, 100, 100), True: (150, 150, 150, 150)}
+# By round, in hundredths of a point: the network overstates the gap between two placements by more than this about
+# 1 time in 20. Each is the larger of what `python -m training.noise` measures with a spy and without.
+_NETWORK_NOISE = (240, 320, 340, 80)
 ROUND_BUDGET = 7000
 _SHORTLISTS = (6, 10, 14, 12, 60)
 _FEWEST_FUTURES, _MOST_FUTURES = 4, 48
@@ -50,9 +50,7 @@ def _looking_ahead(planner: Planner, before: Ground, played: Ground) -> Thinking
     best = yield from planner.choose(before, played.pieces[-1].placement.face, _SHORTLISTS[built])
     if built == ROUNDS - 2 or not best:
         return Comparison(worth, best, 0, not planner.cut_corners)
-    return Comparison(
-        max(worth, planner.loss), best, _NETWORK_NOISE[planner.outlook.spied][built] * POINT // 100, False
-    )
+    return Comparison(max(worth, planner.loss), best, _NETWORK_NOISE[built] * POINT // 100, False)
 
 
 def margin_of_error(samples: list[int]) -> int:

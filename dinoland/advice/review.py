@@ -24,7 +24,7 @@ class RoundReview(NamedTuple):
     expected: float
     better: Placement | None  # only when it gains more than `noise`
     better_expected: float  # the same as `expected` when there is no better
-    noise: float  # the gap between the two is right to within this, 19 times in 20
+    noise: float  # the gap between the two is overstated by more than this about 1 time in 20
     exact: bool  # whether neither score is an estimate
     reason: Reason | None
 

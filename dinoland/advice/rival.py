@@ -24,6 +24,8 @@ __all__ = ["choose_placement", "choose_route", "finish_rate", "nasty_setup", "pl
 _HINDSIGHT_BUDGET = 24_000
 # An outright loss stings more than the points that it forgoes.
 _CAUTION = 10 * POINT
+# In a larger space a closer look at even one placement would take seconds.
+_MOST_CELLS_TO_LOOK_AHEAD = 64
 _MOST_TRIAL_GAMES, _TRIAL_BUDGET = 60, 40_000
 _BUILDING_SHARE = 0.9  # of a game's progress; the rest is the route
 
@@ -58,7 +60,8 @@ def _choose_fairly(park: Park, face: int, level: str, keep_route_last: bool, spi
         options = yield from planner.glance(ground, planner.kit.safe(ground, face))
         choice = next(iter(options), None)
     else:
-        choice = yield from planner.choose(ground, face, effort.shortlists[len(ground.pieces)])
+        roomy = ground.empty.bit_count() > _MOST_CELLS_TO_LOOK_AHEAD
+        choice = yield from planner.choose(ground, face, 0 if roomy else effort.shortlists[len(ground.pieces)])
     return choice.piece.placement if choice else _last_resort(sheet, ground, face, keep_route_last)
 
 
@@ -166,7 +169,7 @@ def finish_rate(sheet: Sheet) -> Thinking[tuple[int, int]]:
     finished = tried = 0
     while tried < _MOST_TRIAL_GAMES and planner.work < planner.budget:
         gates, faces = deal(f"trial {tried}", sheet)
-        # A game gets an even share of the budget on top of its work, so that progress is steady on any sheet.
+        # A quick game still counts as an even share of the budget, so that progress is steady on any sheet.
         planner.work = max(planner.work, tried * planner.budget // _MOST_TRIAL_GAMES)
         finished += yield from can_finish(planner, ground_of(Park(sheet, gates)), faces)
         tried += 1
