@@ -109,12 +109,14 @@ def _complain(*parts: object) -> int:
 
 
 def _report(outcomes: Iterable[Outcome]) -> int:
-    status = 0
+    status, place = 0, None
     for place, outcome in outcomes:
         if isinstance(outcome, Refusal):
             status = _complain(place, message(outcome))
         else:
             print(json.dumps(outcome, ensure_ascii=False), flush=True)
+    if place is None:
+        _complain("the input has nothing to answer")
     return status
 
 

@@ -19,7 +19,7 @@ from dinoland.records.saved import (
     versioned,
 )
 from dinoland.records.store import FRIENDS, GAMES, Store
-from dinoland.records.text_file import decode_text
+from dinoland.records.text_file import decode_text, json_number
 from dinoland.rules.refusal import Refusal
 
 FORMAT = "dinoland-history"
@@ -58,7 +58,7 @@ def read_backup(content: bytes) -> Backup:
     if not (text := decode_text(content)).strip():
         raise Refusal("file-empty")
     try:
-        fields = json.loads(text)
+        fields = json.loads(text, parse_float=json_number)
     except json.JSONDecodeError as error:
         raise Refusal("backup-broken" if FORMAT in text else "not-a-backup", line=error.lineno) from None
     except (ValueError, RecursionError):

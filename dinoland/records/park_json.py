@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from dinoland.records.text_file import json_number
 from dinoland.rules.deal import Deal, deal
 from dinoland.rules.grid import Gates, cell_name, gate_name, parse_cell, parse_gate
-from dinoland.rules.park import Park, Placement, possible_faces
+from dinoland.rules.park import Park, Placement, is_draw
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.route import Route
 from dinoland.rules.seed import tidy_seed
@@ -29,10 +30,12 @@ def json_values(text: str) -> Iterator[tuple[int, object]]:
 
     The text is JSON Lines, objects that run over several lines, or an array of objects.
     """
-    decoder, at, line = json.JSONDecoder(), 0, 1
+    decoder, at, line = json.JSONDecoder(parse_float=json_number), 0, 1
     while at < len(text):
         end = at + 1
-        if not (text[at].isspace() or text[at] == ","):
+        if text.startswith("```", at):  # a chat's or a web page's fence round code
+            end = _next_line(text, at)
+        elif not (text[at].isspace() or text[at] == ","):
             try:
                 rest = text[at : at + LONGEST_OBJECT]
                 # Anything but an object or an array must fill its line, or "12 monkeys" would be two values.
@@ -46,6 +49,10 @@ def json_values(text: str) -> Iterator[tuple[int, object]]:
                 yield from ((line, item) for item in (value if isinstance(value, list) and value else [value]))
         line += text.count("\n", at, end)
         at = end
+
+
+def _next_line(text: str, at: int) -> int:
+    return text.find("\n", at) + 1 or len(text)
 
 
 def _next_start(text: str, at: int) -> int:
@@ -71,12 +78,15 @@ def _unreadable(error: Exception, line: int, size: int, more_lines: int) -> tupl
     )
 
 
+def _whole(value: object) -> object:
+    """A digit in quotes is that number."""
+    return int(value) if isinstance(value, str) and len(value) == 1 and value in "0123456789" else value
+
+
 def _field(fields: object, key: str, kind: type, wanted: str, default: object = None) -> Any:
     if not isinstance(fields, dict):
         raise Refusal("not-an-object")
-    value = fields.get(key, default)
-    if kind is int and isinstance(value, float) and value.is_integer():
-        value = int(value)
+    value = _whole(fields.get(key, default)) if kind is int else fields.get(key, default)
     if type(value) is not kind:
         raise Refusal("json-field", key=key, wanted=wanted)
     return value
@@ -114,11 +124,14 @@ def read_deal(fields: object, sheet: Sheet) -> Deal:
     """The gates and faces given, or the seed's if there is only a seed."""
     if isinstance(fields, dict) and "seed" in fields and not fields.keys() & {"faces", *Gates._fields}:
         return deal(tidy_seed(_field(fields, "seed", str, "text")), sheet)
-    gates, faces = _gates(fields), tuple(_field(fields, "faces", list, "a list of six faces"))
+    wanted = "a list of six numbers from 1 to 6"
+    gates, written = _gates(fields), _field(fields, "faces", list, wanted)
+    faces = tuple(face for face in map(_whole, written) if type(face) is int and face in FACES)
+    if not len(faces) == len(written) == ROUNDS:
+        raise Refusal("json-field", key="faces", wanted=wanted)
     if not gates_are_legal(sheet.grid, gates):
         raise Refusal("gates")
-    in_order = all(type(face) is int and face in possible_faces(faces[:index]) for index, face in enumerate(faces))
-    if len(faces) != ROUNDS or not in_order:
+    if not is_draw(faces):
         raise Refusal("faces")
     return Deal(gates, faces)
 

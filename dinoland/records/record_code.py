@@ -10,7 +10,7 @@ from dinoland.records.packing import Reader, Writer
 from dinoland.records.sheet_code import read_sheet, write_sheet
 from dinoland.rules.deal import VARIANTS, Deal
 from dinoland.rules.grid import SIDES, Gates, beside, heading
-from dinoland.rules.park import Placement, possible_faces
+from dinoland.rules.park import Placement, is_draw
 from dinoland.rules.refusal import Illegal, Refusal
 from dinoland.rules.seed import seed_date, tidy_seed
 from dinoland.rules.sheet import ROUNDS
@@ -86,7 +86,7 @@ def _read_source(reader: Reader) -> str | Deal:
             raise Refusal("damaged")
         return date.fromordinal(ordinal).isoformat()
     gates, faces = reader.gates(), tuple(reader.number() for _ in range(ROUNDS))
-    if any(face not in possible_faces(faces[:index]) for index, face in enumerate(faces)):
+    if not is_draw(faces):
         raise Refusal("illegal-game")
     return Deal(gates, faces)
 

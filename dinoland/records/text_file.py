@@ -13,6 +13,12 @@ _MARKS = (
 _END_OF_FILE = "\x1a"  # which some Windows tools still append
 
 
+def json_number(text: str) -> int | float:
+    """For `parse_float`, since spreadsheets and some libraries write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def _encoding(content: bytes) -> str:
     for mark, encoding in _MARKS:
         if content.startswith(mark):

@@ -98,6 +98,11 @@ def possible_faces(built: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(face for face in FACES if face not in built)
 
 
+def is_draw(faces: tuple[int, ...]) -> bool:
+    """Whether a die could bring these faces in this order."""
+    return all(face in possible_faces(faces[:index]) for index, face in enumerate(faces))
+
+
 def placement_fault(park: Park, placement: Placement) -> Fault | None:
     """Why `placement` may not be built next."""
     sheet, layout = park.sheet, park.layout

@@ -40,7 +40,7 @@ KEY_LIST = (
     ("Enter", Phrase("Build, or finish the route", "蓋好，或完成路線")),
     ("Backspace", Phrase("Step back", "退一步")),
     ("Esc", Phrase("Say no, or skip the walk", "取消，或跳過動畫")),
-    ("Shift + ← ↑ → ↓", Phrase("Look round the park, cell by cell", "一格一格查看樂園")),
+    ("Shift + ←↑→↓", Phrase("Look round the park, cell by cell", "一格一格查看樂園")),
     ("Space", Phrase("Tap the cell that you are looking at", "點選正在查看的格子")),
     ("P", Phrase("Read out the whole park", "唸出整座樂園")),
     ("S", Phrase("Read out the round and what is in hand", "唸出目前的回合和手上的圍欄")),

@@ -70,7 +70,7 @@ PICK_EXIT = Phrase("Now tap the edge for the exit.", "再點一下邊緣，選�
 GATES_READY = Phrase("Tap again to move the {gate}, or set these gates.", "再點一下可以移動{gate}，或是就這樣決定。")
 ENTRANCE = Phrase("entrance", "入口")
 EXIT = Phrase("exit", "出口")
-SET_GATES = Phrase("Set gates", "決定")
+SET_GATES = Phrase("Done", "決定")
 YOUR_FRIEND = Phrase("your friend", "朋友")
 
 CAUGHT_UP = Phrase(

@@ -4,7 +4,7 @@ from dinoland.words.phrase import Phrase
 
 WHO = Phrase("Who is playing?", "誰要玩？")
 WAYS = {
-    "device": Phrase("On this device", "輪流用這台"),
+    "device": Phrase("On this device", "輪流玩"),
     "link": Phrase("By link", "傳連結"),
     "rival": Phrase("The rival", "和電腦"),
     "alone": Phrase("Alone", "自己玩"),
@@ -32,7 +32,7 @@ VARIANT_NOTES = {
         "你畫好出入口、蓋好第一座圍欄，再把樂園交給隔壁的玩家。",
     ),
 }
-SEED_OR_FRESH = Phrase("Seed (leave it empty for a fresh deal)", "種子碼（留白就是全新的一局）")
+SEED_OR_FRESH = Phrase("Seed (optional)", "種子碼（可以不填）")
 START = Phrase("Start", "開始")
 
 FINISHED = Phrase("Finished", "已經玩完的")

@@ -43,7 +43,7 @@ def hear(page, *keys):
 
 
 def test_a_game_by_keyboard_from_the_accessibility_tree_alone(visit):
-    page = visit("#seed=fern", phone=False)
+    page = visit("#seed=cave", phone=False)
     while not any(node["focused"] and node["role"] == "grid" for node in tree(page)):
         page.keyboard.press("Tab")
     cells = [node["name"] for node in tree(page) if node["role"] == "gridcell"]
@@ -167,7 +167,8 @@ def test_no_axe_violation_on_any_screen(visit, locale, theme):
 )
 def test_every_control_stays_within_reach(visit, size, text):
     outside = """() => [...document.querySelectorAll("main :is(a, button, input, select, h1, p, #board)")]
-        .filter((element) => element.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
+        .filter((element) => element.getBoundingClientRect().right > document.documentElement.clientWidth + 1
+            || (element.matches(".button") && element.scrollWidth > element.clientWidth + 1))
         .map((element) => element.outerHTML.slice(0, 80))"""
     for page, screen in tour(visit, viewport=dict(zip(("width", "height"), size, strict=True))):
         page.evaluate("size => document.documentElement.style.fontSize = size", text)

@@ -238,5 +238,5 @@ def test_full_storage_export_and_import_on_a_new_phone(visit, tmp_path):
     for report in "2 added", "0 added, and 2 already here":
         new.set_input_files("#import", edited)
         expect(new.locator(".notice")).to_contain_text(report)
-    new.get_by_role("link", name=re.compile(r"^2 Dec, \d+ points")).tap()
+    new.get_by_role("link", name=re.compile(r"^2 ?Dec, ?\d+ points")).tap()
     assert park_on(new) == finished("2026-12-02").plots[0].park

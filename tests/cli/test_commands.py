@@ -67,8 +67,10 @@ def test_more_faults(change, fault):
         (json.dumps(PARK, indent="\t") * 2).encode(),
         json.dumps([PARK, PARK], indent=1).encode(),
         f"{LINE}\n{LINE.replace('d8', 'D8')}".encode(),
+        f"```json\n{LINE},\n{LINE}\n```".encode(),
+        (LINE.replace('"face": 3', '"face": 3.0') + LINE.replace('"turns": 1', '"turns": "1"')).encode(),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_files_as_people_save_them(run, content):
     assert run("check", content=content) == (0, [dinoland.check(PARK)] * 2, "")
@@ -104,6 +106,10 @@ def test_a_fault_in_an_indented_object_is_one_message_with_its_line(run):
     lines[5] = lines[5].rstrip(",")
     status, answers, errors = run("check", content="\n".join(lines))
     assert (status, answers, errors.count("\n"), "line 7:" in errors) == (2, [], 1, True)
+
+
+def test_an_empty_file_is_remarked_on(run):
+    assert run("check", content="\n") == (0, [], "dinoland: the input has nothing to answer\n")
 
 
 def test_a_missing_file_is_named(run):

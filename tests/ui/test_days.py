@@ -1,6 +1,7 @@
 """Clocks, tabs and storage."""
 
 import json
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -98,9 +99,7 @@ def test_a_loss_keeps_the_streak_and_a_late_game_does_not_mend_it():
     played, streak, best_streak, scores, share = figures(storage, TODAY)
     assert (played, streak, best_streak, scores[None], share) == (5, 2, 2, 1, 1)
     assert figures(storage, "2027-01-07").streak == 0
-    assert any(
-        label.startswith("3 Jan") and "played late" in label for label in tab.open("#history").values("aria-label")
-    )
+    assert re.search(r"3 Jan, \d+ points, played late", "".join(tab.open("#history").read.words))
 
 
 def test_practice_seeds_and_the_tutorial_stay_out_of_the_statistics():

@@ -16,25 +16,27 @@ from dinoland.words.phrase import Voice
 def _day(say: Voice, day: date, today: date, played: Day | None) -> Markup:
     if day > today:
         return tag("span", day.day)
-    mark, notes, look = "", [say(history.NOT_PLAYED)], ""
+    mark, notes, look = None, [say(history.NOT_PLAYED)], ""
     if played and played.outcome.state == "finished":
         _, score, _, late, hinted = played.outcome
-        mark = "✕" if score is None else str(score)
-        result = say(common.LOST) if score is None else f"{score} {say(ending.POINTS, n=score)}"
-        notes = [result, *(say(note) for note, on in ((history.LATE, late), (common.HINTED, hinted)) if on)]
+        mark = tag("b", "✕", aria_hidden="true") if score is None else tag("b", score)
+        labels = (say(note) for note, on in ((history.LATE, late), (common.HINTED, hinted)) if on)
+        notes = [say(common.LOST) if score is None else say(ending.POINTS, n=score), *labels]
         look = classes("finished", late=late)
     elif played:
-        mark, notes = "…", [say(history.IN_HAND)]
+        mark, notes = tag("b", "…", aria_hidden="true"), [say(history.IN_HAND)]
+    before, number, after = say.day(day).rpartition(str(day.day))
     return tag(
         "a",
-        day.day,
-        " ",
-        tag("b", mark),
+        (_unseen(before), number, _unseen(say.series([after, ""])), mark, _unseen(" " + say.series(notes))),
         href=game_address(played.key) if played else seed_address(day.isoformat()),
         class_=look or None,
-        aria_label=say.series([say.day(day), *notes]),
         aria_current="date" if day == today else None,
     )
+
+
+def _unseen(text: str) -> Markup:
+    return tag("span", text, class_="unseen")
 
 
 def calendar(say: Voice, month: date, today: date, days: Mapping[date, Day]) -> Markup:

@@ -187,7 +187,7 @@ class TurnStage(Stage):
             data_action="cancel",
             id="answer-no",
         )
-        answers = row(button(question.yes_action, self.say(question.yes), "warning"), no, look="buttons")
+        answers = row(button(question.yes_action, self.say(question.yes)), no, look="buttons answers")
         return join(tag("p", self.say(question.text), class_="question"), answers)
 
     def frame(self, heading: str, score: int, board: Markup, tray: Child, *buttons: Child) -> Markup:

@@ -151,6 +151,7 @@ class Walking(TurnStage):
         say, park, route = self.say, self.park, self.route
         ground = layers(self.built, trail(park, route, classes(spied=self.spying)), hooks=True)
         figures = walked(park, route, walking=True, spy=self.spying)
+        restart = button("clear", say(playing.CLEAR), "again", "stacked", able=len(route) > 1)
         return self.frame(
             say(playing.SPY_ROUTE if self.spying else playing.ROUTE),
             score(park, route),
@@ -158,6 +159,6 @@ class Walking(TurnStage):
             self._tally(),
             self.undo_buttons(),
             button("step-back", say(playing.STEP_BACK), "back", "stacked", able=len(route) > 1),
-            button("clear", say(playing.CLEAR), "again", "stacked", able=len(route) > 1),
+            None if self.game.may_undo else restart,  # There is no room for it, and a tap on the entrance does as well.
             self.urged_button("confirm", say(playing.FINISH), "check", "primary", able=self.tracing.arrived),
         )
