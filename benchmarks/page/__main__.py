@@ -5,6 +5,7 @@ import platform
 from argparse import ArgumentParser
 
 from benchmarks.page.memory import memory_rows
+from benchmarks.page.routes import route_rows
 from benchmarks.page.stage import open_stage
 from benchmarks.page.start_up import start_up_rows
 from benchmarks.page.table import print_table
@@ -12,7 +13,7 @@ from benchmarks.page.taps import tap_rows
 from benchmarks.page.thinking import thinking_rows
 from tests.browser.chromium import launch
 
-PARTS = ("start-up", "taps", "memory", "thinking")
+PARTS = ("start-up", "taps", "memory", "thinking", "routes")
 
 
 def main() -> None:
@@ -23,7 +24,13 @@ def main() -> None:
     with open_stage() as stage:
         with launch(stage.playwright) as browser:
             print(f"Chromium {browser.version}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
-        parts = (start_up_rows(stage, options.rounds), tap_rows(stage), memory_rows(stage), thinking_rows(stage))
+        parts = (
+            start_up_rows(stage, options.rounds),
+            tap_rows(stage),
+            memory_rows(stage),
+            thinking_rows(stage),
+            route_rows(stage),
+        )
         rows = dict(zip(PARTS, parts, strict=True))
         print_table(row for part in options.only or PARTS for row in rows[part])
 
