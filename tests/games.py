@@ -74,6 +74,13 @@ def finished(seed, name="Mei", player=1, skip=0, **labels):
     raise AssertionError(f"No game was finished on {seed}")
 
 
+def lost(loss):
+    """A solo game on the seed `losses` that ends in this way."""
+    if loss == "no-room":  # This is rare by chance, so it is kept.
+        return replay(golden_record("loss"))
+    return find_game(Setup("losses"), lambda match: match.plots[0].loss == loss, careful=False)
+
+
 def surviving(match, seats=None, skip=0):
     """The match once these seats have made every move that they can, without any of them losing."""
     for attempt in range(100 * skip, 100 * skip + 100):

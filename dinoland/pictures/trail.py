@@ -41,12 +41,13 @@ def trail(park: Park, route: Route, look: str = "") -> Markup:
 
 def thread(park: Park, route: Route) -> Markup:
     """A second route, as a thin line that can lie over the first."""
-    return tag("path", class_="thread", d=_line(park, route)) if route else Markup()
+    return join(tag("path", class_=look, d=_line(park, route)) for look in ("thread-edge", "thread") if route)
 
 
 @lru_cache(maxsize=256)
 def _sighting(cell: Cell, side: Side, points: int, look: str) -> Markup:
-    badge = tag("g", tag("path", d=_POINTER, transform=pointing(side)), tag("text", points, y=11), class_="pop")
+    figure = tag("text", f"−{points}" if look == "spied" else points, y=11)
+    badge = tag("g", tag("path", d=_POINTER, transform=pointing(side)), figure, class_="pop")
     return tag("g", badge, class_=classes(f"sighting worth-{points}", look), transform=moved_to(middle(cell, side, 34)))
 
 

@@ -57,7 +57,7 @@ def restore(store: Store, record: Record, today: date) -> str:
 
 
 def receive_match(store: Store, record: Record, today: date) -> Saved:
-    """The match that a link belongs to, brought up to date. A stranger to it takes the seat whose turn it is."""
+    """The match that a link belongs to, brought up to date. A stranger to it takes the open seat, or none."""
     stored = list(store.shelf(record.setup).games.values())
     for saved in stored:
         if same_game(saved.record, record):
@@ -75,8 +75,7 @@ def receive_match(store: Store, record: Record, today: date) -> Saved:
         seat = ids.index(OPEN_SEAT)
         guest = Seat(profile.id, profile.name, moves=record.seats[seat].moves, practice=bool(stored))
         return Saved(record.with_seat(seat, guest), (seat,), today)
-    waiting = [turn.actor for turn in replay(record).turns if turn and not record.seats[turn.actor].rival]
-    return Saved(record, tuple(waiting[:1]), today)
+    return Saved(record, (), today)
 
 
 def _own_names(record: Record, saved: Saved) -> Record:

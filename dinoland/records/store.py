@@ -151,6 +151,10 @@ class Store:
         if stored != profile and not isinstance(stored, Refusal):
             self._put(_PROFILE, dump(profile_fields(profile)))
 
+    def keep_identity(self) -> None:
+        """Store the player's id, which must outlive this tab once it is in a seat."""
+        self.profile = self.profile
+
     @property
     def language(self) -> str | None:
         """A bare language tag, since the page reads it before Python starts."""

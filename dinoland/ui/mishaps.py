@@ -26,7 +26,7 @@ class Refused(Screen):
         retype = seed_form(say, str(self.refusal.details.get("seed", ""))) if code.startswith("seed-") else None
         matches = link_button("#games", say(common.GAMES), "swap") if code == "match-contradicts" else None
         message = tag("p", explain(say, self.refusal), role="alert")
-        ways_on = row(link_button("#", say(common.TODAY), "calendar", "primary"), matches, look="wrap")
+        ways_on = row(button("today", say(common.TODAY), "calendar", "primary"), matches, look="wrap")
         return page_frame(
             self.context, say(common.CANNOT_OPEN), card("", egg(), message, retype, ways_on, look="mishap")
         )

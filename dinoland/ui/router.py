@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from datetime import UTC, timedelta
 from importlib import import_module
 
-from dinoland.match.record import Record, Setup
-from dinoland.match.replay import replay
+from dinoland.match.record import OPEN_SEAT, Record, Setup
 from dinoland.records.inbox import is_match, receive_match, receive_result
 from dinoland.records.links import read_address, read_record, read_setup, read_sheet_parameter, seed_address
 from dinoland.records.store import GAMES
@@ -23,6 +22,7 @@ from dinoland.words.refusals import explain
 # `#history` opens `screens.history`, by its `open_screen(context, parameters)`. None is imported before then.
 SCREENS = ("menu", "how", "keys", "learn", "together", "games", "paste", "history", "review", "print", "room", "edit")
 
+_GAME_PARAMETERS = {"seed", "r", "sheet", "game"}
 _EARLIEST_ZONE = timedelta(hours=14)  # Kiritimati, where each date begins
 
 
@@ -35,19 +35,21 @@ def open_address(context: Context, opened: Opened) -> Screen:
             return screen
     game = _open_game(context, parameters, opened.pinned)
     _report_unread(context, game.setup)
-    if not ("r" in parameters and is_match(game.record) and game.key):
-        context.home = (
-            "#" + opened.address.partition("#")[2] if "#" in opened.address else _query_address(parameters, game)
-        )
+    context.home = _home(game, parameters, opened.address)
+    if context.home and not opened.address.endswith(context.home):
+        context.do(Go(context.home, replace=True))
     return TableTop(game)
 
 
-def _query_address(parameters: Mapping[str, str], game: Game) -> str:
-    """The fragment for a game that was opened without one."""
-    from_query = parameters.keys() & {"seed", "r", "sheet", "game"}
-    return (
-        seed_address(game.setup.seed, game.setup.sheet, game.setup.variants) if from_query and game.setup.seed else ""
-    )
+def _home(game: Game, parameters: Mapping[str, str], address: str) -> str:
+    """The fragment for a game. A query would cling to every later screen, and a match link goes stale."""
+    if game.key and is_match(game.record):
+        return game_address(game.key)
+    if not parameters.keys() & _GAME_PARAMETERS:
+        return ""
+    if read_address(fragment := "#" + address.partition("#")[2]).keys() & _GAME_PARAMETERS:
+        return fragment
+    return seed_address(game.setup.seed or "", game.setup.sheet, game.setup.variants)
 
 
 def _open_game(context: Context, parameters: Mapping[str, str], pinned: str) -> Game:
@@ -95,16 +97,13 @@ def _receive(context: Context, record: Record) -> Game:
         return game
     saved = receive_match(store, record, context.today)
     if not saved.mine:
-        if not replay(record).over:
-            raise Refusal("unfinished")
         return Game(context, saved, None)
     if sum(len(seat.moves) for seat in saved.record.seats) > sum(len(seat.moves) for seat in record.seats):
         context.notify(context.say(playing.OLD_LINK))
-    store.profile = store.profile  # The id in the seat must outlive this tab.
-    key = store.keep(saved)
-    context.home = game_address(key)
-    context.do(Go(context.home, replace=True))
-    return Game(context, saved, key)
+    elif record.seats[saved.mine[0]].id == OPEN_SEAT:
+        context.notify(playing.challenge(context.say, record))
+    store.keep_identity()
+    return Game(context, saved, store.keep(saved))
 
 
 def _report_unread(context: Context, setup: Setup) -> None:

@@ -68,6 +68,16 @@ LEVEL_NAMES = {
     "hindsight": Phrase("hindsight: knows the draw", "先知：已知所有骰子"),
 }
 VARIANT_NAMES = {"spy": Phrase("Corporate Spy", "商業間諜"), "takeover": Phrase("Takeover", "才不讓你白手起家呢")}
+VARIANT_NOTES = {
+    "spy": Phrase(
+        "A neighbour walks your park from the exit to the entrance, and their points come off your score.",
+        "隔壁的玩家從你的出口走到入口，他得幾分，你就扣幾分。",
+    ),
+    "takeover": Phrase(
+        "You draw the gates and build the first enclosure, then hand the park to a neighbour.",
+        "你畫好出入口、蓋好第一座圍欄，再把樂園交給隔壁的玩家。",
+    ),
+}
 REAL_DIE = Phrase("Real die", "實體骰子")
 PRACTICE = Phrase("practice", "練習")
 HINTED = Phrase("hinted", "用了提示")

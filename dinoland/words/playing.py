@@ -1,6 +1,8 @@
 """Words for building and tracing, and for the turns between."""
 
-from dinoland.words.phrase import Phrase
+from dinoland.match.record import Record
+from dinoland.words.common import VARIANT_NOTES, seat_name
+from dinoland.words.phrase import Phrase, Voice
 
 ROUND = Phrase("Round {n} of 6", "第 {n}／6 回合")
 ROUTE = Phrase("The route", "參觀路線")
@@ -87,6 +89,7 @@ NOT_MINE = Phrase("No, let me play", "不是，我要玩")
 RESTORED = Phrase("Your game is restored in this browser.", "你的遊戲已經還原到這個瀏覽器。")
 
 PASS_TO = Phrase("Pass the device to {name}", "請把裝置交給 {name}")
+WHO_ARE_YOU = Phrase("This match is new to this browser. Who are you?", "這個瀏覽器還沒看過這場比賽。你是哪一位？")
 NO_PEEKING = Phrase("No peeking, everyone else!", "其他人不可以偷看喔！")
 I_AM = Phrase("I am {name}", "我是 {name}")
 WHOSE_TURN = Phrase("{name}'s turn", "輪到 {name}")
@@ -117,3 +120,9 @@ COMING_NAMES = Phrase("These may come: {names}.", "之後可能出現：{names}�
 GATE_KEYS = Phrase(
     "Arrows slide a gate along the wall, and Space takes the other one.", "方向鍵沿著圍牆移動，空白鍵換另一個門。"
 )
+
+
+def challenge(say: Voice, invitation: Record) -> str:
+    """For whoever opens an invitation, and may never have met its variants."""
+    rules = (say(VARIANT_NOTES[variant]) for variant in sorted(invitation.setup.variants))
+    return say.sentences(say(INVITATION_TEXT, sender=seat_name(say, invitation.seats[0])), *rules)

@@ -22,16 +22,6 @@ PLAYER = Phrase("Player {n}", "玩家 {n}")
 ADD_PLAYER = Phrase("Add a player", "加一位玩家")
 REMOVE = Phrase("Remove player {n}", "移除玩家 {n}")
 VARIANTS = Phrase("Variants", "變體規則")
-VARIANT_NOTES = {
-    "spy": Phrase(
-        "A neighbour walks your park from the exit to the entrance, and their points come off your score.",
-        "隔壁的玩家從你的出口走到入口，他得幾分，你就扣幾分。",
-    ),
-    "takeover": Phrase(
-        "You draw the gates and build the first enclosure, then hand the park to a neighbour.",
-        "你畫好出入口、蓋好第一座圍欄，再把樂園交給隔壁的玩家。",
-    ),
-}
 SEED_OR_FRESH = Phrase("Seed (optional)", "種子碼（可以不填）")
 START = Phrase("Start", "開始")
 

@@ -27,7 +27,7 @@ from tests.browser.playing import (
     visit_game,
 )
 from tests.browser.visitor import wait_until_ready
-from tests.games import GOLDEN, find_game, finished
+from tests.games import GOLDEN, find_game, finished, lost
 
 both_ways = pytest.mark.parametrize("phone", [True, False], ids=["touch", "mouse"])
 DAY = "2027-01-05"
@@ -86,7 +86,7 @@ def test_a_daily_with_a_ruin_a_reload_and_a_friend(visit, phone):
     ("loss", "words"), [("no-room", "no room left for the"), ("cut-off", "no way from the entrance")]
 )
 def test_each_loss_says_why_and_offers_a_replay(visit, phone, loss, words):
-    match = find_game(Setup("losses"), lambda match: match.plots[0].loss == loss, careful=False)
+    match = lost(loss)
     page = visit("#seed=losses", phone=phone)
     play_moves(page, match.record.seats[0].moves)
     if loss == "cut-off":
@@ -171,6 +171,7 @@ def test_two_tabs(visit):
     match = finished("fern")
     one = visit("#seed=fern", phone=False)
     other = visit("#seed=fern", context=one.context)
+    one.bring_to_front()
     finish(one, match)
     expect_phase(other, "done")
     for page in one, other:

@@ -9,7 +9,7 @@ from dinoland.match.standings import rank, results, table
 from dinoland.rules.grid import Gates, parse_cell, parse_gate
 from dinoland.rules.park import Placement, cuts_gates_off, legal_placements
 from dinoland.rules.refusal import Illegal, Refusal
-from tests.games import find_game, finished, golden_record, new_match, play_on
+from tests.games import find_game, finished, golden_record, lost, new_match, play_on
 
 SPY, TAKEOVER = frozenset({"spy"}), frozenset({"takeover"})
 PAIR = Seat(1, "Mei"), Seat(2, "Ken")
@@ -50,9 +50,9 @@ def test_a_park_of_five_gets_no_spy_until_the_other_is_played():
 
 @pytest.mark.parametrize("loss", ["no-room", "cut-off"])
 def test_a_loss_ends_the_game_with_no_score(loss):
-    match = find_game(Setup("losses"), lambda match: match.plots[0].loss == loss, careful=False)
+    match = lost(loss)
     assert match.over
-    assert match.plots[0].score is None
+    assert (match.plots[0].loss, match.plots[0].score) == (loss, None)
     with pytest.raises(Illegal):
         match.play(0, Placement(match.record.setup.deal.faces[-1], (0, 0)))
 
@@ -104,9 +104,9 @@ def test_moves_out_of_turn_or_with_another_face_are_illegal():
 
 def test_ties_share_a_place_and_a_negative_score_beats_a_loss():
     negative = results(golden_record("13 against 19"))[0]
-    lost = results(find_game(Setup("losses"), lambda match: match.plots[0].loss, careful=False).record)[0]
+    out = results(lost("cut-off").record)[0]
     good = results(finished("ties").record)[0]
-    ranked = rank([lost, negative, good, good, lost])
+    ranked = rank([out, negative, good, good, out])
     assert [(place, result.plot.score) for place, result in ranked] == [
         *[(1, good.plot.score)] * 2,
         (3, -6),

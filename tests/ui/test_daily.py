@@ -99,6 +99,13 @@ def test_the_enclosure_in_hand_survives_a_look_at_the_rules():
     assert tab.having("data-held") == held
 
 
+def test_a_seed_in_the_query_does_not_cling_to_later_screens():
+    assert Tab("?seed=Fern&fbclid=x").address == "#seed=fern"
+    tab = Tab("?seed=2027-02-30")
+    tab.press("today")
+    assert (tab.phase, tab.address) == ("build", "")
+
+
 def test_a_build_is_final_until_the_try_is_practice():
     tab = Tab().play(MOVES[0])
     tab.key("z", control=True)

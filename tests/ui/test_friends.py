@@ -27,6 +27,8 @@ def start(way, *variants, seed="fern", names=("Mei",), tab=None):
 
 def play_turns(tab, skip=0, before_move=lambda: None):
     """Play until the game is over, or it is the turn of someone who is not at this device."""
+    if not tab.game.saved.mine and tab.phase == "handover":
+        tab.press("confirm")
     plan = surviving(tab.game.match, tab.game.saved.mine, skip).record
     while tab.phase != "done" and "confirm" in tab.values("data-action"):
         if tab.phase in ("handover", "waiting"):
@@ -165,6 +167,16 @@ def test_an_old_link_rolls_nothing_back_and_a_contradiction_is_reported():
     guest.open(result).open(other_result)
     assert "contradicts" in guest.text
     assert guest.open(invitation).link == result
+
+
+def test_a_new_browser_asks_who_is_playing_and_an_invitation_explains_itself():
+    guest = Tab(play_turns(start("link", "takeover")).link)
+    assert "Mei challenges you. Your turn! You draw the gates" in guest.text
+    play_turns(guest).press("name", name="Ken")
+    moved = Tab(guest.link)
+    assert ("Mei's turn" in moved.text, moved.having("data-cell"), moved.storage) == (True, [], {})
+    moved.press("sit", "1")
+    assert (moved.phase, moved.reloaded().link) == ("waiting", guest.link)
 
 
 def test_someone_elses_finished_match_hides_its_parks_until_asked():

@@ -25,7 +25,7 @@ class Company:
         """Whether to call it "you". In a group on one device, nobody is."""
         if result.record.id == self._own.record.id:
             return result.owner == self._own.owner and len(self._game.saved.mine) == 1
-        return result.seat.id == self._own.seat.id
+        return result.seat.id == self._own.seat.id and not result.seat.rival
 
     def first_to_compare(self) -> Result | None:
         """The friend whose link opened this game, or else the latest to join the table."""

@@ -1,17 +1,15 @@
-"""The stages between turns: a pause on one's own park, the hand-over, and waiting for a link or the rival."""
+"""The stages between turns: a pause on one's own park, and waiting for a link or the rival."""
 
 from markupsafe import Markup
 
 from dinoland.match.record import OPEN_SEAT
 from dinoland.match.replay import Match, Turn
 from dinoland.pictures.board import picture
-from dinoland.pictures.enclosure import piece
 from dinoland.pictures.land import lawn
 from dinoland.pictures.markup import Child, tag
 from dinoland.pictures.playback import Moment, moment_layers
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
-from dinoland.rules.sheet import FACES
 from dinoland.ui.events import Press
 from dinoland.ui.parts.controls import button, errand_progress, row
 from dinoland.ui.parts.frames import board_frame
@@ -79,38 +77,6 @@ class Pause(_OwnPark):
         return self.frame(
             self.say(heading), row(button("confirm", self.say(common.GO_ON), "next", "primary"), look="lone")
         )
-
-
-class HandOver(Stage):
-    """Covers the board while the device changes hands."""
-
-    phase = "handover"
-    keys = frozenset({"confirm"})
-
-    def __init__(self, game: Game, turn: Turn) -> None:
-        super().__init__(game)
-        self.turn = turn
-
-    def _name(self) -> str:
-        return seat_name(self.say, self.game.record.seats[self.turn.actor])
-
-    def spoken(self) -> str:
-        return self.say(playing.PASS_TO, name=self._name())
-
-    def on_confirm(self, _: Press) -> None:
-        self.over = True
-
-    def view(self) -> Markup:
-        say = self.say
-        cover = tag(
-            "div",
-            piece(self.game.setup.sheet, FACES[self.turn.actor % len(FACES)]),
-            tag("h2", self.spoken()),
-            tag("p", say(playing.NO_PEEKING)),
-            button("confirm", say(playing.I_AM, name=self._name()), "play", "primary"),
-            class_="cover",
-        )
-        return tag("div", self.top(say(playing.WHOSE_TURN, name=self._name()), None), cover, class_="game covered")
 
 
 class AwaitingRival(_OwnPark):

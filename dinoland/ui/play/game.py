@@ -30,14 +30,14 @@ def own_seat(context: Context, setup: Setup, moves: tuple[Move, ...] = ()) -> Se
 
 def start(context: Context, setup: Setup, seats: Sequence[Seat], mine: tuple[int, ...] = (0,)) -> None:
     """Store a new game and go to it."""
-    context.store.profile = context.store.profile  # The id in the seat must outlive this tab.
+    context.store.keep_identity()
     saved = Saved(Record(context.new_id(), setup, tuple(seats)), mine, context.today)
     context.go(game_address(context.store.keep(saved)))
 
 
 class Game:
     def __init__(self, context: Context, saved: Saved, key: str | None) -> None:
-        """`key` is None for a first try that has no move yet, and so is not stored."""
+        """`key` is None for what is not stored: a first try with no move yet, or someone else's match."""
         self.context = context
         self.saved = saved
         self.key = key
@@ -73,7 +73,7 @@ class Game:
     def catch_up(self) -> bool:
         """Take up what another tab has stored, and say whether the moves have changed."""
         games = self.context.store.shelf(self.setup).games
-        key = self.key or next(iter(games), None)
+        key = self.key or (next(iter(games), None) if self.saved.mine else None)
         if key not in games:
             return False
         before, self.key, self.saved = self.record, key, games[key]

@@ -8,8 +8,9 @@ from dinoland.ui.effects import Announce, Focus
 from dinoland.ui.end.ending import Ending
 from dinoland.ui.errands import job
 from dinoland.ui.events import Event, Press, Woke
-from dinoland.ui.play.between import AwaitingLink, AwaitingRival, HandOver, Pause
+from dinoland.ui.play.between import AwaitingLink, AwaitingRival, Pause
 from dinoland.ui.play.building import Building
+from dinoland.ui.play.covers import HandOver, WhoAreYou
 from dinoland.ui.play.game import Game
 from dinoland.ui.play.gate_drawing import GateDrawing
 from dinoland.ui.play.stage import Stage
@@ -57,6 +58,8 @@ class TableTop(Screen):
             before.drop_hint()
         if isinstance(before, HandOver) and before.over:
             self.holder = before.turn.actor
+        elif isinstance(before, WhoAreYou) and before.over:
+            self.holder = self.game.saved.mine[0]
         self.stage = self._next_stage(before)
         self.shown = self._state()
         if isinstance(self.stage, Building) and by_hand:
@@ -72,16 +75,17 @@ class TableTop(Screen):
             return Pause(game, before.turn.actor)
         if turn:
             return _STAGES[turn.task](game, turn) if turn.actor == self.holder else HandOver(game, turn)
-        if self.rival_job:
-            return AwaitingRival(game, self.rival_job[1])
-        return AwaitingLink(game, next(turn for turn in game.match.turns if turn))
+        elsewhere = next(turn for turn in game.match.turns if turn)
+        if not game.saved.mine:
+            return WhoAreYou(game, elsewhere)
+        return AwaitingRival(game, self.rival_job[1]) if self.rival_job else AwaitingLink(game, elsewhere)
 
     def _finished_own_park(self, turn: Turn) -> bool:
         return turn.task != "spy" and turn.owner == turn.actor and self.game.match.plots[turn.actor].played
 
     def _keep_rival_playing(self) -> None:
         errands, game = self.context.errands, self.game
-        while True:
+        while game.saved.mine:
             if self.rival_job:
                 seat, asked = self.rival_job
                 if asked not in errands.answers:

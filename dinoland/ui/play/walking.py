@@ -131,7 +131,9 @@ class Walking(TurnStage):
         return self.say.sentences(self.task(), goal, self.spoken())
 
     def guide(self) -> Child:
-        return beacon(self.hinted_cell) if self.hinted_cell else None
+        # The gates' arrows point the visitors' way, so the spy's goal needs a mark of its own.
+        goal = frames((self.park.gates.exit.cell,), "wanted") if self.spying and not self.tracing.arrived else None
+        return goal, beacon(self.hinted_cell) if self.hinted_cell else None
 
     def _marks(self) -> Markup:
         park, route, refused = self.park, self.route, self.tracing.refused

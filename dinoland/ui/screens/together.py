@@ -123,7 +123,7 @@ class Together(Screen):
         label = join(
             tag("b", self.say(common.VARIANT_NAMES[variant])),
             " ",
-            tag("small", self.say(together.VARIANT_NOTES[variant])),
+            tag("small", self.say(common.VARIANT_NOTES[variant])),
         )
         return switch(variant, label, variant in self.variants)
 
