@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from dinoland.pictures.geometry import UNIT, clockwise, edge_line, middle, squares
+from dinoland.pictures.geometry import UNIT, clockwise, middle, squares
 from dinoland.pictures.markup import Value, classes, join, tag
 from dinoland.rules.grid import STEPS, Edge, beside
 from dinoland.rules.park import Placement
@@ -93,12 +93,6 @@ def _upright(face: int, shape: Shape) -> Markup:
     )
 
 
-@lru_cache(maxsize=8)
-def _halo(shape: Shape) -> Markup:
-    outline = "".join(edge_line(edge) for edge, _ in shape.fences)
-    return join(tag("path", class_="halo-edge", d=outline), tag("path", class_="halo", d=outline))
-
-
 def _transform(shape: Shape, placement: Placement) -> str:
     lying = oriented(shape, placement.turns, placement.mirrored)
     left = placement.at[0] + (lying.width if placement.turns in (1, 2) else 0)
@@ -110,8 +104,7 @@ def _transform(shape: Shape, placement: Placement) -> str:
 def enclosure_picture(sheet: Sheet, placement: Placement, look: str = "", **attributes: Value) -> Markup:
     """`look` adds classes, such as `ruined` or `held`."""
     shape = sheet.shape(placement.face)
-    halo = _halo(shape) if "held" in look else None
-    turned = tag("g", halo, _upright(placement.face, shape), transform=_transform(shape, placement))
+    turned = tag("g", _upright(placement.face, shape), transform=_transform(shape, placement))
     return tag("g", turned, class_=classes(f"enclosure face-{placement.face}", look), **attributes)
 
 

@@ -17,13 +17,13 @@ def view_box(grid: Grid) -> str:
 
 
 def _scatter(cell: Cell) -> Markup | None:
-    """A tuft or a flower on some cells, irregular but the same on every visit."""
+    """A tuft or a flower in a corner of some cells, where no trail runs. It is the same on every visit."""
     pick = (cell[0] * 7 + cell[1] * 13 + cell[0] * cell[1] * 5) % 11
     x, y = middle(cell)
     if pick > 3:
         return None
     kind = "flower" if pick == 0 else "tuft"
-    return tag("use", href=f"#{kind}", class_=kind, x=x + pick * 16 - 26, y=y + 24 - pick % 2 * 44)
+    return tag("use", href=f"#{kind}", class_=kind, x=x + (36 if pick > 1 else -36), y=y + (-34 if pick % 2 else 38))
 
 
 @lru_cache(maxsize=8)

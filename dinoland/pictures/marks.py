@@ -3,8 +3,10 @@
 from markupsafe import Markup
 
 from dinoland.pictures.geometry import UNIT, edge_line, middle, moved_to, squares
-from dinoland.pictures.markup import join, tag
+from dinoland.pictures.markup import classes, join, tag
 from dinoland.rules.grid import Cell, Edge
+from dinoland.rules.park import Placement, enclosure
+from dinoland.rules.sheet import Sheet
 
 
 def cross(point: tuple[int, int]) -> Markup:
@@ -22,6 +24,12 @@ def glow(edges: tuple[Edge, ...], look: str) -> Markup:
 def faults(cells: tuple[Cell, ...], edges: tuple[Edge, ...] = ()) -> Markup:
     points = [*map(middle, cells), *(middle(*edge, UNIT // 2) for edge in edges)]
     return join(frames(cells, "wrong"), glow(edges, "wrong"), map(cross, points))
+
+
+def halo(sheet: Sheet, placement: Placement, look: str = "") -> Markup:
+    """Sets off the enclosure in hand. It goes on the grass, under the others, so that it hides none of their fences."""
+    outline = "".join(map(edge_line, enclosure(sheet, placement).fences))
+    return tag("g", tag("path", d=outline), tag("path", d=outline), class_=classes("halo", look))
 
 
 def rubble(edges: tuple[Edge, ...]) -> Markup:

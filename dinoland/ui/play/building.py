@@ -9,7 +9,7 @@ from dinoland.match.replay import Turn, must_keep_route
 from dinoland.pictures.board import layers, placement_hooks
 from dinoland.pictures.enclosure import enclosure_picture
 from dinoland.pictures.land import centre_stars
-from dinoland.pictures.marks import faults, frames, glow
+from dinoland.pictures.marks import faults, frames, glow, halo
 from dinoland.pictures.markup import Child, classes, join, tag
 from dinoland.records.inbox import restore
 from dinoland.records.record_code import decode, encode
@@ -216,7 +216,8 @@ class Building(TurnStage):
     def view(self) -> Markup:
         say, sheet, placing = self.say, self.park.sheet, self.placing
         stars = centre_stars(sheet.centre) if self.round == 1 else None
-        ground = layers(self.park, stars, hooks=True, doomed=self.preview.ruins)
+        outline = placing.placement and halo(sheet, placing.placement, classes(illegal=self.preview.fault))
+        ground = layers(self.park, (stars, outline), hooks=True, doomed=self.preview.ruins)
         return self.frame(
             say(playing.ROUND, n=self.round),
             0,

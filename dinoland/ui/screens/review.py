@@ -13,7 +13,7 @@ from dinoland.match.standings import results
 from dinoland.pictures.board import layers, park_picture, picture
 from dinoland.pictures.charts import Point, line_chart
 from dinoland.pictures.enclosure import enclosure_picture
-from dinoland.pictures.marks import frames, glow
+from dinoland.pictures.marks import frames, glow, halo
 from dinoland.pictures.markup import Child, classes, tag
 from dinoland.pictures.trail import sighting_marks
 from dinoland.records.record_code import encode
@@ -133,7 +133,9 @@ class Review(Screen):
         ruined = before.with_placement(placement).layout.ruined
         held = enclosure_picture(before.sheet, placement, classes("held", ruined=entry.round - 1 in ruined))
         label = describe_place(self.say, before.sheet, placement)
-        return picture(before.sheet.grid, layers(before, doomed=ruined), held, marks, label=label)
+        return picture(
+            before.sheet.grid, layers(before, halo(before.sheet, placement), doomed=ruined), held, marks, label=label
+        )
 
     def _round_stage(self, entry: RoundReview) -> Markup:
         if not (entry.better and entry.reason):
