@@ -18,6 +18,7 @@ from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import seed_date
 
 _CACHE = "outcomes-1"
+_CACHE_EVERY = 250  # games, so that leaving in the middle of a long history wastes little
 _DAY = timedelta(days=1)
 
 
@@ -74,15 +75,16 @@ class History:
 
     def work_out(self) -> Iterator[None]:
         """Replay the games that the cache lacks, one at each step."""
-        for key in self.unknown:
+        for done, key in enumerate(self.unknown, 1):
             self._known[self._sums[key]] = _work_out(self._texts[key])
+            if done % _CACHE_EVERY == 0 or done == len(self.unknown):
+                self._write_cache()
             yield
-        if self.unknown:
-            outcomes = {checksum: self._known[checksum] for checksum in self._sums.values()}
-            # What this release can't read, the next one may.
-            self._store.cache(
-                _CACHE, dump({key: value for key, value in outcomes.items() if value.state != "unreadable"})
-            )
+
+    def _write_cache(self) -> None:
+        """What this release can't read is left out, since the next one may."""
+        readable = {self._sums[key]: known for key, known in self.outcomes().items() if known.state != "unreadable"}
+        self._store.cache(_CACHE, dump(readable))
 
     def outcomes(self) -> dict[str, Outcome]:
         """By key, with each day's tries in the order in which they were stored."""

@@ -18,7 +18,7 @@ from dinoland.ui.effects import After, Announce, Copy, Download, Go, Share
 from dinoland.ui.errands import job
 from dinoland.ui.events import Event, FileChosen, Press, Rang, Thought
 from dinoland.ui.paper.problems import problems
-from dinoland.ui.parts.controls import button, errand_progress, row
+from dinoland.ui.parts.controls import button, errand_progress, file_button, row
 from dinoland.ui.parts.frames import card
 from dinoland.ui.screen import Screen
 from dinoland.words import common, editing, menus
@@ -185,8 +185,5 @@ class DraftScreen(Screen):
 
     def sources(self) -> Markup:
         say = self.say
-        chooser = tag(
-            "input", type="file", id="open", class_="unseen", data_action="open", data_most_bytes=LARGEST_SHEET_FILE
-        )
-        upload = tag("label", icon("upload"), say(editing.OPEN), chooser, class_="button quiet upload")
+        upload = file_button("open", say(editing.OPEN), LARGEST_SHEET_FILE, "quiet")
         return row(upload, button("start-over", say(editing.START_OVER), "again", "quiet"), look="options")

@@ -55,6 +55,11 @@ def submit(label: str, picture: str = "", look: str = "primary", **attributes: V
     return tag("button", _face(label, picture, look), type="submit", class_=classes("button", look), **attributes)
 
 
+def file_button(action: str, label: str, most_bytes: int, look: str = "") -> Markup:
+    chooser = tag("input", type="file", id=action, class_="unseen", data_action=action, data_most_bytes=most_bytes)
+    return tag("label", icon("upload"), label, chooser, class_=classes("button upload", look))
+
+
 def row(*children: Child, look: str = "") -> Markup:
     return tag("div", children, class_=classes("row", look))
 

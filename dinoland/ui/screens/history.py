@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from dinoland.pictures.charts import bar_chart
 from dinoland.pictures.markup import tag
-from dinoland.pictures.tokens import egg, icon
+from dinoland.pictures.tokens import egg
 from dinoland.records.backup import LARGEST_FILE, export, merge_backup, read_backup
 from dinoland.records.history import Day, History, statistics
 from dinoland.rules.refusal import Refusal
@@ -17,7 +17,7 @@ from dinoland.ui.context import Context
 from dinoland.ui.effects import Announce, Download, KeepStorage
 from dinoland.ui.events import Event, FileChosen, Press
 from dinoland.ui.parts.calendar import calendar
-from dinoland.ui.parts.controls import button, row
+from dinoland.ui.parts.controls import button, file_button, row
 from dinoland.ui.parts.frames import card, page_frame
 from dinoland.ui.parts.lists import entries, entry
 from dinoland.ui.screen import Screen
@@ -127,10 +127,7 @@ class HistoryScreen(Screen):
 
     def _backup(self) -> Markup:
         say = self.say
-        chooser = tag(
-            "input", type="file", id="import", class_="unseen", data_action="import", data_most_bytes=LARGEST_FILE
-        )
-        upload = tag("label", icon("upload"), say(history.IMPORT), chooser, class_="button upload")
+        upload = file_button("import", say(history.IMPORT), LARGEST_FILE)
         buttons = row(button("export", say(common.EXPORT), "download"), upload, look="wrap")
         return card(say(history.BACKUP), tag("p", say(history.BACKUP_NOTE), class_="aside"), buttons)
 
