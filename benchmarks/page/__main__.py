@@ -19,7 +19,7 @@ PARTS = ("start-up", "taps", "memory", "thinking", "routes")
 def main() -> None:
     parser = ArgumentParser(prog="./run bench", description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="run just this part")
-    parser.add_argument("--rounds", type=int, default=3, help="visits to each page, for the start-up medians")
+    parser.add_argument("--rounds", type=int, default=7, help="visits to each page, for the start-up medians")
     options = parser.parse_args()
     with open_stage() as stage:
         with launch(stage.playwright) as browser:

@@ -62,12 +62,16 @@ def _game_visits(stage: Stage, history: dict[str, str]) -> tuple[Visit, Visit, V
     with stage.new_phone() as phone:
         first = _visit(phone, stage.game, then=_KEPT_OFFLINE)
         again = _visit(phone, stage.game)
-        newcomer = _visit(phone, stage.game)  # A browser's caches are still filling on the second visit.
-        page = phone.new_page()
+        # A browser's caches go on filling for several visits, so neither kind may always come later.
+        later = [_visit_with(phone, stage, items) for items in ({}, history, history, {})]
+        return first, again, _medians((later[0], later[3])), _medians((later[1], later[2]))
+
+
+def _visit_with(phone: BrowserContext, stage: Stage, items: dict[str, str]) -> Visit:
+    with phone.new_page() as page:
         page.goto(f"{stage.game}licences.txt")
-        page.evaluate("items => { Object.assign(localStorage, items) }", history)
-        page.close()
-        return first, again, newcomer, _visit(phone, stage.game)
+        page.evaluate("items => { localStorage.clear(); Object.assign(localStorage, items) }", items)
+    return _visit(phone, stage.game)
 
 
 def _visit(phone: BrowserContext, address: str, slow: bool = True, then: str = "0") -> Visit:

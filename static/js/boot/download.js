@@ -47,6 +47,15 @@ export async function download(file, onBytes = () => {}) {
   return bytes;
 }
 
+/** A file kept for offline play has been checked, and comes at once, so reading it just to count would waste time. */
+function keptOffline() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    return false; // Storage is blocked.
+  }
+}
+
 /** Compile WebAssembly as it arrives. */
 export async function downloadWasm(file, onBytes) {
   const response = await request(file.url);
@@ -57,7 +66,7 @@ export async function downloadWasm(file, onBytes) {
     return WebAssembly.compile(await new Blob(chunks).arrayBuffer());
   }
   // The compiler gets the response itself, because only then may the browser cache its code.
-  const counted = drain(file, response.clone(), (chunk) => onBytes(chunk.length));
+  const counted = keptOffline() ? onBytes(file.size) : drain(file, response.clone(), (chunk) => onBytes(chunk.length));
   const [compiled] = await Promise.allSettled([WebAssembly.compileStreaming(response), counted]);
   await counted;
   if (compiled.status === "rejected") throw compiled.reason;
