@@ -1,6 +1,7 @@
 """The built site."""
 
 import json
+import marshal
 import re
 
 import brotli
@@ -15,7 +16,9 @@ from dinoland.site.runtime import game_sources
 
 def packed(built, pack):
     content = next(content for path, content in built.items() if path.startswith(f"assets/{pack}-"))
-    return set(json.loads(content.partition(b"\n")[0]))
+    sizes, _, files = content.partition(b"\n")
+    names = set(json.loads(sizes))
+    return set(marshal.loads(files)) if names == {"game.bundle"} else names
 
 
 def test_a_build_replaces_an_earlier_one_and_spares_hidden_files(tmp_path, built):

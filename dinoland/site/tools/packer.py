@@ -18,6 +18,7 @@ from .bytecode import RESULTS, compiled, read_sources
 _IMPORTED_FROM_C = ("_strptime", "_pylong", "copyreg", "warnings")
 # A missing codec is a LookupError, which would not fetch the second pack. So codecs all go in the first.
 _USUAL_CODECS = ("ascii", "latin-1", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "unicode-escape")
+_MARSHAL_WITHOUT_REFERENCES = 2  # Later versions write bytes that depend on reference counts.
 _SELF_TESTS = ("main", "_main", "test", "_test")
 
 
@@ -41,8 +42,15 @@ def write_packs(at_start: set[str]) -> None:
     }
     rest = _files_of(every, library) | game
     _write("python", python)
-    _write("game", core)
+    _write("game", _bundled(core))
     _write("more", {name: content for name, content in rest.items() if name not in python and name not in core})
+
+
+def _bundled(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The modules as one file, which sitecustomize.py imports from."""
+    modules = {name: files[name] for name in sorted(files) if name.endswith(".pyc")}
+    data = {name: content for name, content in files.items() if name not in modules}
+    return data | {"game.bundle": marshal.dumps(modules, _MARSHAL_WITHOUT_REFERENCES)}
 
 
 def _shipped(name: str, source: bytes) -> tuple[str, bytes]:

@@ -1,13 +1,18 @@
-"""Spares the built site two parts of Pyodide that the game never uses. Python runs this before Pyodide's own start-up.
+"""Shortens the built site's start-up. Python runs this before Pyodide's own start-up.
 
-The event loop and the package installer bring in half of all the modules that Pyodide imports. Without them, Python
-can't await anything, so no function in static/js may return a promise to it.
+The event loop and the package installer bring in half of all the modules that Pyodide imports, so both are left out.
+Without them, Python can't await anything, so no function in static/js may return a promise to it.
 """
 
 import gc
+import marshal
+import os
 import site
 import sys
 from types import ModuleType
+
+_PYC_HEADER = 16
+_ModuleSpec = sys.modules["_frozen_importlib"].ModuleSpec  # `importlib.machinery` would be one more import.
 
 
 class _Folder:
@@ -16,6 +21,33 @@ class _Folder:
 
     def __str__(self) -> str:
         return self._path
+
+
+class _Bundle:
+    """Imports the game's first modules from one file. Finding each as a file would cost more than running it."""
+
+    def __init__(self, path: str) -> None:
+        self._folder = os.path.dirname(path)
+        with open(path, "rb") as file:
+            self._files: dict[str, bytes] = marshal.loads(file.read())
+
+    def find_spec(self, name: str, *_: object) -> object:
+        path = name.replace(".", "/")
+        is_package = f"{path}/__init__.pyc" in self._files
+        if not is_package and f"{path}.pyc" not in self._files:
+            return None
+        origin = f"{path}/__init__.pyc" if is_package else f"{path}.pyc"
+        spec = _ModuleSpec(name, self, origin=origin, is_package=is_package)
+        if is_package:  # The rest of the package arrives there, as ordinary files.
+            spec.submodule_search_locations.append(f"{self._folder}/{path}")
+        return spec
+
+    def create_module(self, _: object) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        assert module.__spec__ and module.__spec__.origin
+        exec(marshal.loads(memoryview(self._files[module.__spec__.origin])[_PYC_HEADER:]), vars(module))
 
 
 def _stand_in(name: str, **attributes: object) -> None:
@@ -31,6 +63,9 @@ _stand_in(
     DSO_DIR=_Folder("/usr/lib"),
     init_loaded_packages=lambda: None,
 )
+
+if os.path.exists(_bundle := os.path.join(os.path.dirname(__file__), "game.bundle")):
+    sys.meta_path.insert(0, _Bundle(_bundle))  # type: ignore[arg-type]
 
 # Start-up makes many objects and next to no garbage. `dinoland.browser` turns the collector on again.
 gc.disable()
