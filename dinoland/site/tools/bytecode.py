@@ -5,8 +5,8 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-SOURCES = Path("/work/in")
-RESULTS = Path("/work/out")
+SOURCES = Path("/job/in")
+RESULTS = Path("/job/out")
 
 
 def compiled(name: str, source: bytes) -> bytes:

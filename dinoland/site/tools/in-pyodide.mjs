@@ -16,7 +16,7 @@ write_packs(at_start)`,
 };
 
 const pyodide = await loadPyodide({ stdLibURL: library, env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
-pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/job", folder);
 pyodide.mountNodeFS("/build/tools", fileURLToPath(new URL(".", import.meta.url)));
 
 // Just enough of a page for PyScript and the shell to be imported.
@@ -26,7 +26,7 @@ pyodide.registerJsModule("_pyscript", { PyWorker: {}, js_import: {}, fs: {}, int
 pyodide.registerJsModule("page_js", {});
 
 try {
-  pyodide.runPython(`import sys; sys.path += ["/work/in", "/build"]\n${TASKS[task]}`);
+  pyodide.runPython(`import sys; sys.path += ["/job/in", "/build"]\n${TASKS[task]}`);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;
