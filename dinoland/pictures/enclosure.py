@@ -117,7 +117,7 @@ def piece(sheet: Sheet, face: int, turns: int = 0, mirrored: bool = False, label
         "svg",
         enclosure_picture(sheet, Placement(face, (0, 0), turns, mirrored)),
         viewBox=f"-4 {(shape.height * UNIT - height) // 2 - 4} {width + 8} {height + 8}",
-        class_=f"art piece wide-{shape.width}",
+        class_="art piece",
         **labelled(label),
     )
 
