@@ -130,6 +130,16 @@ def test_a_second_tab_catches_up_by_itself():
     assert other.values("aria-activedescendant") == one.values("aria-activedescendant")
 
 
+def test_redo_is_dropped_once_another_tab_has_played_on():
+    one = Tab().finish(GAME)
+    one.press("again")
+    one.play(*MOVES[:2]).press("undo")
+    one.reloaded().play(MOVES[1])
+    one.wake()
+    one.press("redo")
+    assert len(one.having("data-built")) == 2
+
+
 def test_blocked_storage_still_plays_and_says_so():
     storage = Storage()
     storage.blocked = True

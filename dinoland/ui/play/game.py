@@ -78,7 +78,9 @@ class Game:
             return False
         before, self.key, self.saved = self.record, key, games[key]
         self.match = replay(self.record)
-        return [seat.moves for seat in before.seats] != [seat.moves for seat in self.record.seats]
+        if changed := [seat.moves for seat in before.seats] != [seat.moves for seat in self.record.seats]:
+            self.undone.clear()  # They followed other moves.
+        return changed
 
     def keep(self, saved: Saved) -> None:
         self.match = replay(saved.record)
