@@ -50,6 +50,25 @@ def thinking_rows(stage: Stage) -> Iterator[Row]:
         for task in TASKS:
             took = median(_think(page, each) for each in task.jobs)
             yield Row(task.measure, took, "stock page ready, unthrottled", stock, "s", task.target)
+    yield _cost_of_no_wasm_gc(stage)
+
+
+def _cost_of_no_wasm_gc(stage: Stage) -> Row:
+    """Two workers take turns at each job. The second's copy of our script fails to know the modules by name."""
+    script = next(path for path in stage.host.files if path.startswith("isolated/assets/thinker-"))
+    stage.host.files[script] = stage.host.files[script].replace(b"trampoline_call|Jsv_GetError_import", b"no name")
+    with stage.new_phone() as phone:
+        phone.add_init_script(WATCH_WORKER)
+        ours, stock = phone.new_page(), phone.new_page()
+        times: dict[Page, list[float]] = {ours: [], stock: []}
+        load(ours, stage.game)
+        load(stock, stage.isolated_game)
+        for number, each in enumerate(_whole_games("expert", 41)):
+            for page in (ours, stock) if number % 2 else (stock, ours):
+                times[page].append(_think(page, each))
+    baseline = median(times[stock][1:])
+    ratio = median(one / other for one, other in zip(times[ours][1:], times[stock][1:], strict=True))
+    return Row("the expert's game without wasm-gc", ratio * baseline, "with it", baseline, "s", 1.05)
 
 
 def _stock_start(stage: Stage) -> float:

@@ -18,8 +18,8 @@ class BoardPointer:
         self._last = Pointer("leave", 0, 0)
         self._lifted_at: float | None = None
         listen(app, "pointerdown", self._down)
-        listen(app, "pointermove", self._move)
-        # On the window, since a repaint may take the board away from under the pointer.
+        # On the window, since a drag may start beside the board, and a repaint may take the board from under it.
+        listen(window, "pointermove", self._move)
         listen(window, "pointerup", self._up)
         listen(window, "pointercancel", self._cancel)
         listen(app, "pointerleave", self._leave, capture=True)
@@ -39,22 +39,23 @@ class BoardPointer:
         if not (board and event.isPrimary and event.button == 0):
             return
         self._pressed = event.pointerId
-        try:
-            board.setPointerCapture(self._pressed)
-        except JsException:  # An assistive tool's pointer may be one that the browser does not know.
-            window.console.debug("The pointer could not be captured")
+        if event.pointerType == "mouse":  # A finger stays with what it touched, and iOS can't hand it on.
+            try:
+                board.setPointerCapture(self._pressed)
+            except JsException:  # An assistive tool's pointer may be one that the browser does not know.
+                window.console.debug("The pointer could not be captured")
         self._tell(_pointer("down", board, event))
 
     def _move(self, event: Js) -> None:
-        board = event.target.closest("[data-board]")
-        if not board:
-            return
         if event.pointerId == self._pressed:
-            moved = _pointer("drag", board, event)
+            kind, board = "drag", window.document.querySelector("[data-board]")
         elif self._pressed is None and event.pointerType == "mouse":
-            moved = _pointer("hover", board, event)
+            kind, board = "hover", hasattr(event.target, "closest") and event.target.closest("[data-board]")
         else:
             return
+        if not board:
+            return
+        moved = _pointer(kind, board, event)
         if self._last.kind == "leave" or _step(moved) != _step(self._last):
             self._tell(moved)
 

@@ -49,8 +49,8 @@ STREAK = Phrase("{n} day in a row|{n} days in a row", "連續 {n} 天")
 FULL_STOP = Phrase(".", "。")
 NEXT_DAILY = Phrase("The next park opens in {hours} h {minutes} min.", "下一座樂園 {hours} 小時 {minutes} 分後開幕。")
 KEEP_SAFE = Phrase(
-    "Browsers can clear a site that goes unused. Add Dino Land to your home screen, or export a backup.",
-    "太久沒用，瀏覽器可能會清掉紀錄。建議把恐龍樂園加到主畫面，或匯出備份。",
+    "Browsers can clear a site that goes unused. To keep your games, export a backup.",
+    "太久沒用，瀏覽器可能會清掉紀錄。想留住紀錄，請匯出備份。",
 )
 
 _I_SCORED = Phrase("I scored {score}", "我得了 {score} 分")

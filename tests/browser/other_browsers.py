@@ -1,6 +1,7 @@
-"""Plays a whole game in WebKit and in Firefox, its second half offline. `./run other-browsers` runs it."""
+"""Plays today's daily in WebKit and in Firefox, its second half offline. `./run other-browsers` runs it."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
 from selenium import webdriver
@@ -8,10 +9,13 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from dinoland.records.links import link, record_address
 from dinoland.site.build import site_files
 from dinoland.site.host import Host
-from tests.browser.scripted import WATCH_WORKER, Script, scripts
+from tests.browser.scripted import WATCH_WORKER, Script, script_for
+from tests.games import finished
 
+_SHARE = '[data-action="share"]'
 _WATCH_ERRORS = """window.errors = [];
 console.error = (...details) => errors.push(details.join(" "));
 addEventListener("error", ({ message }) => errors.push(message));
@@ -36,25 +40,48 @@ def play(driver: WebDriver, host: Host, script: Script) -> None:
     site = host.url
     driver.set_script_timeout(120)
     driver.set_window_size(1000, 800)
-    driver.get(site + script.address)
+    friend = finished(script.record.setup.seed, "Ken", 2)
+    driver.get(link(site, record_address(friend.record)))
+    _play_rounds(driver, [])
+    assert _hook(driver, "data-standing") == str(friend.plots[0].score)
+    _drag_from_the_tray(driver)
     _play_rounds(driver, script.rounds[:3])
     WebDriverWait(driver, 120).until(lambda _: driver.execute_script("return !!navigator.serviceWorker.controller"))
     host.files = {}  # The rest must come from what was kept for offline play.
     driver.get("about:blank")  # Firefox's driver can only refresh by force, which passes over the service worker.
-    driver.get(site + script.address)
+    driver.get(site)
     _play_rounds(driver, script.rounds[3:])
     assert _hook(driver, "data-phase") == "done"
     assert _hook(driver, "data-score") == str(script.score)
     assert _hook(driver, "data-link").startswith(site)
+    assert _hook(driver, "data-standing") == str(friend.plots[0].score)
+    driver.execute_script("navigator.share = async ({ text }) => { window.sent = text }")
+    WebDriverWait(driver, 60).until(lambda _: driver.find_element(By.CSS_SELECTOR, _SHARE).is_displayed())
+    _play_rounds(driver, [[_SHARE]])
+    assert driver.execute_script("return sent").endswith(_hook(driver, "data-link"))
     WebDriverWait(driver, 120).until(lambda _: driver.execute_script("return thinking"), "The worker gave no answer")
     _expect_no_errors(driver)
+
+
+def _drag_from_the_tray(driver: WebDriver) -> None:
+    """With no pointer capture at all, as on iOS."""
+    driver.execute_script("Element.prototype.setPointerCapture = () => {}")
+    hand, one, other = (
+        driver.find_element(By.CSS_SELECTOR, name) for name in ("[data-drag]", "[data-cell=c6]", "[data-cell=d4]")
+    )
+    webdriver.ActionChains(driver).click_and_hold(hand).move_to_element(one).perform()
+    on_the_way = _hook(driver, "data-at")
+    webdriver.ActionChains(driver).move_to_element(other).release().perform()
+    assert _hook(driver, "data-at") != on_the_way
+    webdriver.ActionChains(driver).send_keys(webdriver.Keys.BACKSPACE).perform()
+    assert not driver.find_elements(By.CSS_SELECTOR, "[data-held]")
 
 
 def _play_rounds(driver: WebDriver, rounds: list[list[str]]) -> None:
     ready = "return performance.getEntriesByName('dinoland-ready').length || document.querySelector('[data-trouble]')"
     WebDriverWait(driver, 120).until(lambda _: driver.execute_script(ready))
     assert _hook(driver, "data-phase") != "loading", driver.find_element(By.CSS_SELECTOR, "[data-trouble]").text
-    driver.execute_script(_WATCH_ERRORS + WATCH_WORKER)
+    driver.execute_script(f"if (!window.errors) {{ {_WATCH_ERRORS}{WATCH_WORKER} }}")
     for clicks in rounds:
         for selector in clicks:
             target = driver.find_element(By.CSS_SELECTOR, selector)
@@ -73,11 +100,11 @@ def _expect_no_errors(driver: WebDriver) -> None:
 
 
 def main() -> None:
-    script, files = next(scripts()), site_files()
+    script, files = script_for(date.today().isoformat(), "expert"), site_files()
     for name, start in ("WebKit", webkit), ("Firefox", firefox):
         with Host(files).in_background() as host, start() as driver:
             play(driver, host, script)
-            print(f"{name} {driver.capabilities['browserVersion']}: a whole game, scoring {script.score}")
+            print(f"{name} {driver.capabilities['browserVersion']}: today's daily, scoring {script.score}")
 
 
 if __name__ == "__main__":

@@ -47,14 +47,18 @@ class Script(NamedTuple):
         return replay(self.record).plots[0].score
 
 
+def script_for(seed: str, level: str = "easy", number: int = 0) -> Script | None:
+    """The rival's game, unless it loses."""
+    setup = Setup(seed)
+    park, route = finish(play_deal(setup.sheet, setup.deal, level))
+    if not route:
+        return None
+    record = Record(number + 1, setup, (Seat(1, moves=(*park.placements, Walk(route))),))
+    return Script(record, [*map(_building, park.placements), [*map(_cell, route[1:]), CONFIRM]])
+
+
 def scripts() -> Iterator[Script]:
-    """The easy rival's games, without those that it loses."""
-    for number in count():
-        setup = Setup(f"fern{number}")
-        park, route = finish(play_deal(setup.sheet, setup.deal, "easy"))
-        if route:
-            record = Record(number + 1, setup, (Seat(1, moves=(*park.placements, Walk(route))),))
-            yield Script(record, [*map(_building, park.placements), [*map(_cell, route[1:]), CONFIRM]])
+    return filter(None, (script_for(f"fern{number}", number=number) for number in count()))
 
 
 def _building(placement: Placement) -> list[str]:

@@ -16,6 +16,9 @@ from tests.games import finished, golden_record, new_match
 
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 DAY = date(2026, 12, 1)
+# iOS zooms the page when one of these takes the focus.
+SMALL_FIELDS = """[...document.querySelectorAll("input, select, textarea")]
+    .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML)"""
 ARROWS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
 
 
@@ -173,6 +176,7 @@ def test_every_control_stays_within_reach(visit, size, text):
     for page, screen in tour(visit, viewport=dict(zip(("width", "height"), size, strict=True))):
         page.evaluate("size => document.documentElement.style.fontSize = size", text)
         assert (screen, page.evaluate(outside)) == (screen, [])
+        assert (screen, page.evaluate(SMALL_FIELDS)) == (screen, [])
         if text == "100%" and screen in ("build", "route"):
             expect(page.locator("[data-action=confirm]")).to_be_in_viewport(ratio=1)
             expect(page.locator("#board")).to_be_in_viewport(ratio=0.99)

@@ -20,13 +20,9 @@ from dinoland.site.host import Host
 from dinoland.site.runtime import game_sources
 from tests.browser.probing import do, heard, until
 from tests.browser.scripted import scripts
-from tests.browser.visitor import wait_until_ready
+from tests.browser.visitor import BLOCKED, wait_until_ready
 
 SCRIPT = next(scripts())
-BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
-    Object.defineProperty(window, name, { configurable: true, get() { throw new DOMException("", "SecurityError") } });
-}
-navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "SecurityError"));"""
 
 
 def play(page, rounds):

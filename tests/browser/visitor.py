@@ -9,6 +9,10 @@ from playwright.sync_api import Browser, BrowserContext, Page, Request
 
 PHONE: dict[str, Any] = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
+BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+    Object.defineProperty(window, name, { configurable: true, get() { throw new DOMException("", "SecurityError") } });
+}
+navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "SecurityError"));"""
 
 
 def wait_until_ready(page: Page) -> None:

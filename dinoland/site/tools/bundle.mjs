@@ -10,7 +10,7 @@ const common = {
   minify: true,
   charset: "utf8",
   logLevel: "error",
-  target: ["safari16.4", "chrome112", "firefox112"],
+  target: ["safari16.4", "chrome112", "firefox121"],
   entryNames: "[name]-[hash]",
 };
 const early = earlyScripts.map((path) => readFileSync(path, "utf8")).join("\n");

@@ -9,9 +9,11 @@ import { startPython } from "./python.js";
 // The rest of the bar stands for starting Python, which reports no progress.
 const DOWNLOAD_SHARE = 0.9;
 
+const lastLine = (error) => `${error.message ?? error}`.trim().split("\n").pop();
+
 function fail(error) {
   console.error(error);
-  const detail = `${error.message ?? error}`.trim().split("\n").pop();
+  const detail = lastLine(error);
   if (error instanceof DownloadError) dinoland.fail("download", detail);
   else if (error instanceof SyntaxError || error instanceof WebAssembly.CompileError) dinoland.fail("too-old", detail);
   else dinoland.fail("start", detail);
@@ -76,12 +78,14 @@ function failOnImport({ reason }) {
 }
 
 async function boot() {
+  await new Promise(dinoland.whenStaying);
   addEventListener("unhandledrejection", failOnImport);
   const release = located(dinoland.release ?? (await describeCheckout()));
   const count = progressCounter([release.wasm, ...release.packs]);
   const wasm = downloadWasm(release.wasm, count);
   const python = startPython(release, wasm, fetchFiles(release, release.packs, count));
   const [pyodide] = await Promise.all([python, startPyScript(release.pyscript, fail)]);
+  pyodide._api.on_fatal = (error) => dinoland.fail("fatal", lastLine(error));
   pyodide.registerJsModule("page_js", bridge(release, wasm, pyodide));
   if (!release.sources) skipPrelude(pyodide);
   return pyodide;

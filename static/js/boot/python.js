@@ -1,6 +1,7 @@
 // Starts Pyodide, for the page and for the worker, from WebAssembly and files that are already on their way.
 import { fetching } from "./download.js";
 import { writeFiles } from "./files.js";
+import { instantiateWithQuickTrampoline, withoutWasmGc } from "./no-wasm-gc.js";
 
 export const importModule = (url) => fetching(url, () => import(url));
 
@@ -15,7 +16,7 @@ async function withOurDownloads(skipped, wasm, load) {
     return await new Promise((resolve, reject) => {
       globalThis.fetch = (url, options) => (skipped.includes(`${url}`) ? Promise.resolve(new Response()) : fetch(url, options));
       WebAssembly.instantiateStreaming = async (_, imports) => {
-        const made = wasm.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+        const made = wasm.then(async (module) => ({ module, instance: await instantiateWithQuickTrampoline(module, imports) }));
         made.catch(reject);
         return made;
       };
@@ -32,18 +33,20 @@ export async function startPython(release, wasm, files) {
   const folder = release.pyodide;
   const skipped = [`${folder}pyodide.asm.wasm`];
   if (!release.sources) skipped.push(`${folder}python_stdlib.zip`); // The packs hold the standard library.
-  const loading = Promise.all([importModule(`${folder}pyodide.mjs`), importModule(`${folder}pyodide.asm.mjs`)]).then(
-    ([{ loadPyodide }, { default: createPyodideModule }]) =>
-      withOurDownloads(skipped, wasm, () =>
-        loadPyodide({
-          indexURL: folder,
-          createPyodideModule,
-          lockFileContents: release.lock,
-          env: { PYTHONPATH: release.library, PYTHONDONTWRITEBYTECODE: "1" },
-          // After a failed download Python must not start at all; the failure is reported below.
-          fsInit: (fileSystem) => files.then((all) => writeFiles(fileSystem, release.library, all), () => new Promise(() => {})),
-        }),
-      ),
-  );
+  const loading = withoutWasmGc(async () => {
+    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+      ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importModule(folder + name)),
+    );
+    return withOurDownloads(skipped, wasm, () =>
+      loadPyodide({
+        indexURL: folder,
+        createPyodideModule,
+        lockFileContents: release.lock,
+        env: { PYTHONPATH: release.library, PYTHONDONTWRITEBYTECODE: "1" },
+        // After a failed download Python must not start at all; the failure is reported below.
+        fsInit: (fileSystem) => files.then((all) => writeFiles(fileSystem, release.library, all), () => new Promise(() => {})),
+      }),
+    );
+  });
   return (await Promise.all([loading, wasm, files]))[0];
 }
