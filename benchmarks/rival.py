@@ -9,11 +9,11 @@ from statistics import mean, stdev
 from time import process_time
 from typing import NamedTuple
 
-from dinoland.advice.rival import play_deal
+from dinoland.advice.rival.play import play_deal
 from dinoland.advice.thinking import finish
 from dinoland.match.record import LEVELS
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import deal
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.route import check_route, score
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import perf_counter
 
-from dinoland.advice.best import best_route
+from dinoland.advice.route.best import best_route
 from dinoland.rules.grid import OPPOSITE, SIDES, Cell, beside
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, points_ahead, score, step_fault

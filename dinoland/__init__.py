@@ -11,20 +11,20 @@ __all__ = ["check", "deal", "play"]
 
 def deal(seed: str) -> dict[str, object]:
     """A seed's `entrance`, `exit` and `faces`."""
-    from dinoland.cli.answers import deal_answer, with_message
+    from dinoland.answers import deal_answer, with_message
 
     return with_message(deal_answer, seed)
 
 
 def check(park: dict[str, object]) -> dict[str, object]:
     """The verdict on a park: its scores, or its `fault`."""
-    from dinoland.cli.answers import check_answer, with_message
+    from dinoland.answers import check_answer, with_message
 
     return with_message(check_answer, park)
 
 
 def play(deal: dict[str, object], level: str = "normal") -> dict[str, object]:
     """The park that the rival builds on a deal."""
-    from dinoland.cli.answers import play_answer, with_message
+    from dinoland.answers import play_answer, with_message
 
     return with_message(play_answer, deal, level)

@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from dinoland.advice.best import QUICK, best_route
+from dinoland.advice.route.best import QUICK, best_route
 from dinoland.match.record import Record, Seat, Setup, Walk
-from dinoland.match.replay import can_set_up, must_keep_route, replay
-from dinoland.records.links import read_address, read_record
+from dinoland.match.replay import replay
+from dinoland.records.codes.links import read_address, read_record
 from dinoland.rules.grid import Gates
-from dinoland.rules.park import cuts_gates_off, enclosure, legal_placements
+from dinoland.rules.park import Park, cuts_gates_off, enclosure, legal_placements
 from dinoland.rules.route import turned_round
 
 GOLDEN = Path(__file__).parent / "golden"
@@ -27,17 +27,20 @@ def some_move(match, turn, chance, careful=True, clear=()):
     if turn.task == "gates":
         while True:
             gates = Gates(*chance.sample(match.record.setup.sheet.grid.gates(), 2))
-            if gates.entrance.cell != gates.exit.cell and can_set_up(match.record, gates):
+            if gates.entrance.cell != gates.exit.cell and match.rules.fits(
+                Park(match.record.setup.sheet, gates), match.face(turn.owner)
+            ):
                 return gates
     if turn.task == "build":
         legal = list(legal_placements(park, match.face(turn.owner)))
         chance.shuffle(legal)
         if clear:
             legal = [p for p in legal if enclosure(park.sheet, p).cells.isdisjoint(clear)] or legal
-        if careful or must_keep_route(match.record, park):
+        legal = [placement for placement in legal if not match.rules.fault(park, placement)]
+        if careful:
             return next((placement for placement in legal if not cuts_gates_off(park, placement)), legal[0])
         return legal[0]
-    return Walk(best_route(turned_round(park) if turn.task == "spy" else park, budget=QUICK).route)
+    return Walk(best_route(turned_round(park) if turn.task == "walk-back" else park, budget=QUICK).route)
 
 
 def play_on(match, chance, *, moves=1000, seats=None, **manner):

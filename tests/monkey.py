@@ -3,7 +3,7 @@
 import json
 import os
 
-from dinoland.records.saved import read_saved
+from dinoland.records.stored.saved import read_saved
 from tests.games import GOLDEN_LINKS
 
 # `./run shake` multiplies each monkey's work by this.

@@ -1,28 +1,33 @@
-"""Fits the expert's network by self-play and writes dinoland/advice/weights.py: `python -m training.fit`.
+"""Fits the expert's network by self-play and writes the rival's weights.py: `python -m training.fit`.
 
 It needs g++. The chance is seeded, so one compiler on one kind of processor always gives the same weights.
 """
 
 import argparse
 import math
+import platform
 import struct
 import subprocess
 import tempfile
 import textwrap
 from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
+from types import ModuleType
+from unittest.mock import patch
 
 from dinoland.advice.bitboard import ground_of
-from dinoland.advice.judges import by_network
-from dinoland.advice.outlook import POINT, Outlook
-from dinoland.advice.room import kit_of
+from dinoland.advice.rival import network
+from dinoland.advice.rival.judges import by_network
+from dinoland.advice.rival.outlook import POINT, Outlook
+from dinoland.advice.rival.places import kit_of
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates
 from dinoland.rules.park import Park
-from dinoland.rules.park1 import PARK_1
 from training.sheet_text import sheet_text
 
 HERE = Path(__file__).parent
-WEIGHTS = HERE.parent / "dinoland/advice/weights.py"
+WEIGHTS = HERE.parent / "dinoland/advice/rival/weights.py"
 COMPILE = ["g++", "-std=c++17", "-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math"]
 GAMES = 100_000
 LAYERS = ("FIRST", "SECOND", "SECOND_BIAS", "LAST", "LAST_BIAS")
@@ -47,10 +52,16 @@ def packed(row: list[float]) -> bytes:
     return struct.pack(f"<H{len(row)}b", scale, *(round(weight * ONE / scale) for weight in row))
 
 
-def weights_module(output: str) -> str:
+def provenance(games: int) -> str:
+    compiler = subprocess.check_output([COMPILE[0], "--version"], text=True).splitlines()[0]
+    sources = sha256(b"".join(path.read_bytes() for path in sorted(HERE.glob("*.?pp")))).hexdigest()[:12]
+    return f"From {games:,} games on {platform.machine()}, by {compiler},\nwith C++ whose SHA-256 starts {sources}."
+
+
+def weights_module(output: str, made_by: str) -> str:
     wide, narrow = (len(lines_of(output, layer)[0]) for layer in LAYERS[:2])
     parts = [
-        '"""The weights that network.py reads. `python -m training.fit` writes this file."""\n',
+        f'"""The weights that network.py reads. `python -m training.fit` writes this file.\n\n{made_by}\n"""\n',
         f"ONE = {ONE}\nWIDE, NARROW = {wide}, {narrow}\n",
     ]
     for layer in LAYERS:
@@ -69,17 +80,36 @@ def probe_error(probe: list[float]) -> float:
     return abs(by_network(kit, ground_of(park), outlook) / POINT - probe[-1])
 
 
-def install(output: str) -> None:
-    WEIGHTS.write_text(weights_module(output))
-    errors = [probe_error(probe) for probe in lines_of(output, "PROBE")]
+def probe_errors(output: str, module: str) -> list[float]:
+    """With `module` standing in for weights.py."""
+    candidate = ModuleType("weights")
+    exec(module, vars(candidate))
+    try:
+        with patch.object(network, "weights", candidate):
+            _forget_networks()
+            return [probe_error(probe) for probe in lines_of(output, "PROBE")]
+    finally:
+        _forget_networks()
+
+
+def _forget_networks() -> None:
+    network._layers.cache_clear()
+    network.network_for.cache_clear()
+
+
+def install(output: str, games: int, target: Path = WEIGHTS) -> None:
+    module = weights_module(output, provenance(games))
+    errors = probe_errors(output, module)
     print(
         f"Python differs from the native network by {sum(errors) / len(errors):.3f} points, at most {max(errors):.3f}"
     )
     if max(errors) > MOST_PROBE_ERROR:
-        raise SystemExit("features.py and features.hpp disagree")
+        raise SystemExit("features.py and features.hpp disagree, so the weights are left as they were")
+    target.write_text(module)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=GAMES)
-    install(self_play(parser.parse_args().games))
+    games = parser.parse_args().games
+    install(self_play(games), games)

@@ -10,18 +10,19 @@ from statistics import mean, variance
 from typing import NamedTuple
 
 from dinoland.advice.bitboard import Ground, ground_of, piece_of
-from dinoland.advice.dice import Dice
-from dinoland.advice.estimates import ROUND_BUDGET, compare
-from dinoland.advice.judges import by_network
-from dinoland.advice.outlook import POINT, Outlook, next_faces
-from dinoland.advice.planner import Planner
-from dinoland.advice.playout import play_on
-from dinoland.advice.rival import play_deal
-from dinoland.advice.room import kit_of
+from dinoland.advice.review.estimates import ROUND_BUDGET, compare
+from dinoland.advice.rival.dice import Dice
+from dinoland.advice.rival.judges import by_network
+from dinoland.advice.rival.outlook import POINT, Outlook, next_faces
+from dinoland.advice.rival.places import kit_of
+from dinoland.advice.rival.planner import Planner
+from dinoland.advice.rival.play import play_deal
+from dinoland.advice.rival.playout import play_on
 from dinoland.advice.thinking import finish
+from dinoland.match.variants import rules_of
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import deal
 from dinoland.rules.park import Park
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.sheet import ROUNDS
 
 PLAYERS = ("easy", "normal")  # whose parks stand in for a person's
@@ -68,7 +69,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, nargs="+", default=[1, 2, 3, 4], choices=[1, 2, 3, 4])
     parser.add_argument("--spied", action="store_true")
     options, dice = parser.parse_args(), Dice(0)
-    games = (play_deal(PARK_1, deal(f"noise {n}"), PLAYERS[n % 2], spied=options.spied) for n in range(options.games))
+    rules = rules_of(frozenset(["spy"] if options.spied else []))
+    games = (play_deal(PARK_1, deal(f"noise {n}"), PLAYERS[n % 2], rules) for n in range(options.games))
     parks = [park for park, route in map(finish, games) if route]
     for built in (number - 1 for number in options.rounds):
         misses = [miss for park in parks if (miss := measure(park, built, dice, options.spied))]

@@ -8,10 +8,10 @@ from zipfile import ZipFile
 
 from benchmarks.page.stage import Stage
 from benchmarks.page.table import Row
-from dinoland.advice.rival import play_deal
+from dinoland.advice.rival.play import play_deal
 from dinoland.advice.thinking import finish
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import deal
-from dinoland.rules.park1 import PARK_1
 from dinoland.site import CHECKOUT
 
 _PARKS = 100

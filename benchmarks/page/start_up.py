@@ -10,8 +10,8 @@ from playwright.sync_api import BrowserContext
 from benchmarks.page.stage import Stage, load
 from benchmarks.page.table import Row
 from dinoland.match.record import Setup
-from dinoland.records.saved import Saved
-from dinoland.records.store import Store
+from dinoland.records.stored.saved import Saved
+from dinoland.records.stored.store import Store
 from tests.browser.scripted import scripts
 
 _DAILIES = 3650

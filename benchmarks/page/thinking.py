@@ -8,17 +8,20 @@ from playwright.sync_api import Page
 
 from benchmarks.page.stage import Stage, load
 from benchmarks.page.table import Row
+from dinoland.browser.work import packed
 from dinoland.match.record import Record, Seat, Setup
-from dinoland.records.record_code import encode
-from dinoland.ui.errands import job
+from dinoland.ui.game.jobs import RivalTurns
 from tests.browser.scripted import WATCH_WORKER
 
-_THINK = """async value => {
-    const before = thinking, button = document.querySelector("main").appendChild(document.createElement("button"));
-    Object.assign(button.dataset, { action: "think", value });
-    button.click();
-    button.remove();
-    while (thinking === before) await new Promise(resume => setTimeout(resume, 10));
+# Starts the game's worker as the page would, and times each job that it is then given.
+_THINK = """async job => {
+    const absolute = (_, value) => `${value}`.startsWith("./") ? new URL(value, location).href : value;
+    const release = JSON.parse(JSON.stringify(dinoland.release), absolute);
+    if (!window.worker) {
+        window.worker = new Worker(release.worker, { type: "module" });
+        worker.postMessage(["start", release, await WebAssembly.compileStreaming(fetch(release.wasm.url))]);
+    }
+    worker.postMessage(["think", performance.now(), job]);
     return thinking;
 }"""
 
@@ -31,7 +34,7 @@ class Task(NamedTuple):
 
 def _whole_games(level: str, count: int) -> list[str]:
     records = (Record(1, Setup(f"bench{number}"), (Seat(1, rival=level),)) for number in range(count))
-    return [job("turns", encode(record), 0) for record in records]
+    return [packed(RivalTurns(record, 0)) for record in records]
 
 
 TASKS = [

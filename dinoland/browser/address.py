@@ -4,31 +4,35 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from dinoland.ui.effects import Go
-from dinoland.ui.events import Opened
+from dinoland.ui.events import Entry, Opened
 
 
 def site_address() -> str:
     return f"{window.location.origin}{window.location.pathname}"
 
 
+def _entry() -> Entry | None:
+    """`history.state` is the depth and the pin. Release 1 kept the pin alone."""
+    if not isinstance(state := window.history.state, str):
+        return None
+    depth, _, pin = state.rpartition(" ")
+    return Entry(int(depth or 0), pin)
+
+
 def opened() -> Opened:
     """Where the page is now."""
-    pinned = window.history.state
-    return Opened(window.location.search + window.location.hash, pinned if isinstance(pinned, str) else "")
+    return Opened(window.location.search + window.location.hash, _entry())
 
 
-def go(effect: Go) -> None:
-    fragment = effect.address.removeprefix("#")
-    _record(Opened(fragment and f"#{fragment}", effect.pin), effect.replace)
+def go(effect: Go) -> Opened:
+    there = Opened(effect.address, Entry((_entry() or Entry(0)).depth) if effect.replace else None)
+    record(there, effect.replace)
+    return there
 
 
-def put_back(place: Opened) -> None:
-    _record(place, replace=True)
-
-
-def _record(place: Opened, replace: bool) -> None:
-    record = window.history.replaceState if replace else window.history.pushState
+def record(place: Opened, replace: bool = True) -> None:
+    write = window.history.replaceState if replace else window.history.pushState
     try:
-        record(place.pinned, "", site_address() + place.address)
+        write(place.entry and f"{place.entry.depth} {place.entry.pin}", "", site_address() + place.address)
     except JsException as error:  # Safari refuses after 100 changes in 10 seconds.
         window.console.warn(str(error))

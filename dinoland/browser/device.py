@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from dinoland.browser.address import site_address
-from dinoland.records.storage import StorageError
+from dinoland.records.stored.storage import StorageError
 from dinoland.ui.device import Device
 
 
@@ -55,7 +55,8 @@ def this_device() -> Device:
         now=_now,
         until_midnight=_until_midnight,
         random=lambda: int.from_bytes(os.urandom(4)),
-        languages=tuple(window.navigator.languages),
+        preferred=tuple(window.navigator.languages),
+        offered=json.loads(page_js.languageNames()),
         reduced_motion=window.matchMedia("(prefers-reduced-motion: reduce)").matches,
         installed=window.matchMedia("(display-mode: standalone)").matches,
     )

@@ -10,7 +10,7 @@ from pyscript.ffi import create_proxy
 
 from dinoland.browser.address import opened
 from dinoland.browser.dom import Js, Send, attribute, listen
-from dinoland.ui.events import FileChosen, Key, Press, Woke
+from dinoland.ui.events import FileChosen, Key, Press, TabResumed
 
 _WAKE_MILLISECONDS = 30_000
 _FIELDS = "input:not([type=button], [type=submit]), select, textarea"
@@ -45,11 +45,11 @@ def listen_to_keys(wants: Callable[[Key], bool], send: Send) -> None:
 def listen_to_surroundings(send: Send) -> None:
     def wake(*_: Js) -> None:
         if not document.hidden:
-            send(Woke())
+            send(TabResumed())
 
     def stored(event: Js) -> None:
         if not event.key or event.key.startswith("dinoland:"):  # No key means that it was cleared.
-            send(Woke())
+            send(TabResumed())
 
     # Every change of the fragment fires `popstate` as well as `hashchange`, and so does Back between two pins.
     listen(window, "popstate", lambda _: send(opened()))
@@ -88,7 +88,7 @@ def _changed(field: Js, send: Send) -> None:
         _read_file(field, action, send)
     else:
         value = "" if field.type == "checkbox" and not field.checked else field.value
-        send(Press(action, value, _fields(field.form)))
+        send(Press(action, attribute(field, "data-value") or value, _fields(field.form)))
 
 
 def _fields(form: Js) -> dict[str, str]:

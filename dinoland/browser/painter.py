@@ -14,11 +14,11 @@ class Painter:
 
     def paint(self, page: Page) -> None:
         shown, self._shown = self._shown, page
-        if not shown or page.markup != shown.markup:
-            page_js.paint(self._app, str(page.markup))
+        if not shown or (page.markup, page.visit) != (shown.markup, shown.visit):
+            page_js.paint(self._app, str(page.markup), page.visit)
         if not shown or (page.phase, page.language, page.title) != (shown.phase, shown.language, shown.title):
             document.body.setAttribute("data-phase", page.phase)
             document.documentElement.lang = page.language
             document.title = page.title
         if page != shown:
-            window.dinoland.keepPicture(str(page.markup) if page.keep else "", page.language)
+            window.dinoland.keepPicture(str(page.markup) if page.shown_at_next_start else "", page.language)

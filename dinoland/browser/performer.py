@@ -3,20 +3,20 @@
 from typing import assert_never
 
 import page_js
-from pyscript import document
+from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from dinoland.browser.address import go
+from dinoland.browser.address import go, record
 from dinoland.browser.dom import Send, Timer
-from dinoland.browser.thinker import Thinker
+from dinoland.browser.job_runner import JobRunner
 from dinoland.ui import effects
-from dinoland.ui.events import Rang, Shared
+from dinoland.ui.events import Opened, Shared, TimerFired
 
 
 class Performer:
-    def __init__(self, send: Send, thinker: Thinker) -> None:
+    def __init__(self, send: Send, jobs: JobRunner) -> None:
         self._send = send
-        self._thinker = thinker
+        self._jobs = jobs
         self._timers: dict[str, Timer] = {}
         self._shared = create_proxy(lambda outcome, text: send(Shared(outcome, text)))
         self._after_paint: list[effects.Focus | effects.Print] = []
@@ -26,7 +26,11 @@ class Performer:
         """This runs within the player's own click, as the share sheet and the clipboard demand."""
         match effect:
             case effects.Go():
-                go(effect)
+                self._send(go(effect))
+            case effects.GoBack(steps):
+                window.history.go(-steps)
+            case effects.SetAddress(address, entry):
+                record(Opened(address, entry))
             case effects.After(milliseconds, tag):
                 self._timer(tag).set(milliseconds)
             case effects.Announce(text):
@@ -37,18 +41,18 @@ class Performer:
                 page_js.share(str(text), self._shared)
             case effects.Copy(text):
                 page_js.copy(str(text), self._shared)
-            case effects.SavePicture(name, svg, share):
-                page_js.savePicture(name, str(svg), share, self._shared)
+            case effects.SaveImage(name, svg, share):
+                page_js.saveImage(name, str(svg), share, self._shared)
             case effects.Download(name, text):
                 page_js.download(name, text)
             case effects.Sound(name):
                 page_js.sound(name)
             case effects.KeepStorage():
                 page_js.keepStorage()
-            case effects.Think(job):
-                self._thinker.think(job)
-            case effects.StopThinking():
-                self._thinker.stop()
+            case effects.RunJob(job):
+                self._jobs.run(job)
+            case effects.StopJobs():
+                self._jobs.stop()
             case _:
                 assert_never(effect)
 
@@ -58,15 +62,15 @@ class Performer:
         for effect in waiting:
             if isinstance(effect, effects.Print):
                 page_js.print()
-            elif element := document.getElementById(effect.element_id):
-                element.focus()
+            else:
+                page_js.focus(effect.element_id, effect.scroll)
         if self._news:
             _announce(" ".join(self._news))
             self._news.clear()
 
     def _timer(self, tag: str) -> Timer:
         if tag not in self._timers:
-            self._timers[tag] = Timer(lambda: self._send(Rang(tag)))
+            self._timers[tag] = Timer(lambda: self._send(TimerFired(tag)))
         return self._timers[tag]
 
 

@@ -4,7 +4,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from dinoland.browser.dom import Js, Send, listen
-from dinoland.ui.events import Pointer
+from dinoland.ui.events import Pointer, PointerKind
 
 _UNITS_PER_CELL = 100
 _STEPS_PER_CELL = 4  # A move within one step changes nothing that the player could see.
@@ -47,6 +47,7 @@ class BoardPointer:
         self._tell(_pointer("down", board, event))
 
     def _move(self, event: Js) -> None:
+        kind: PointerKind
         if event.pointerId == self._pressed:
             kind, board = "drag", window.document.querySelector("[data-board]")
         elif self._pressed is None and event.pointerType == "mouse":
@@ -88,7 +89,7 @@ class BoardPointer:
         self._send(pointer)
 
 
-def _pointer(kind: str, board: Js, event: Js) -> Pointer:
+def _pointer(kind: PointerKind, board: Js, event: Js) -> Pointer:
     return Pointer(kind, *_in_cells(board, event.clientX, event.clientY), event.pointerType == "touch")
 
 

@@ -6,12 +6,13 @@ from pyodide.ffi import create_once_callable
 from pyscript import window
 
 from dinoland.browser import address
-from dinoland.browser.more import MorePack
+from dinoland.browser.job_runner import JobRunner
 from dinoland.browser.painter import Painter
 from dinoland.browser.performer import Performer
-from dinoland.browser.thinker import Thinker
+from dinoland.browser.second_pack import SecondPack
+from dinoland.browser.work import describe
 from dinoland.ui.app import App
-from dinoland.ui.events import Event, Key, Opened
+from dinoland.ui.events import Event, Opened
 
 
 class Shell:
@@ -19,8 +20,8 @@ class Shell:
         self._app = app
         self._painter = painter
         self._on_first_paint: Callable[[], None] | None = on_first_paint
-        self._more = MorePack()
-        self._performer = Performer(self.send, Thinker(self.send, self._more))
+        self._more = SecondPack()
+        self._performer = Performer(self.send, JobRunner(self.send, self._more))
         self._events: list[Event] = []
         self._busy = False  # A repaint can itself fire events, and a download holds them.
         self._painted_at: Opened | None = None  # the address of the page on view
@@ -30,20 +31,13 @@ class Shell:
         if not self._busy:
             self._run()
 
-    def wants(self, key: Key) -> bool:
-        try:
-            return self._app.wants(key)
-        except ImportError:  # The key is for a screen that is still on its way.
-            return False
-
     def _run(self) -> None:
         self._busy = True
         try:
-            self._catch_up()
-        except Exception as error:
-            if self._needs_more(error):
+            if not self._catch_up():
                 self._more.fetch(self._resume)
                 return
+        except Exception as error:
             self._events.clear()  # Even the page that reports a crash has failed.
             window.dinoland.fail("start", _log(error).splitlines()[-1])
         self._busy = False
@@ -51,15 +45,24 @@ class Shell:
             tell, self._on_first_paint = self._on_first_paint, None
             tell()
 
-    def _catch_up(self) -> None:
-        while True:
+    def _catch_up(self) -> bool:
+        """Handle every event and paint, or else stop before an event whose code has yet to be fetched."""
+        while self._events:
             while self._events:
+                if not self._has_code_for(self._events[0]):
+                    return False
                 self._guarded(self._update)
                 del self._events[0]
             if not self._guarded(self._paint):
                 self._paint()
-            if not self._events:
-                return
+        return True
+
+    def _has_code_for(self, event: Event) -> bool:
+        try:
+            self._app.load_code(event)
+        except ImportError:  # With nothing left to fetch it is a fault of ours, which handling the event will show.
+            return not self._more.missing
+        return True
 
     def _update(self) -> None:
         for effect in self._app.send(self._events[0]):
@@ -75,15 +78,9 @@ class Shell:
         try:
             step()
         except Exception as error:
-            if self._needs_more(error):
-                raise
             self._app.crashed(_log(error))
             return False
         return True
-
-    def _needs_more(self, error: Exception) -> bool:
-        # `from package import module` raises a plain ImportError, not a ModuleNotFoundError.
-        return isinstance(error, ImportError) and self._more.missing
 
     def _resume(self, download_failure: str) -> None:
         if download_failure:
@@ -102,7 +99,7 @@ class Shell:
 
         def retry() -> None:
             if isinstance(wanted, Opened):
-                address.put_back(wanted)
+                address.record(wanted)
             self.send(wanted)
 
         if place == fallback and not self._painted_at:
@@ -110,13 +107,11 @@ class Shell:
             return
         window.dinoland.offerRetry(download_failure, create_once_callable(retry))
         if place != fallback:
-            address.put_back(fallback)
+            address.record(fallback)
             self.send(fallback)
 
 
 def _log(error: Exception) -> str:
-    from traceback import format_exception
-
-    detail = "".join(format_exception(error))
+    detail = describe(error)
     window.console.error(detail)
     return detail

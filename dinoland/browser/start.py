@@ -22,13 +22,14 @@ def start() -> None:
 
     def take_over() -> None:
         listen_to_controls(root, shell.send)
-        listen_to_keys(shell.wants, shell.send)
+        listen_to_keys(app.wants, shell.send)
         _replay_waiting_taps(root, BoardPointer(root, shell.send), shell.send)
         gc.freeze()  # What start-up made lives for good, so the collector need never walk it.
         gc.enable()
         page_js.ready()
 
-    shell = Shell(App(this_device()), Painter(root), on_first_paint=take_over)
+    app = App(this_device())
+    shell = Shell(app, Painter(root), on_first_paint=take_over)
     listen_to_surroundings(shell.send)
     shell.send(opened())
 

@@ -8,14 +8,14 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
-from dinoland.cli.answers import Answer, check_answer, deal_answer, message, play_answer, table_answers
+from dinoland.answers import Answer, check_answer, deal_answer, message, play_answer, table_answers
 from dinoland.match.record import LEVELS
-from dinoland.records.chat import find_codes
-from dinoland.records.park_json import json_values
-from dinoland.records.record_code import decode
-from dinoland.records.sheet_text import read_sheet_file, write_sheet_text
-from dinoland.records.text_file import decode_text
-from dinoland.rules.park1 import PARK_1
+from dinoland.records.codes.chat import find_codes
+from dinoland.records.codes.record_code import decode
+from dinoland.records.files.park_json import json_values
+from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
+from dinoland.records.files.text_file import decode_text
+from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.sheet import Sheet
 from dinoland.site import SiteError
@@ -132,7 +132,7 @@ def _run(options: Namespace) -> int:
         build(options.dir)
         return 0
     try:
-        sheet = read_sheet_file(_read(options.sheet)) if options.sheet else PARK_1
+        sheet = read_sheet_file(_read(options.sheet)) if options.sheet else DEFAULT_SHEET
     except Refusal as refusal:
         return _complain(options.sheet, message(refusal))
     if options.command == "sheet":

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.rules.deal import Deal, deal
 from dinoland.rules.grid import Gates
 from dinoland.rules.names import one_line
 from dinoland.rules.park import Placement
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.route import Route
 from dinoland.rules.sheet import Sheet
 
@@ -27,7 +27,7 @@ Move = Gates | Placement | Walk
 
 class Setup(NamedTuple):
     source: str | Deal  # a tidied seed, or the gates and faces of a real die
-    sheet: Sheet = PARK_1
+    sheet: Sheet = DEFAULT_SHEET
     variants: frozenset[str] = frozenset()
 
     @property

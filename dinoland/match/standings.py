@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from dinoland.match.plot import Plot
 from dinoland.match.record import Record, Seat
-from dinoland.match.replay import Plot, replay
+from dinoland.match.replay import replay
 
 MOST_PLAYERS = 99
 

@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from dinoland.pictures.geometry import UNIT, clockwise, middle, squares
 from dinoland.pictures.markup import Value, classes, join, tag
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import STEPS, Edge, beside
 from dinoland.rules.park import Placement
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.shape import DASHED, FENCES, SOLID, WAVY, Shape, oriented
 from dinoland.rules.sheet import Sheet
 
@@ -101,11 +101,11 @@ def _transform(shape: Shape, placement: Placement) -> str:
     return f"translate({left * UNIT} {top * UNIT})rotate({90 * placement.turns}){mirror}"
 
 
-def enclosure_picture(sheet: Sheet, placement: Placement, look: str = "", **attributes: Value) -> Markup:
-    """`look` adds classes, such as `ruined` or `held`."""
+def enclosure_picture(sheet: Sheet, placement: Placement, style: str = "", **attributes: Value) -> Markup:
+    """`style` adds classes, such as `ruined` or `held`."""
     shape = sheet.shape(placement.face)
     turned = tag("g", _upright(placement.face, shape), transform=_transform(shape, placement))
-    return tag("g", turned, class_=classes(f"enclosure face-{placement.face}", look), **attributes)
+    return tag("g", turned, class_=classes(f"enclosure face-{placement.face}", style), **attributes)
 
 
 @lru_cache(maxsize=64)

@@ -10,9 +10,9 @@ from dinoland.pictures.land import centre_stars
 from dinoland.pictures.marks import faults
 from dinoland.pictures.markup import Child, tag
 from dinoland.pictures.trail import trail, walked
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates, parse_cell, parse_gate
 from dinoland.rules.park import Park, Placement, placement_fault
-from dinoland.rules.park1 import PARK_1
 
 _RAPTOR, _STEGOSAURUS = 1, 2
 

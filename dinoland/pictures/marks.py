@@ -13,12 +13,12 @@ def cross(point: tuple[int, int]) -> Markup:
     return tag("g", tag("circle", r=22), tag("path", d="M-9-9 9 9M9-9-9 9"), class_="cross", transform=moved_to(point))
 
 
-def frames(cells: tuple[Cell, ...], look: str) -> Markup:
-    return tag("path", class_=f"frames {look}", d=squares(cells, 7)) if cells else Markup()
+def frames(cells: tuple[Cell, ...], style: str) -> Markup:
+    return tag("path", class_=f"frames {style}", d=squares(cells, 7)) if cells else Markup()
 
 
-def glow(edges: tuple[Edge, ...], look: str) -> Markup:
-    return tag("path", class_=f"glow {look}", d="".join(map(edge_line, edges))) if edges else Markup()
+def glow(edges: tuple[Edge, ...], style: str) -> Markup:
+    return tag("path", class_=f"glow {style}", d="".join(map(edge_line, edges))) if edges else Markup()
 
 
 def faults(cells: tuple[Cell, ...], edges: tuple[Edge, ...] = ()) -> Markup:
@@ -26,10 +26,10 @@ def faults(cells: tuple[Cell, ...], edges: tuple[Edge, ...] = ()) -> Markup:
     return join(frames(cells, "wrong"), glow(edges, "wrong"), map(cross, points))
 
 
-def halo(sheet: Sheet, placement: Placement, look: str = "") -> Markup:
+def halo(sheet: Sheet, placement: Placement, style: str = "") -> Markup:
     """Sets off the enclosure in hand. It goes on the grass, under the others, so that it hides none of their fences."""
     outline = "".join(map(edge_line, enclosure(sheet, placement).fences))
-    return tag("g", tag("path", d=outline), tag("path", d=outline), class_=classes("halo", look))
+    return tag("g", tag("path", d=outline), tag("path", d=outline), class_=classes("halo", style))
 
 
 def rubble(edges: tuple[Edge, ...]) -> Markup:

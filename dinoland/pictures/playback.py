@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from dinoland.match.replay import Plot
+from dinoland.match.plot import Plot
 from dinoland.pictures.board import layers
 from dinoland.pictures.markup import join
 from dinoland.pictures.trail import thread, trail, walked

@@ -8,10 +8,10 @@ _WIDTH = 1080
 _HEAD, _FOOT = 190, 70
 
 
-def _line(text: str, y: int, size: int, look: str) -> str:
+def _line(text: str, y: int, size: int, style: str) -> str:
     """Centred text, set smaller if it would not fit. A Chinese character is about twice as wide as a letter."""
     ems = sum(0.62 if character.isascii() else 1.05 for character in text)
-    return tag("text", text, x=_WIDTH // 2, y=y, font_size=min(size, int((_WIDTH - 80) / max(ems, 1))), class_=look)
+    return tag("text", text, x=_WIDTH // 2, y=y, font_size=min(size, int((_WIDTH - 80) / max(ems, 1))), class_=style)
 
 
 def postcard(moment: Moment, title: str, caption: str, credit: str) -> str:

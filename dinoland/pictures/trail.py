@@ -26,7 +26,7 @@ def _footprints(start: Cell, end: Cell) -> Markup:
     return tag("use", href="#footprints", transform=moved_to(middle(start, side, UNIT // 2)) + pointing(side))
 
 
-def trail(park: Park, route: Route, look: str = "") -> Markup:
+def trail(park: Park, route: Route, style: str = "") -> Markup:
     if not route:
         return Markup()
     line = _line(park, route)
@@ -35,24 +35,26 @@ def trail(park: Park, route: Route, look: str = "") -> Markup:
         tag("path", class_="kerb", d=line),
         tag("path", class_="gravel", d=line),
         map(_footprints, route, route[1:]),
-        class_=classes("trail", look),
+        class_=classes("trail", style),
     )
 
 
 def thread(park: Park, route: Route) -> Markup:
     """A second route, as a thin line that can lie over the first."""
-    return join(tag("path", class_=look, d=_line(park, route)) for look in ("thread-edge", "thread") if route)
+    return join(tag("path", class_=style, d=_line(park, route)) for style in ("thread-edge", "thread") if route)
 
 
 @lru_cache(maxsize=256)
-def _sighting(cell: Cell, side: Side, points: int, look: str) -> Markup:
-    figure = tag("text", f"−{points}" if look == "spied" else points, y=11)
+def _sighting(cell: Cell, side: Side, points: int, style: str) -> Markup:
+    figure = tag("text", f"−{points}" if style == "spied" else points, y=11)
     badge = tag("g", tag("path", d=_POINTER, transform=pointing(side)), figure, class_="pop")
-    return tag("g", badge, class_=classes(f"sighting worth-{points}", look), transform=moved_to(middle(cell, side, 34)))
+    return tag(
+        "g", badge, class_=classes(f"sighting worth-{points}", style), transform=moved_to(middle(cell, side, 34))
+    )
 
 
-def sighting_marks(seen: list[Sighting], look: str = "") -> Markup:
-    return tag("g", (_sighting(cell, side, points, look) for _, cell, side, points in seen), class_="sightings")
+def sighting_marks(seen: list[Sighting], style: str = "") -> Markup:
+    return tag("g", (_sighting(cell, side, points, style) for _, cell, side, points in seen), class_="sightings")
 
 
 def walkers(park: Park, route: Route, spy: bool = False) -> Markup:

@@ -4,14 +4,12 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
+from dinoland.rules.built_in import BUILT_IN, DEFAULT_SHEET
+from dinoland.rules.diagram import write_diagram
 from dinoland.rules.grid import Gates, cell_name, distance, gate_name
 from dinoland.rules.park import possible_faces
-from dinoland.rules.park1 import PARK_1
-from dinoland.rules.shape_picture import write_picture
 from dinoland.rules.sheet import ROUNDS, Sheet
 
-SPY, TAKEOVER = "spy", "takeover"
-VARIANTS = (SPY, TAKEOVER)
 _GATE_DISTANCE = 5
 
 
@@ -22,9 +20,9 @@ class Deal(NamedTuple):
 
 @lru_cache(maxsize=16)
 def sheet_id(sheet: Sheet) -> str:
-    """`park-1`, or a digest of all that another sheet holds."""
-    if sheet == PARK_1:
-        return PARK_1.name
+    """A built-in sheet's name, or a digest of all that another sheet holds."""
+    if sheet in BUILT_IN:
+        return sheet.name
     lines = [
         sheet.name,
         f"{sheet.grid.width}x{sheet.grid.height}",
@@ -33,7 +31,7 @@ def sheet_id(sheet: Sheet) -> str:
         "yes" if sheet.may_mirror else "no",
     ]
     for name, shape in sheet.species:
-        lines += [name, *write_picture(shape)]
+        lines += [name, *write_diagram(shape)]
     return sha256("\n".join(lines).encode()).hexdigest()[:16]
 
 
@@ -47,7 +45,7 @@ def _gate_pairs(sheet: Sheet) -> list[Gates]:
 
 
 @lru_cache(maxsize=32)
-def deal(seed: str, sheet: Sheet = PARK_1, variants: frozenset[str] = frozenset()) -> Deal:
+def deal(seed: str, sheet: Sheet = DEFAULT_SHEET, variants: frozenset[str] = frozenset()) -> Deal:
     """The deal for a tidied seed."""
     text = "\n".join(["dinoland deal 1", sheet_id(sheet), ",".join(sorted(variants)), seed])
     number = int.from_bytes(sha256(text.encode()).digest(), "big")

@@ -10,6 +10,7 @@ from itertools import groupby
 _UNICODE_3_2 = unicodedata.ucd_3_2_0
 
 # Ranges, all assigned by Unicode 14, that hold every character newer than 3.2 that normalises or folds.
+# `python -m tools.folding_ranges` prints them.
 _LATER_RANGES = """
 23A-376 37F 3CF-52E 10C7 10CD 10FC 13F8-13FD 1C80-1C88 1C90-1CBA 1CBD-1CBF 1D2C-1EFE 2090-209C 213B-2189 2C00-2CF2
 2D6F 321D-321E 3244-33FF A640-A69D A722-A7C9 A7D0 A7D6-A7D8 A7F2-A7F9 AB5C-AB69 AB70-ABBF FA2E-FA6D FA70-FAD9

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dinoland.rules.grid import OPPOSITE, Cell, Edge, Gates, beside, flood
-from dinoland.rules.refusal import Illegal
+from dinoland.rules.refusal import Cause, Illegal
 from dinoland.rules.shape import DASHED, WAVY, orientations, oriented
 from dinoland.rules.sheet import FACES, ROUNDS, Sheet, gates_are_legal
 
@@ -27,7 +27,7 @@ class Enclosure(NamedTuple):
 class Fault(NamedTuple):
     """Why a placement is illegal, and where it shows."""
 
-    code: str
+    code: Cause
     cells: tuple[Cell, ...] = ()
     edges: tuple[Edge, ...] = ()
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dinoland.rules.grid import OPPOSITE, Cell, Gates, Side, distance, flood, heading
 from dinoland.rules.park import Park, facing
-from dinoland.rules.refusal import Illegal
+from dinoland.rules.refusal import Cause, Illegal
 
 Route = tuple[Cell, ...]
 
@@ -21,7 +21,7 @@ def turned_round(park: Park) -> Park:
     return park._replace(gates=Gates(park.gates.exit, park.gates.entrance))
 
 
-def step_fault(park: Park, route: Route, cell: Cell) -> str | None:
+def step_fault(park: Park, route: Route, cell: Cell) -> Cause | None:
     """Why a visitor on `route` may not walk on to `cell`."""
     if cell not in park.layout.empty:
         return "route-blocked"

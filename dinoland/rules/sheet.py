@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dinoland.rules.grid import Cell, Gates, Grid, flood
 from dinoland.rules.names import one_line
-from dinoland.rules.refusal import Refusal
+from dinoland.rules.refusal import Cause, Refusal
 from dinoland.rules.shape import Shape
 
 FACES = (1, 2, 3, 4, 5, 6)
@@ -58,7 +58,7 @@ def sheet_problems(sheet: Sheet) -> Iterator[Refusal]:
             yield Refusal(problem, face=face, name=name, most=MOST_SHAPE_CELLS)
 
 
-def _shape_problem(grid: Grid, shape: Shape) -> str | None:
+def _shape_problem(grid: Grid, shape: Shape) -> Cause | None:
     if not shape.cells:
         return "shape-empty"
     if len(shape.cells) > MOST_SHAPE_CELLS:

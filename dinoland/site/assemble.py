@@ -7,9 +7,11 @@ from typing import Any
 
 from dinoland.site import CHECKOUT, Files, node, runtime
 from dinoland.site.files import digest, digest_all, read_folder, under
+from dinoland.site.languages import boot_script, voices
 from dinoland.site.notices import licences
 from dinoland.site.packs import make_packs
 from dinoland.site.page import built_page, early_scripts, with_moved_paths
+from dinoland.site.patches import check_patches
 
 _ICONS = ("icon.svg", "icon-192.png", "icon-512.png", "apple-touch-icon.png")
 _NO_ID_YET = "no-release-id-yet"
@@ -42,8 +44,10 @@ class _Assets:
 def assemble(sources: Files | None = None) -> Files:
     """`sources` takes the place of the game's Python."""
     runtime.fetch()
+    check_patches(runtime.NODE_MODULES)
+    sources = sources or runtime.game_sources()
     assets = _Assets()
-    assets.files |= under("assets", _bundles())
+    assets.files |= under("assets", _bundles(sources))
     moved = {
         **{f"static/art/{name}": assets.add(name, _read(f"static/art/{name}")) for name in _ICONS},
         **dict.fromkeys(early_scripts(), assets.path("early")),
@@ -51,7 +55,7 @@ def assemble(sources: Files | None = None) -> Files:
         "runtime/styles.css": assets.path("styles"),
         "static/art/preview.png": "preview.png",  # Chat apps come back for it long after a release.
     }
-    page = built_page(moved, _release(assets, sources or runtime.game_sources())).encode()
+    page = built_page(moved, _release(assets, sources), voices(sources)).encode()
     manifest = with_moved_paths(_read("manifest.webmanifest").decode(), moved).encode()
     offline = assets.files | {"manifest.webmanifest": manifest}
     # The page is kept offline with its headers, so new headers make a new release.
@@ -85,6 +89,7 @@ def _release(assets: _Assets, sources: Files) -> dict[str, Any]:
         "boardStyles": f"./{assets.path('board')}",
         "wasm": assets.download(f"{pyodide}/pyodide.asm.wasm"),
         "packs": [packs["python"], packs["game"]],
+        "words": {say.language: packs[f"words-{say.language}"] for say in voices(sources)},
         "more": packs["more"],
     }
 
@@ -95,10 +100,11 @@ def _pyscript() -> Files:
     return read_folder(folder, "core*.js") | read_folder(folder, "error-*.js")
 
 
-def _bundles() -> Files:
+def _bundles(sources: Files) -> Files:
     with TemporaryDirectory() as folder:
-        node.run("node", node.TOOLS / "bundle.mjs", folder, *early_scripts())
-        return read_folder(Path(folder))
+        (words := Path(folder, "words.js")).write_bytes(boot_script(sources))
+        node.run("node", node.TOOLS / "bundle.mjs", Path(folder, "out"), words, *early_scripts()[1:])
+        return read_folder(Path(folder, "out"))
 
 
 def _read(name: str) -> bytes:

@@ -5,19 +5,20 @@ from tempfile import TemporaryDirectory
 
 from dinoland.site import Files, node
 from dinoland.site.files import digest_all, read_folder, under, write_file, write_folder
+from dinoland.site.languages import voices
 from dinoland.site.runtime import NODE_MODULES, RUNTIME, locked, markupsafe_sources
 
 _CACHE = RUNTIME / "cache"
-_NAMES = ("python", "game", "more")
-_BUILDS_KEPT = 8
+_PACKS_KEPT = 40
 
 
 def make_packs(sources: Files) -> Files:
-    """`python` and `game` start the daily, apart so that a release seldom changes the first. `more` is the rest."""
+    """`python`, `game` and one of the `words` start the daily. The first seldom changes. `more` is the rest."""
+    names = ["python", "game", "more", *(f"words-{say.language}" for say in voices(sources))]
     with locked():
         library = _compiled_library()
         key = digest_all(sources | read_folder(node.TOOLS) | {library.name: b""})
-        cached = {name: _CACHE / f"{key}-{name}.pack" for name in _NAMES}
+        cached = {name: _CACHE / f"{key}-{name}.pack" for name in names}
         if not all(path.is_file() for path in cached.values()):
             _forget_old_builds()
             made = _in_pyodide("pack", library, sources)
@@ -48,5 +49,5 @@ def _in_pyodide(task: str, library: Path, sources: Files) -> Files:
 
 def _forget_old_builds() -> None:
     packs = sorted(_CACHE.glob("*.pack"), key=lambda path: path.stat().st_mtime)
-    for path in packs[: -_BUILDS_KEPT * len(_NAMES)]:
+    for path in packs[:-_PACKS_KEPT]:
         path.unlink()

@@ -7,18 +7,19 @@ from typing import Any
 
 from markupsafe import escape
 
+from dinoland.pictures.markup import join, tag
 from dinoland.site import CHECKOUT
 from dinoland.ui.first_picture import first_picture
+from dinoland.words.voice import Voice
 
-_LANGUAGES = ("en", "zh-Hant")
-_EARLY_SCRIPT = r'<script src="(static/js/early/[^"]+)"></script>\n'
+_EARLY_SCRIPT = r'<script src="((?:static/js/early|runtime)/[^"]+)"></script>\n'
 
 
 def early_scripts() -> list[str]:
     return re.findall(_EARLY_SCRIPT, _read("index.html"))
 
 
-def built_page(moved: dict[str, str], release: dict[str, Any]) -> str:
+def built_page(moved: dict[str, str], release: dict[str, Any], voices: list[Voice]) -> str:
     """`moved` gives the built path of each file that the page names; every early script has the same one."""
     page = _read("index.html")
     page = re.sub(f"(?:{_EARLY_SCRIPT})+", f'<script src="{moved[early_scripts()[0]]}"></script>\n', page)
@@ -26,7 +27,11 @@ def built_page(moved: dict[str, str], release: dict[str, Any]) -> str:
     page = page.replace('"pyscript.toml"', f'"{_escaped_json(config)}"')
     page = with_moved_paths(page, moved)
     page = page.replace("<!-- release -->", f'<meta name="release" content="{_escaped_json(release)}">')
-    return page.replace("<!-- pictures -->", _sprite() + _first_pictures() + _no_plugins(config))
+    page = page.replace(
+        "<!-- unscripted -->", join(tag("p", say("boot.unscripted"), lang=say.language) for say in voices)
+    )
+    pictures = join(tag("template", first_picture(say), id=f"first-picture-{say.language}") for say in voices)
+    return page.replace("<!-- pictures -->", _sprite() + str(pictures) + _no_plugins(config))
 
 
 def with_moved_paths(text: str, moved: dict[str, str]) -> str:
@@ -44,10 +49,6 @@ def _pyscript_config(moved: dict[str, str]) -> dict[str, Any]:
 def _no_plugins(config: dict[str, Any]) -> str:
     """PyScript fetches plugins for MicroPython too, used or not, unless that has settings of its own."""
     return f"<mpy-config hidden>{_escaped_json({'plugins': config['plugins']})}</mpy-config>"
-
-
-def _first_pictures() -> str:
-    return "".join(f'<template id="first-picture-{tag}">{first_picture(tag)}</template>' for tag in _LANGUAGES)
 
 
 def _sprite() -> str:

@@ -11,6 +11,7 @@ import markupsafe
 
 from dinoland.site import CHECKOUT, Files, node
 from dinoland.site.files import digest, read_folder, under, write_file, write_folder
+from dinoland.site.languages import boot_script
 
 RUNTIME = CHECKOUT / "runtime"
 NODE_MODULES = CHECKOUT / "node_modules"
@@ -32,6 +33,7 @@ def fetch() -> None:
     with locked():
         _install_packages()
         write_folder(RUNTIME, _libraries())
+        write_file(RUNTIME / "words.js", boot_script(game_sources()))
         write_file(RUNTIME / "styles.css", _style_imports())
         write_file(RUNTIME / "checkout.json", json.dumps(_checkout_release(), indent=1).encode())
 

@@ -2,28 +2,44 @@
 
 from datetime import date
 
-from dinoland.records.store import Store
+from dinoland.records.stored.store import Store
+from dinoland.rules.refusal import Refusal
 from dinoland.ui.device import Device
-from dinoland.ui.effects import After, Announce, Effect, Go, Sound
-from dinoland.ui.errands import Errands
-from dinoland.ui.gestures.placing import Placing
-from dinoland.words.phrase import Voice, choose_language
+from dinoland.ui.effects import After, Announce, Effect, Go, SetAddress, Sound
+from dinoland.ui.events import Entry
+from dinoland.ui.jobs import Jobs
+from dinoland.words.voice import Voice, choose_language, voice
 
+TOAST_TIMER = "toast"
 _TOAST_MILLISECONDS = 4000
+
+
+class Visit:
+    """One entry of the browser's history, with the work that pauses while it is out of view."""
+
+    def __init__(self, address: str, entry: Entry, jobs: Jobs, number: int = 0) -> None:
+        self.address, self.entry, self.jobs, self.number = address, entry, jobs, number
+        self.timers: dict[str, After] = {}
 
 
 class Context:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.store = Store(device.storage, self.new_id)
-        self.say = Voice(choose_language(self.store.language, device.languages))
+        self.language = choose_language(self.store.language, device.preferred, device.offered)
         self.effects: list[Effect] = []
-        self.errands = Errands(self.do)
-        self.destination: Go | None = None  # where a screen has asked to go
+        self.visit = Visit("", Entry(0), Jobs(self.do))
         self.home = ""  # the address of the game that was last on screen
-        self.in_hand: dict[object, Placing] = {}  # its enclosure, which a look at the menu must not drop
         self.notice = ""  # stays until it is closed, or the screen changes
         self.toast = ""  # goes by itself
+
+    @property
+    def say(self) -> Voice:
+        return voice(self.language)
+
+    @property
+    def jobs(self) -> Jobs:
+        return self.visit.jobs
 
     @property
     def today(self) -> date:
@@ -36,15 +52,27 @@ class Context:
         self.effects += effects
 
     def go(self, address: str, *, replace: bool = False) -> None:
-        self.destination = Go(address, replace)
+        self.do(Go(address, replace or address == self.visit.address))
 
-    def notify(self, text: str) -> None:
-        self.notice = text
-        self.do(Announce(text))
+    def set_address(self, address: str, pin: str = "") -> None:
+        """Say where a reload should lead, without opening anything."""
+        self.visit.address, self.visit.entry = address, Entry(self.visit.entry.depth, pin)
+        self.do(SetAddress(address, self.visit.entry))
+
+    def after(self, milliseconds: int, tag: str) -> None:
+        self.visit.timers[tag] = After(milliseconds, tag)
+        self.do(self.visit.timers[tag])
+
+    def announce(self, *sentences: str) -> None:
+        self.do(Announce(self.say.sentences(*sentences)))
+
+    def notify(self, text: str | Refusal) -> None:
+        self.notice = self.say.why(text) if isinstance(text, Refusal) else text
+        self.announce(self.notice)
 
     def flash(self, text: str) -> None:
         self.toast = text
-        self.do(Announce(text), After(_TOAST_MILLISECONDS, "toast"))
+        self.do(Announce(text), After(_TOAST_MILLISECONDS, TOAST_TIMER))
 
     def sound(self, name: str) -> None:
         if self.store.profile.sound:

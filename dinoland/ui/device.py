@@ -1,10 +1,10 @@
 """Time, chance and storage, as the shell hands them to the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from dinoland.records.storage import Storage
+from dinoland.records.stored.storage import Storage
 
 
 class Device(NamedTuple):
@@ -13,6 +13,7 @@ class Device(NamedTuple):
     now: Callable[[], datetime]  # the player's clock, with their offset from UTC
     until_midnight: Callable[[], timedelta]  # which a clock change makes an hour more or less than it looks
     random: Callable[[], int]  # 32 fresh bits
-    languages: Sequence[str] = ("en",)  # the browser's, best first
+    preferred: Sequence[str]  # the browser's languages, best first
+    offered: Mapping[str, str]  # ours: each one's tag, and its name for itself
     reduced_motion: bool = False
     installed: bool = False  # whether the page runs as an installed app

@@ -1,46 +1,69 @@
 """What the game asks of the browser."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from dinoland.ui.events import Entry, Job
+from dinoland.ui.values import distinct
 
 
+@distinct
 class Go(NamedTuple):
-    """Put an address in the address bar. The game has already acted on it, so no `Opened` follows."""
+    """Open an address, as a link would. An `Opened` follows."""
 
-    address: str  # a fragment, or empty for the bare address; any query is dropped
+    address: str  # a fragment, or empty for the bare address
     replace: bool = False
-    pin: str = ""  # kept in `history.state`: it survives a reload, but is in no bookmark or link
 
 
+@distinct
+class GoBack(NamedTuple):
+    steps: int
+
+
+@distinct
+class SetAddress(NamedTuple):
+    """Rewrite this entry of the browser's history. No `Opened` follows."""
+
+    address: str
+    entry: Entry
+
+
+@distinct
 class After(NamedTuple):
-    """Send `Rang` later. A timer replaces any other with its tag."""
+    """Send `TimerFired` later. A timer replaces any other with its tag."""
 
     milliseconds: int
     tag: str
 
 
+@distinct
 class Announce(NamedTuple):
     """Tell a screen reader."""
 
     text: str
 
 
+@distinct
 class Focus(NamedTuple):
     """Move the keyboard's focus, after the next paint."""
 
     element_id: str
+    scroll: bool = True
 
 
+@distinct
 class Share(NamedTuple):
     """Open the device's share sheet, or copy where there is none."""
 
     text: str
 
 
+@distinct
 class Copy(NamedTuple):
     text: str
 
 
-class SavePicture(NamedTuple):
+@distinct
+class SaveImage(NamedTuple):
     """Make a PNG of an SVG that uses the sprite and board.css, and download it or offer it to the share sheet."""
 
     name: str
@@ -48,47 +71,55 @@ class SavePicture(NamedTuple):
     share: bool = False
 
 
+@distinct
 class Download(NamedTuple):
     name: str
     text: str
 
 
+@distinct
 class Print(NamedTuple):
     """Open the print dialog."""
 
 
+@distinct
 class Sound(NamedTuple):
     """Play a quiet sound, with a light buzz."""
 
     name: str  # "roll", "build", "ruin", "sighting-1" to "sighting-3", or "finish"
 
 
+@distinct
 class KeepStorage(NamedTuple):
     """Ask the browser not to evict the store."""
 
 
-class Think(NamedTuple):
-    """Run `jobs.run(job)` off the main thread. Jobs run in order of asking."""
+@distinct
+class RunJob(NamedTuple):
+    """Run a job off the main thread. Jobs run in order of asking."""
 
-    job: str
+    job: Job[Any]
 
 
-class StopThinking(NamedTuple):
+@distinct
+class StopJobs(NamedTuple):
     """Cancel every job, running or waiting."""
 
 
 Effect = (
     Go
+    | GoBack
+    | SetAddress
     | After
     | Announce
     | Focus
     | Share
     | Copy
-    | SavePicture
+    | SaveImage
     | Download
     | Print
     | Sound
     | KeepStorage
-    | Think
-    | StopThinking
+    | RunJob
+    | StopJobs
 )

@@ -1,33 +1,61 @@
 """What the browser tells the game."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+
+from dinoland.advice.thinking import Thinking
+from dinoland.ui.values import distinct
+
+PointerKind = Literal["down", "drag", "up", "cancel", "hover", "leave"]  # Only a mouse has the last two.
+_Answer_co = TypeVar("_Answer_co", covariant=True)
 
 
+class Job(Protocol[_Answer_co]):
+    """Long thinking, as a named tuple of all that it needs. It goes to the worker, and its answer comes back."""
+
+    def run(self) -> Thinking[_Answer_co]: ...
+
+
+class Entry(NamedTuple):
+    """What is kept with an entry of the browser's history. It survives a reload, but is in no bookmark or link."""
+
+    depth: int  # how many of our entries lie behind it
+    pin: str = ""  # the day that the bare address stood for
+
+
+@distinct
 class Opened(NamedTuple):
-    """The page has loaded, or its address has changed by a link, Back or Forward."""
+    """The page has loaded, or its address has changed by a link, a `Go`, Back or Forward."""
 
     address: str  # the query and the fragment, as in `?a=1#seed=fern`
-    pinned: str = ""  # what `Go` last pinned to this history entry
+    entry: Entry | None = None  # None for a new one
 
 
+@distinct
+class Returned(NamedTuple):
+    """Back or Forward has brought a screen up again as it was left. The store may have changed meanwhile."""
+
+
+@distinct
 class Press(NamedTuple):
     """A click on `data-action`, a submitted form, or a changed field that has one."""
 
-    action: str
-    value: str = ""  # its `data-value`, or a field's own value
+    action: str  # the value of a member of `Actions`
+    value: str = ""  # its `data-value`, or else a field's own value
     fields: Mapping[str, str] = {}  # the named fields of the form round it
 
 
+@distinct
 class Pointer(NamedTuple):
     """The primary pointer on the `data-board` element, in cells from the park's top left corner."""
 
-    kind: str  # "down", "drag", "up", "cancel", or a mouse's "hover" and "leave"
+    kind: PointerKind
     x: float
     y: float
     touch: bool = False
 
 
+@distinct
 class Key(NamedTuple):
     """A key pressed outside a text field."""
 
@@ -37,23 +65,27 @@ class Key(NamedTuple):
     shift: bool = False
 
 
-class Woke(NamedTuple):
+@distinct
+class TabResumed(NamedTuple):
     """Time has passed, the tab is in front again, or another tab has changed the store."""
 
 
-class Rang(NamedTuple):
+@distinct
+class TimerFired(NamedTuple):
     """The timer of an `After` has run out."""
 
     tag: str
 
 
+@distinct
 class Shared(NamedTuple):
-    """How a `Share`, `Copy` or `SavePicture` ended."""
+    """How a `Share`, `Copy` or `SaveImage` ended."""
 
-    outcome: str  # "shared", "cancelled", "copied", "saved" or "failed"
+    outcome: Literal["shared", "cancelled", "copied", "saved", "failed"]
     text: str = ""
 
 
+@distinct
 class FileChosen(NamedTuple):
     """A file from an `<input type="file" data-action data-most-bytes>`. Past that limit it is not read."""
 
@@ -62,18 +94,22 @@ class FileChosen(NamedTuple):
     content: bytes | None
 
 
-class Progress(NamedTuple):
-    """How far the job of a `Think` has come."""
+@distinct
+class JobProgress(NamedTuple):
+    """How far the job of a `RunJob` has come."""
 
-    job: str
+    job: Job[Any]
     share: float
 
 
-class Thought(NamedTuple):
-    """The end of a `Think`."""
+@distinct
+class JobDone(NamedTuple):
+    """The end of a `RunJob`."""
 
-    job: str
-    answer: str | None  # None if the job failed
+    job: Job[Any]
+    answer: object  # None if the job failed
 
 
-Event = Opened | Press | Pointer | Key | Woke | Rang | Shared | FileChosen | Progress | Thought
+Event = (
+    Opened | Returned | Press | Pointer | Key | TabResumed | TimerFired | Shared | FileChosen | JobProgress | JobDone
+)

@@ -1,12 +1,20 @@
 """What each key does."""
 
 from dinoland.rules.sheet import FACES
+from dinoland.ui.actions import Action
 from dinoland.ui.events import Key, Press
 
 _ARROWS = {"ArrowUp": "n", "ArrowRight": "e", "ArrowDown": "s", "ArrowLeft": "w"}
 _PAGES = {"PageDown": "e", "PageUp": "w"}
-_NAMED = {"Enter": "confirm", "Backspace": "step-back", "Escape": "cancel", " ": "tap"}
-_LETTERS = {"r": "turn", "m": "mirror", "h": "hint", "p": "read-park", "c": "read-coming", "s": "read-status"}
+_NAMED = {"Enter": Action.CONFIRM, "Backspace": Action.STEP_BACK, "Escape": Action.CANCEL, " ": Action.TAP}
+_LETTERS = {
+    "r": Action.TURN,
+    "m": Action.MIRROR,
+    "h": Action.HINT,
+    "p": Action.READ_PARK,
+    "c": Action.READ_COMING,
+    "s": Action.READ_STATUS,
+}
 
 
 def _letter(key: Key) -> str:
@@ -19,17 +27,17 @@ def _letter(key: Key) -> str:
 def meaning(key: Key, letter_keys: bool) -> Press | None:
     letter = _letter(key)
     if key.control:
-        return Press("redo" if key.shift or letter == "y" else "undo") if letter in ("z", "y") else None
+        return Press(Action.REDO if key.shift or letter == "y" else Action.UNDO) if letter in ("z", "y") else None
     if side := _ARROWS.get(key.key) or (key.key == "Process" and _ARROWS.get(key.code)):
-        return Press("look" if key.shift else "move", side)
+        return Press(Action.EXPLORE if key.shift else Action.MOVE, side)
     if key.key in _PAGES:  # what a presenter's clicker sends
-        return Press("page", _PAGES[key.key])
+        return Press(Action.PAGE, _PAGES[key.key])
     if key.key in _NAMED:
         return Press(_NAMED[key.key])
     if not letter_keys:
         return None
     if key.key in ("?", "？") or (key.key == "Process" and key.code == "Slash" and key.shift):
-        return Press("keys")
+        return Press(Action.KEYS)
     if key.key in map(str, FACES):
-        return Press("roll", key.key)
+        return Press(Action.ROLL, key.key)
     return Press(_LETTERS[letter]) if letter in _LETTERS else None

@@ -1,33 +1,42 @@
 """What a screen is."""
 
+from collections.abc import Mapping, Set
+
 from markupsafe import Markup
 
+from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Press
-from dinoland.words.phrase import Voice
+from dinoland.ui.events import Event
+from dinoland.words.voice import Voice
+
+Parameters = Mapping[str, str]  # an address's
 
 
 class Screen:
-    """A press of `data-action="step-back"`, or of the key that means it, calls `on_step_back`."""
+    """Opening one may raise `Refusal`, which the app shows."""
 
     phase = ""  # for `<body data-phase>`
-    keys: frozenset[str] = frozenset()  # the actions that keys may press
+    keys: Set[Action] = frozenset()  # the actions that keys may press
     focus = "heading"  # the element that has the focus when the screen opens
+    shown_at_next_start = False  # whether its picture may stand in while Python loads
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, _: Parameters) -> None:
         self.context = context
 
     @property
     def say(self) -> Voice:
         return self.context.say
 
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Press) and (act := getattr(self, "on_" + event.action.replace("-", "_"), None)):
-            act(event)
+    def introduction(self) -> str:
+        """What a screen reader is told on arrival, beyond the heading."""
+        return ""
 
-    def current(self) -> "Screen":
-        """The screen that is on view: this one, or a stage of it."""
-        return self
+    def banner(self) -> Markup | None:
+        """A notice of its own, above the page."""
+        return None
+
+    def update(self, event: Event) -> None:
+        """Nothing, for a screen that is only read."""
 
     def view(self) -> Markup:
         raise NotImplementedError

@@ -1,1 +1,1 @@
-"""Everything that the game says, in English and in Traditional Chinese as written in Taiwan."""
+"""Everything that the game says."""

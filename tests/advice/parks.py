@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import deal
 from dinoland.rules.grid import Gates, Grid, parse_cell, parse_gate
 from dinoland.rules.park import Park, Placement, build, cuts_gates_off, legal_placements, open_park
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.route import Route, step_fault
 from dinoland.rules.sheet import Sheet
 

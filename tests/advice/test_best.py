@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from dinoland.advice.best import QUICK, best_route, search_route
 from dinoland.advice.bitboard import ground_of
-from dinoland.advice.lanes import ceiling, lanes_of
-from dinoland.advice.sweep import sweep
+from dinoland.advice.route.best import QUICK, best_route, search_route
+from dinoland.advice.route.lanes import ceiling, lanes_of
+from dinoland.advice.route.sweep import sweep
 from dinoland.advice.thinking import finish
 from dinoland.rules.park import gates_joined
 from dinoland.rules.route import check_route, score, step_fault, turned_round

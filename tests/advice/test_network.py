@@ -3,14 +3,14 @@ from statistics import mean
 import pytest
 
 from dinoland.advice.bitboard import ground_of
-from dinoland.advice.judges import by_network, is_fitted
-from dinoland.advice.outlook import POINT, Outlook
-from dinoland.advice.planner import Planner
-from dinoland.advice.room import kit_of
+from dinoland.advice.rival.judges import by_network, is_fitted
+from dinoland.advice.rival.outlook import POINT, Outlook
+from dinoland.advice.rival.places import kit_of
+from dinoland.advice.rival.planner import Planner
 from dinoland.advice.thinking import finish
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import OPPOSITE, Gate, Gates
 from dinoland.rules.park import Park, enclosure
-from dinoland.rules.park1 import PARK_1
 from tests.advice.parks import random_park, resized
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from dinoland.advice.reasons import KINDS, Reason, reason_for
+from dinoland.advice.review.reasons import KINDS, Reason, reason_for
 from dinoland.rules.grid import parse_cell, parse_gate
 from dinoland.rules.park import build, cuts_gates_off, enclosure, facing, legal_placements
 from dinoland.rules.route import headings

@@ -3,14 +3,15 @@ from statistics import mean
 
 import pytest
 
-from dinoland.advice.best import best_route
-from dinoland.advice.estimates import margin_of_error
-from dinoland.advice.review import missed_sightings, review
-from dinoland.advice.rival import play_deal
+from dinoland.advice.review.estimates import margin_of_error
+from dinoland.advice.review.rounds import missed_sightings, review
+from dinoland.advice.rival.play import play_deal
+from dinoland.advice.route.best import best_route
 from dinoland.advice.thinking import finish
+from dinoland.match.referee import Rules, Variant
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import deal
 from dinoland.rules.park import build, legal_placements
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.route import Sighting, turned_round
 from dinoland.rules.sheet import FACES
 from tests.advice.parks import make_park, place, random_park, resized
@@ -53,43 +54,48 @@ def test_the_last_two_rounds_are_exact():
     assert sixth.better_expected == best_ending(first(park, 5), sixth.played.face)
 
 
+def from_round(number, **more):
+    """Rules by which the earlier enclosures are somebody else's."""
+    return Rules((Variant("test", 0, inherited=number - 1, **more),))
+
+
 def test_a_round_is_judged_without_what_came_later():
-    assert finish(review(first(beginners_park(), 3), first_round=3)) == beginners_review()[2:3]
+    assert finish(review(first(beginners_park(), 3), from_round(3))) == beginners_review()[2:3]
 
 
 def test_the_experts_own_game_has_no_mistakes():
     park, _ = finish(play_deal(PARK_1, deal("review"), "expert"))
-    assert [one.better for one in finish(review(park, first_round=2))] == [None] * 5
+    assert [one.better for one in finish(review(park, from_round(2)))] == [None] * 5
 
 
 def test_cutting_the_gates_off_is_worth_nothing():
     park = make_park("f8s", "g3e", place(5, "a5", 3), place(6, "e3", 3, True))
-    (last,) = finish(review(park, first_round=2))
+    (last,) = finish(review(park, from_round(2)))
     assert (last.expected, last.reason.kind) == (0, "cut-off")
 
 
 def test_the_face_that_lost_the_game_is_the_reason_given():
     park = make_park("a6w", "e8s", place(1, "d5", 3, True), place(5, "b5", 2), place(4, "b2", 1))
-    (last,) = finish(review(park, first_round=3, lost_face=6))
+    (last,) = finish(review(park, from_round(3), lost_face=6))
     assert (last.reason.kind, last.reason.face) == ("no-room", 6)
 
 
 def test_the_spys_best_route_is_subtracted():
     park = beginners_park()
-    (last,) = finish(review(park, first_round=6, spied=True))
+    (last,) = finish(review(park, from_round(6, walked_back=True)))
     assert last.expected == best_route(park).score - best_route(turned_round(park)).score
 
 
 def test_in_takeover_a_sixth_with_no_safe_place_leaves_the_score_of_five():
     fives = (random_park(seed, 5) for seed in range(30))
     park = next(five for five in fives if len(five.placements) == 5 and best_ending(five, 6, otherwise=None) is None)
-    (fifth,) = finish(review(park, first_round=5, keep_route_last=True))
+    (fifth,) = finish(review(park, from_round(5, keeps_route=(6,))))
     assert fifth.expected == pytest.approx(mean(best_ending(park, face, best_route(park).score) for face in FACES))
 
 
 def test_another_sheet_is_reviewed_by_playing_out():
     park = random_park(3, sheet=resized(8, 7))
-    fourth, _, sixth = finish(review(park, first_round=4))
+    fourth, _, sixth = finish(review(park, from_round(4)))
     assert not fourth.exact
     assert fourth.noise > 0
     assert (sixth.exact, sixth.expected) == (True, best_route(park).score)

@@ -1,23 +1,25 @@
 from functools import cache
-from statistics import mean
+from statistics import mean, stdev
 
 import pytest
 
-from dinoland.advice.best import best_route
-from dinoland.advice.rival import choose_placement, finish_rate, nasty_setup, play_deal, take_turns
+from dinoland.advice.rival.play import choose_placement, finish_rate, nasty_setup, play_deal, take_turns
+from dinoland.advice.route.best import best_route
 from dinoland.advice.thinking import finish
 from dinoland.match.record import LEVELS, Record, Seat, Setup
 from dinoland.match.replay import replay
-from dinoland.rules.deal import SPY, TAKEOVER, deal
+from dinoland.match.variants import rules_of
+from dinoland.rules.built_in import PARK_1
+from dinoland.rules.deal import deal
 from dinoland.rules.grid import Grid
 from dinoland.rules.park import build, cuts_gates_off, gates_joined, legal_placements, open_park
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.refusal import Illegal
 from dinoland.rules.route import check_route, score, turned_round
 from dinoland.rules.shape import make_shape
 from dinoland.rules.sheet import FACES, Species
 from tests.advice.parks import random_park, resized
 
+SPY, TAKEOVER = "spy", "takeover"
 FAIR_LEVELS = ("easy", "normal", "expert")
 
 
@@ -47,11 +49,16 @@ def play_out(match):
     return match
 
 
-def test_each_level_plays_legally_and_beats_the_one_below():
-    games = {"easy": 12, "normal": 12, "expert": 3, "hindsight": 1}
-    seeds = {level: [f"level {number}" for number in range(count)] for level, count in games.items()}
-    means = [mean(legal_score(PARK_1, deal(s), *played(s, level)) for s in seeds[level]) for level in LEVELS]
-    assert means == sorted(set(means))
+@pytest.mark.parametrize(
+    ("weaker", "stronger", "games"), [("easy", "normal", 30), ("normal", "expert", 12), ("expert", "hindsight", 12)]
+)
+def test_each_level_plays_legally_and_beats_the_one_below_by_more_than_luck(weaker, stronger, games):
+    def points(seed, level):
+        park, route = played(seed, level)
+        return legal_score(PARK_1, deal(seed), park, route) if route else 0
+
+    leads = [points(f"level {number}", stronger) - points(f"level {number}", weaker) for number in range(games)]
+    assert mean(leads) > 2.5 * stdev(leads) / games**0.5
 
 
 @pytest.mark.parametrize("level", FAIR_LEVELS)
@@ -64,13 +71,6 @@ def test_changing_unseen_faces_never_changes_a_fair_move(level, seen):
     assert finish(take_turns(match_of(changed, level), 0)).plots[0].park.placements[:seen] == expected
 
 
-@pytest.mark.parametrize("level", FAIR_LEVELS)
-def test_a_fair_level_ignores_a_future_that_it_is_handed(level):
-    park, _ = played("level 0", level)
-    before, faces = park._replace(placements=park.placements[:2]), deal("level 0").faces
-    assert finish(choose_placement(before, faces[2], level, future=faces[3:])) == park.placements[2]
-
-
 def test_hindsight_finds_the_best_last_two_placements():
     park, _ = played("level 1", "normal")
     before, (fifth, sixth) = park._replace(placements=park.placements[:4]), deal("level 1").faces[4:]
@@ -80,7 +80,8 @@ def test_hindsight_finds_the_best_last_two_placements():
         endings = (best_route(five.with_placement(last)) for last in legal_placements(five, sixth))
         return max((best.score for best in endings if best), default=0)
 
-    chosen = finish(choose_placement(before, fifth, "hindsight", future=(sixth,)))
+    match = replay(match_of("level 1", "hindsight").record.with_moves(0, before.placements))
+    chosen = finish(take_turns(match, 0)).plots[0].park.placements[4]
     assert best_ending(chosen) == max(map(best_ending, legal_placements(before, fifth)))
 
 
@@ -94,7 +95,7 @@ def test_a_spied_last_placement_has_the_best_margin_over_the_spy(level):
         return best_route(built).score - best_route(turned_round(built)).score
 
     safe = [placement for placement in legal_placements(before, 1) if not cuts_gates_off(before, placement)]
-    assert margin(finish(choose_placement(before, 1, level, spied=True))) == max(map(margin, safe))
+    assert margin(finish(choose_placement(before, 1, level, rules_of(frozenset([SPY]))))) == max(map(margin, safe))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -106,7 +107,7 @@ def test_a_losing_placement_is_made_only_when_the_rules_demand_it(level):
             if all(cuts_gates_off(park, placement) for placement in legal):
                 met.add(bool(legal))
                 assert finish(choose_placement(park, face, level)) in (legal or [None])
-                assert finish(choose_placement(park, face, level, keep_route_last=True)) is None
+                assert finish(choose_placement(park, face, level, rules_of(frozenset([TAKEOVER])))) is None
     assert met == {False, True}
 
 

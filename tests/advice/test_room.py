@@ -1,8 +1,8 @@
 import pytest
 
 from dinoland.advice.bitboard import ground_of, look_index
-from dinoland.advice.lanes import lanes_of
-from dinoland.advice.room import count_room, kit_of
+from dinoland.advice.rival.places import count_room, kit_of
+from dinoland.advice.route.lanes import lanes_of
 from dinoland.rules.grid import SIDES
 from dinoland.rules.park import cuts_gates_off, enclosure, legal_placements
 from dinoland.rules.route import points_ahead

@@ -9,7 +9,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from dinoland.records.links import link, record_address
+from dinoland.records.codes.links import link, record_address
 from dinoland.site.build import site_files
 from dinoland.site.host import Host
 from tests.browser.scripted import WATCH_WORKER, Script, script_for

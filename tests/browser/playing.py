@@ -7,14 +7,14 @@ from playwright.sync_api import expect
 
 from dinoland.match.record import Walk
 from dinoland.match.replay import replay
-from dinoland.records.links import read_address, read_record
-from dinoland.records.saved import Saved
-from dinoland.records.store import Store
+from dinoland.records.codes.links import read_address, read_record
+from dinoland.records.stored.saved import Saved
+from dinoland.records.stored.store import Store
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates, cell_name, parse_cell, parse_gate
 from dinoland.rules.park import Park, Placement
-from dinoland.rules.park1 import PARK_1
-from dinoland.ui.gestures.placing import Placing
-from dinoland.ui.play.game import game_address
+from dinoland.ui.game.game import game_address
+from dinoland.ui.game.gestures.placing import Placing
 from tests.ui.tab import Storage
 
 

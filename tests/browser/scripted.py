@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from dinoland.advice.rival import play_deal
+from dinoland.advice.rival.play import play_deal
 from dinoland.advice.thinking import finish
 from dinoland.match.record import Record, Seat, Setup, Walk
 from dinoland.match.replay import replay
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Cell, cell_name
 from dinoland.rules.park import Placement
-from dinoland.rules.park1 import PARK_1
-from dinoland.ui.gestures.placing import Placing
+from dinoland.ui.game.gestures.placing import Placing
 
 CONFIRM = '[data-action="confirm"]'
 

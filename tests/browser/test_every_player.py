@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from dinoland.match.record import Seat, Setup
-from dinoland.records.links import record_address
-from dinoland.records.saved import Saved, dump, saved_fields
-from dinoland.records.store import deal_key
+from dinoland.records.codes.links import record_address
+from dinoland.records.stored.saved import Saved, dump, saved_fields
+from dinoland.records.stored.store import deal_key
 from tests.browser.playing import expect_phase, placements, play_move, press, tap_cell, visit_game
 from tests.games import finished, golden_record, new_match
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dinoland.match.record import Seat, Setup
-from dinoland.records.links import record_address
+from dinoland.records.codes.links import record_address
 from tests.browser.playing import (
     expect_phase,
     finish,

@@ -10,8 +10,8 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import deal
-from dinoland.rules.park1 import PARK_1
 from dinoland.site import CHECKOUT
 from dinoland.site.assemble import assemble
 from dinoland.site.files import under
@@ -69,7 +69,8 @@ def test_after_one_visit_to_a_sub_folder_the_game_needs_no_network(visit, built)
 def test_a_release_arrives_whole_and_does_not_disturb_the_game(visit, built):
     sources = game_sources()
     newer = assemble(
-        sources | {name: sources[name] + b"NEW = 1\n" for name in ("dinoland/__init__.py", "dinoland/ui/jobs.py")}
+        sources
+        | {name: sources[name] + b"NEW = 1\n" for name in ("dinoland/__init__.py", "dinoland/ui/menu/screen.py")}
     )
     changed = newer.keys() - built.keys()
     requested = []
@@ -147,5 +148,5 @@ def test_every_module_that_the_game_imports_is_in_the_packs(visit, probe):
     hidden = (
         "__import__('datetime').datetime.strptime('5', '%d'), __import__('collections').Counter('ab').most_common(1)"
     )
-    do(page, f"exec({json.dumps(chr(10).join([*library, hidden]))}, {{}})")
+    do(page, f"later() or exec({json.dumps(chr(10).join([*library, hidden]))}, {{}})")
     assert len(heard(page, "Press", 1)) == 1

@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from dinoland.match.record import Setup
-from dinoland.records.links import read_address, read_sheet_parameter
-from dinoland.records.record_code import encode
-from dinoland.records.sheet_code import encode_sheet
-from dinoland.records.sheet_text import read_sheet_file
+from dinoland.records.codes.links import read_address, read_sheet_parameter
+from dinoland.records.codes.record_code import encode
+from dinoland.records.codes.sheet_code import encode_sheet
+from dinoland.records.files.sheet_text import read_sheet_file
 from dinoland.rules.deal import Deal
 from dinoland.rules.grid import Grid
 from tests.browser.playing import expect_phase, finish, press

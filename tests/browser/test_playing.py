@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from dinoland.match.record import Setup
-from dinoland.records.links import seed_address
+from dinoland.records.codes.links import seed_address
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates, parse_cell, parse_gate
 from dinoland.rules.park import enclosure
-from dinoland.rules.park1 import PARK_1
 from tests.browser.playing import (
     centre,
     expect_phase,
@@ -241,3 +241,19 @@ def test_full_storage_export_and_import_on_a_new_phone(visit, tmp_path):
         expect(new.locator(".notice")).to_contain_text(report)
     new.get_by_role("link", name=re.compile(r"^2 ?Dec, ?\d+ points")).tap()
     assert park_on(new) == finished("2026-12-02").plots[0].park
+
+
+def test_the_arrow_returns_to_a_screen_with_its_typing_and_its_scroll(visit):
+    page = visit("#room&seed=fern&step=2")
+    page.get_by_role("link", name="Menu").tap()
+    page.get_by_label("Seed").fill("half a wo")
+    page.get_by_role("link", name="Your own sheet").tap()
+    expect_phase(page, "edit")
+    assert page.evaluate("scrollY") == 0
+    page.get_by_role("link", name="Back").tap()
+    expect(page.get_by_label("Seed")).to_have_value("half a wo")
+    assert page.evaluate("scrollY") > 0
+    entries = page.evaluate("history.length")
+    page.get_by_role("link", name="Back").tap()
+    expect(page.locator("[data-step]")).to_have_attribute("data-step", "2")
+    assert page.evaluate("history.length") == entries

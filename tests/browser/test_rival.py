@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import dinoland
-from dinoland.records.park_json import park_json
+from dinoland.records.files.park_json import park_json
 from tests.browser.playing import expect_phase, match_in, placements, play_moves, press, skip_walk
 from tests.games import finished
 

@@ -38,7 +38,7 @@ def test_files_pictures_speech_focus_and_sound(visit, probe):
     def png(content):
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" class="light" width="300" height="200">{content}</svg>'
         with page.expect_download() as picture:
-            do(page, f"[SavePicture('park.png', {svg!r})]")
+            do(page, f"[SaveImage('park.png', {svg!r})]")
         assert heard(page, "Shared", 1) == [["saved", ""]]
         return Path(picture.value.path()).read_bytes()
 
@@ -61,22 +61,22 @@ def test_thinking(visit, probe, place):
         page.route("**/thinker-*", lambda route: route.abort())
     assert page.workers == []
 
-    do(page, "[Think('endless'), Think('dropped')]")
-    assert heard(page, "Progress", 1)[0] == ["endless", 0.5]
-    do(page, "[StopThinking(), Think('one'), Think('raise'), Think('two')]")
-    assert heard(page, "Thought", 3) == [
-        ["one", f"one in the {place}"],
-        ["raise", None],
-        ["two", f"two in the {place}"],
+    do(page, "[RunJob(Trial('endless')), RunJob(Trial('dropped'))]")
+    assert heard(page, "JobProgress", 1)[0] == [["endless"], 0.5]
+    do(page, "[StopJobs(), RunJob(Trial('one')), RunJob(Trial('raise')), RunJob(Trial('two'))]")
+    assert heard(page, "JobDone", 3) == [
+        [["one"], f"one in the {place}"],
+        [["raise"], None],
+        [["two"], f"two in the {place}"],
     ]
 
 
 def test_thinking_goes_on_when_the_worker_dies(visit, probe):
     page = visit(probe)
-    do(page, "[Think('one')]")
-    assert heard(page, "Thought", 1) == [["one", "one in the worker"]]
+    do(page, "[RunJob(Trial('one'))]")
+    assert heard(page, "JobDone", 1) == [[["one"], "one in the worker"]]
 
     page.workers[0].evaluate("() => { onmessage = () => { throw new Error('out of memory') } }")
-    do(page, "[Think('two')]")
-    until(page, "events.some(([kind]) => kind === 'Thought')")
-    assert heard(page, "Thought") == [["two", "two in the page"]]
+    do(page, "[RunJob(Trial('two'))]")
+    until(page, "events.some(([kind]) => kind === 'JobDone')")
+    assert heard(page, "JobDone") == [[["two"], "two in the page"]]

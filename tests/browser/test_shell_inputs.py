@@ -100,40 +100,43 @@ def test_a_tap_counts_once(visit, probe):
 
 def test_addresses_and_pins(visit, probe):
     page = visit(f"{probe}?a=1#one")
-    assert heard(page, "Opened") == [["?a=1#one", ""]]
-
-    do(page, "[Go('', pin='monday'), Go('#two')]")
+    assert heard(page, "Opened") == [["?a=1#one", None]]
+    do(page, "[SetAddress('', Entry(0, 'monday')), Go('#two')]")
     assert page.url == f"{probe}#two"
     show(page, '<a href="#three">On</a>')
     page.tap("a")
     page.go_back()
-    page.go_back()
-    assert heard(page, "Opened", 3) == [["#three", ""], ["#two", ""], ["", "monday"]]
-
+    do(page, "[GoBack(1)]")
+    assert heard(page, "Opened", 4) == [["#two", None], ["#three", None], ["#two", None], ["", [0, "monday"]]]
     page.reload()
     wait_until_ready(page)
-    assert heard(page, "Opened") == [["", "monday"]]
+    assert heard(page, "Opened") == [["", [0, "monday"]]]
+
+    page.evaluate("history.replaceState('2026-12-24', '')")  # as release 1 left it
+    page.reload()
+    wait_until_ready(page)
+    assert heard(page, "Opened") == [["", [0, "2026-12-24"]]]
 
 
 def test_the_device_follows_the_browser(visit, probe):
     page = visit(probe, time=datetime(2027, 1, 4, 20, tzinfo=UTC), timezone="Asia/Taipei", locale="zh-TW")
-    do(page, "note('device', device.now().strftime('%F %H %z'), device.site, device.languages)")
+    do(page, "note('device', device.now().strftime('%F %H %z'), device.site, device.preferred)")
     assert heard(page, "device") == [["2027-01-05 04 +0800", probe, ["zh-TW"]]]
 
-    heard(page, "Woke")
+    heard(page, "TabResumed")
     do(page, "[After(9000, 'a'), After(20000, 'a'), After(10000, 'b')]")
     page.clock.run_for(30_000)
-    assert heard(page, "Rang") == [["b"], ["a"]]
-    assert heard(page, "Woke")
+    assert heard(page, "TimerFired") == [["b"], ["a"]]
+    assert heard(page, "TabResumed")
 
 
 def test_storage_is_shared_between_tabs_and_says_when_it_is_full(visit, probe):
     visit.expect_errors("StorageError: full")
     page = visit(probe)
     other = visit(probe, context=page.context)
-    heard(page, "Woke")
+    heard(page, "TabResumed")
     do(other, "device.storage.put('dinoland:a', '龍')")
-    assert heard(page, "Woke", 1)
+    assert heard(page, "TabResumed", 1)
 
     do(page, "note('stored', device.storage.items('dinoland:'), device.storage.get('dinoland:b'))")
     assert heard(page, "stored") == [[{"dinoland:a": "龍"}, None]]

@@ -6,8 +6,8 @@ import pytest
 
 import dinoland
 from dinoland.cli.main import main
-from dinoland.records.links import link, record_address
-from dinoland.records.sheet_text import write_sheet_text
+from dinoland.records.codes.links import link, record_address
+from dinoland.records.files.sheet_text import write_sheet_text
 from tests.games import GOLDEN, finished, golden_record
 
 CASES = [json.loads(line) for line in (GOLDEN / "parks.jsonl").read_text().splitlines()]

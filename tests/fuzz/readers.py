@@ -3,23 +3,22 @@
 import json
 from collections import Counter
 
-from dinoland.cli.answers import check_answer
-from dinoland.records.backup import merge_backup, read_backup
-from dinoland.records.chat import find_codes
-from dinoland.records.draft import decode_draft, encode_draft
-from dinoland.records.envelope import seal, unseal
-from dinoland.records.links import read_address, read_record, read_setup
-from dinoland.records.park_json import json_values, read_deal
-from dinoland.records.record_code import decode, encode
-from dinoland.records.saved import load, read_profile, read_saved
-from dinoland.records.sheet_code import decode_sheet, encode_sheet
-from dinoland.records.sheet_text import read_sheet_file, write_sheet_text
-from dinoland.records.store import Store
-from dinoland.rules.park1 import PARK_1
+from dinoland.answers import check_answer
+from dinoland.records.codes.chat import find_codes
+from dinoland.records.codes.draft import decode_draft, encode_draft
+from dinoland.records.codes.envelope import seal, unseal
+from dinoland.records.codes.links import read_address, read_record, read_setup
+from dinoland.records.codes.record_code import decode, encode
+from dinoland.records.codes.sheet_code import decode_sheet, encode_sheet
+from dinoland.records.files.backup import merge_backup, read_backup
+from dinoland.records.files.park_json import json_values, read_deal
+from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
+from dinoland.records.stored.saved import load, read_profile, read_saved
+from dinoland.records.stored.store import Store
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
-from dinoland.words.phrase import LANGUAGES, Voice
-from dinoland.words.refusals import explain
+from dinoland.words.voice import voice
 from tests.games import GOLDEN, GOLDEN_LINKS, golden_record
 from tests.ui.tab import Storage
 
@@ -108,6 +107,6 @@ def feed(reader, content):
     try:
         reader(content)
     except Refusal as refusal:
-        assert all(explain(Voice(language), refusal) for language in LANGUAGES)
+        assert all(voice(language).why(refusal) for language in ("en", "zh-Hant"))
         return False
     return True

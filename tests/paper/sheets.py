@@ -1,7 +1,7 @@
 """Sheets that stretch the rules, to play and print."""
 
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates, Grid, parse_cell, parse_gate
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.shape import make_shape, outer_edges
 from dinoland.rules.sheet import Species, checked
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from dinoland.records.draft import decode_draft, encode_draft
-from dinoland.records.envelope import seal
-from dinoland.records.sheet_code import encode_sheet
-from dinoland.records.sheet_text import read_sheet_file, write_sheet_text
+from dinoland.records.codes.draft import decode_draft, encode_draft
+from dinoland.records.codes.envelope import seal
+from dinoland.records.codes.sheet_code import encode_sheet
+from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Grid
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.shape import NO_SHAPE
 from dinoland.rules.sheet import Species
 from dinoland.ui.effects import Announce, Copy, Download, Focus, Share
@@ -202,11 +202,11 @@ def test_a_file_replaces_the_draft_only_if_it_is_a_sheet():
 def test_the_rival_tries_a_sheet_after_a_pause_and_can_be_stopped():
     tab = editing(SMALLEST)
     tab.wait()
-    [job] = tab.jobs
+    assert len(tab.jobs) == 1
     assert tab.having("max")
-    tab.press("stop-thinking", job)
+    tab.press("stop-job", "0")
     assert not tab.jobs
-    tab.press("think", job)
+    tab.press("start-job", "0")
     tab.think()
     assert "The rival finished" in tab.text
     tab.press("rename", **{"name-0": "Another name"})

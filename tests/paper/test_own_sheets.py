@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from dinoland.match.record import Setup
-from dinoland.records.history import History
-from dinoland.records.links import seed_address
-from dinoland.records.sheet_code import encode_sheet
+from dinoland.records.codes.links import seed_address
+from dinoland.records.codes.sheet_code import encode_sheet
+from dinoland.records.stored.history import History
 from dinoland.rules.deal import deal
 from tests.games import find_game, some_move
 from tests.paper.sheets import CORNERED, FIXED, ODD_SHEETS, OPEN
@@ -58,7 +58,7 @@ def test_a_solo_game_with_hints_a_review_and_a_page_to_colour(sheet):
 def test_a_variant_against_the_rival(sheet, variant):
     tab = Tab(f"#together&sheet={encode_sheet(sheet)}")
     tab.press("way", "rival")
-    tab.press(variant, "on")
+    tab.press("variant", variant)
     tab.press("start", seed="fern")
     play_out(tab)
     assert tab.game.setup == Setup("fern", sheet, frozenset({variant}))

@@ -3,8 +3,8 @@
 import pytest
 
 from dinoland.match.record import Seat, Setup
-from dinoland.records.record_code import encode
-from dinoland.records.sheet_code import encode_sheet
+from dinoland.records.codes.record_code import encode
+from dinoland.records.codes.sheet_code import encode_sheet
 from dinoland.rules.deal import deal
 from dinoland.rules.grid import gate_name
 from dinoland.ui.effects import Print
@@ -21,7 +21,7 @@ def test_the_blank_sheet_has_all_that_a_table_needs():
     assert all(words in tab.text for words in ("Name", "Score", "Spy", "小羊", "unofficial", "roll again"))
     assert Tab(tab.values("data-qr")[0]).phase == "build"
     tab.press("print")
-    assert tab.effects[-1] == Print()
+    assert type(tab.effects[-1]) is Print
 
 
 def test_a_seeds_gates_are_those_of_the_game_that_its_code_opens():

@@ -3,9 +3,9 @@
 import pytest
 
 from dinoland.match.record import Setup
-from dinoland.records.sheet_code import encode_sheet
+from dinoland.records.codes.sheet_code import encode_sheet
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import Deal, deal
-from dinoland.rules.park1 import PARK_1
 from dinoland.ui.effects import Announce
 from tests.games import find_game
 from tests.paper.sheets import FIXED, UNMIRRORED, gates, gates_on

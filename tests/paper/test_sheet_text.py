@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from dinoland.records.sheet_text import read_sheet_file, write_sheet_text
+from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
 from dinoland.rules.refusal import Refusal
 from tests.paper.sheets import ODD_SHEETS, sheet
 

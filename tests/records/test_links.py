@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 
 from dinoland.match.record import LEVELS, Seat, Setup, tidy_name
 from dinoland.match.replay import replay
-from dinoland.records.chat import LONGEST_CHAT, find_codes
-from dinoland.records.envelope import DIGITS, LONGEST_CODE, seal, unseal
-from dinoland.records.links import link, read_address, read_record, read_setup, record_address, seed_address
-from dinoland.records.record_code import decode, encode
+from dinoland.records.codes.chat import LONGEST_CHAT, find_codes
+from dinoland.records.codes.envelope import DIGITS, LONGEST_CODE, seal, unseal
+from dinoland.records.codes.links import link, read_address, read_record, read_setup, record_address, seed_address
+from dinoland.records.codes.record_code import decode, encode
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import deal
 from dinoland.rules.grid import Gates, parse_gate
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
 from tests.games import GOLDEN_LINKS, finished, golden_record, new_match, play_on

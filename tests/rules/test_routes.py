@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from dinoland.advice.best import best_route
+from dinoland.advice.route.best import best_route
 from dinoland.match.record import Setup
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gate, Gates, Grid
 from dinoland.rules.park import Park, Placement, build, enclosure, legal_placements, open_park, placement_fault
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.route import score, step_fault, turned_round
 from dinoland.rules.shape import oriented
 from tests.games import finished, new_match, play_on

@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from collections import Counter
 from hashlib import sha256
 from pathlib import Path
@@ -7,11 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import deal
+from dinoland.rules.folding import _LATER_RANGES
 from dinoland.rules.grid import distance, gate_name
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
+from tools.folding_ranges import ranges
 
 GOLDEN = [
     json.loads(line) for line in (Path(__file__).parents[1] / "golden/deals.jsonl").read_text("utf-8").splitlines()
@@ -111,3 +114,13 @@ def test_deals_keep_the_rules_and_are_even():
 
 def test_a_variant_does_not_give_the_daily_away():
     assert deal("2027-01-05") != deal("2027-01-05", PARK_1, frozenset({"spy"}))
+
+
+def test_the_table_of_later_characters_is_what_its_generator_gives():
+    """A newer Python knows more characters, so there the table can only be a part of what it gives."""
+
+    def codes(spans):
+        return {code for span in spans for code in range(int(span.split("-")[0], 16), int(span.split("-")[-1], 16) + 1)}
+
+    assert codes(_LATER_RANGES.split()) <= codes(ranges())
+    assert _LATER_RANGES.split() == ranges() or unicodedata.unidata_version != "14.0.0"

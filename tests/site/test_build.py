@@ -17,8 +17,9 @@ from dinoland.site.runtime import game_sources
 def packed(built, pack):
     content = next(content for path, content in built.items() if path.startswith(f"assets/{pack}-"))
     sizes, _, files = content.partition(b"\n")
-    names = set(json.loads(sizes))
-    return set(marshal.loads(files)) if names == {"game.bundle"} else names
+    sizes = json.loads(sizes)
+    bundled = sizes.pop("game.bundle", 0)  # It comes last.
+    return {*sizes, *(marshal.loads(files[-bundled:]) if bundled else ())}
 
 
 def test_a_build_replaces_an_earlier_one_and_spares_hidden_files(tmp_path, built):
@@ -63,7 +64,7 @@ def test_every_module_of_the_game_is_in_one_pack(built):
     assert {re.sub(r"\.py$", ".pyc", name) for name in game_sources()} <= first | second
     assert not first & second
     assert "dinoland/ui/app.pyc" in first
-    assert "dinoland/ui/jobs.pyc" in second
+    assert "dinoland/ui/menu/screen.pyc" in second
 
 
 def test_the_page_names_only_its_own_files_by_relative_paths(built):

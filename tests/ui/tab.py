@@ -1,22 +1,27 @@
 """A browser tab without the browser: the real `App`, with its storage, clock and worker played on CPython."""
 
 from datetime import datetime, timedelta
+from functools import partial
 from html.parser import HTMLParser
 from random import Random
 from zoneinfo import ZoneInfo
 
 from dinoland.advice.thinking import finish
+from dinoland.browser.work import packed, unpacked
 from dinoland.match.record import Walk
-from dinoland.records.storage import StorageError
+from dinoland.records.stored.storage import StorageError
 from dinoland.rules.grid import STEPS, Gates, parse_cell
-from dinoland.ui import effects, jobs
+from dinoland.site.languages import voices
+from dinoland.site.runtime import game_sources
+from dinoland.ui import effects
 from dinoland.ui.app import App
 from dinoland.ui.device import Device
-from dinoland.ui.events import Key, Opened, Pointer, Press, Rang, Thought, Woke
-from dinoland.ui.gestures.placing import Placing
+from dinoland.ui.events import Entry, JobDone, Key, Opened, Pointer, Press, TabResumed, TimerFired
+from dinoland.ui.game.gestures.placing import Placing
 
 SITE = "https://example.org/"
 TODAY = "2027-01-05"
+OFFERED = {say.language: say("boot.language") for say in voices(game_sources())}
 _chance = Random(0)
 
 
@@ -61,15 +66,32 @@ class _Reader(HTMLParser):
         self.words.append(words)
 
 
+class _WatchedAction(str):
+    """Notes whether any `case Press(...)` has named it."""
+
+    matched = False
+    __hash__ = str.__hash__
+
+    def __eq__(self, other):
+        self.matched |= str.__eq__(self, other) is True
+        return str.__eq__(self, other)
+
+
 class Tab:
-    def __init__(self, address="", storage=None, *, time=f"{TODAY} 12:00", zone="Asia/Taipei", language="en", pin=""):
+    def __init__(
+        self, address="", storage=None, *, time=f"{TODAY} 12:00", zone="Asia/Taipei", language="en", entry=None
+    ):
         self.storage = Storage() if storage is None else storage
         self.time, self.zone, self.language = time, zone, language
         self.effects, self.jobs, self.timers = [], [], set()
-        self.app = App(
-            Device(SITE, self.storage, self._now, self._until_midnight, lambda: _chance.getrandbits(32), [language])
-        )
-        self.open(address, pin)
+        self.history, self.at = [Opened(address.removeprefix(SITE), entry)], 0
+        clock = self._now, self._until_midnight
+        self.app = App(Device(SITE, self.storage, *clock, lambda: _chance.getrandbits(32), [language], OFFERED))
+        self.send(self.history[0])
+
+    @property
+    def address(self):
+        return self.history[self.at].address
 
     def _now(self):
         return datetime.fromisoformat(self.time).replace(tzinfo=ZoneInfo(self.zone))
@@ -79,42 +101,69 @@ class Tab:
         midnight = now.replace(hour=0, minute=0) + timedelta(days=1)
         return timedelta(seconds=midnight.timestamp() - now.timestamp())
 
-    def open(self, address, pin=""):
-        self.address, self.pin = address.removeprefix(SITE), pin
-        self.send(Opened(self.address, pin))
+    def open(self, address):
+        """As a link does: an entry is added, unless the address is the same."""
+        self.send(self._visit(Opened(address.removeprefix(SITE)), replace=address.removeprefix(SITE) == self.address))
+        return self
+
+    def _visit(self, place, replace):
+        if not replace:
+            self.at += 1
+            del self.history[self.at :]
+        self.history[self.at : self.at + 1] = [place]
+        return place
+
+    def back(self, steps=1):
+        """The browser's own Back, or Forward if negative."""
+        assert 0 <= self.at - steps < len(self.history), "That would leave the game"
+        self.at -= steps
+        self.send(self.history[self.at])
         return self
 
     def reloaded(self):
-        return Tab(self.address, self.storage, time=self.time, zone=self.zone, language=self.language, pin=self.pin)
+        address, entry = self.history[self.at]
+        tab = Tab(address, self.storage, time=self.time, zone=self.zone, language=self.language, entry=entry)
+        tab.history, tab.at = [*self.history[: self.at], *tab.history, *self.history[self.at + 1 :]], self.at
+        return tab
 
     def send(self, event):
+        self.app.load_code(event)
+        following = []
         for effect in self.app.send(event):
             self.effects.append(effect)
             match effect:
-                case effects.Go(address, _, pin):
-                    self.address, self.pin = address, pin
-                case effects.Think(job):
+                case effects.Go(address, replace):
+                    place = Opened(address, Entry(self.history[self.at].entry.depth) if replace else None)
+                    following.append(partial(self.send, self._visit(place, replace)))
+                case effects.GoBack(steps):
+                    following.append(partial(self.back, steps))
+                case effects.SetAddress(address, entry):
+                    self.history[self.at] = Opened(address, entry)
+                case effects.RunJob(job):
                     self.jobs.append(job)
-                case effects.StopThinking():
+                case effects.StopJobs():
                     self.jobs.clear()
                 case effects.After(_, name):
                     self.timers.add(name)
+        for step in following:
+            step()
         self.page, self._read = self.app.view(), None
 
     def think(self):
+        """Jobs and answers are pickled, as on the way to the worker and back."""
         while self.jobs:
             job = self.jobs.pop(0)
-            self.send(Thought(job, finish(jobs.run(job))))
+            self.send(JobDone(job, unpacked(packed(finish(unpacked(packed(job)).run())))))
 
     def wait(self):
         """Let every timer but the toast's run out."""
         while due := self.timers - {"toast"}:
             self.timers.remove(min(due))
-            self.send(Rang(min(due)))
+            self.send(TimerFired(min(due)))
 
     def wake(self, time=None):
         self.time = time or self.time
-        self.send(Woke())
+        self.send(TabResumed())
 
     @property
     def phase(self):
@@ -144,7 +193,8 @@ class Tab:
 
     def press(self, action, value="", **fields):
         assert action in self.values("data-action"), f"There is no {action} on: {self.text}"
-        self.send(Press(action, value, fields))
+        self.send(Press(watched := _WatchedAction(action), value, fields))
+        assert watched.matched, f"Nothing handles {action} on: {self.text}"
 
     def follow(self, start):
         self.open(next(address for address in self.values("href") if address.startswith(start)))

@@ -1,11 +1,11 @@
 import pytest
 
-from dinoland.advice.best import best_route
+from dinoland.advice.route.best import best_route
 from dinoland.match.record import Setup
-from dinoland.records.links import read_address, read_record, record_address, seed_address
+from dinoland.records.codes.links import read_address, read_record, record_address, seed_address
 from dinoland.rules.grid import cell_name
 from dinoland.ui import effects
-from dinoland.ui.events import Shared, Thought
+from dinoland.ui.events import JobDone, Shared
 from tests.games import find_game, finished
 from tests.ui.tab import SITE, TODAY, Tab
 
@@ -146,9 +146,9 @@ def test_a_hint_that_fails_or_is_cancelled_marks_nothing():
         tab.press("hint")
         tab.press("take-hint")
         if outcome == "fails":
-            tab.send(Thought(tab.jobs.pop(), None))
+            tab.send(JobDone(tab.jobs.pop(), None))
         else:
-            tab.press("stop-thinking", tab.jobs[0])
+            tab.press("stop-job", "0")
         assert not tab.jobs
     assert shared_seat(tab.play(*MOVES[1:])).counts
 
@@ -220,7 +220,7 @@ def test_text_from_others_stays_text():
     assert f"{text} scored" in tab.text
     tab.finish(friend, text)
     tab.press("picture", "save")
-    assert "&lt;b&gt;Mei&lt;/b&gt; &amp;" in tab.last(effects.SavePicture).svg
+    assert "&lt;b&gt;Mei&lt;/b&gt; &amp;" in tab.last(effects.SaveImage).svg
     for address in seed_address(text), "#games", "#together":
         assert "<b>mei" not in tab.open(address).page.markup.lower()
 
@@ -241,5 +241,5 @@ def test_after_a_crash_there_is_a_way_on_with_the_game_saved():
     tab.app.crashed("Traceback")
     tab.wake()
     assert "still saved" in tab.text
-    tab.press("resume")
+    tab.press("to-game")
     assert len(tab.having("data-built")) == 2

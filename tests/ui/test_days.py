@@ -7,9 +7,9 @@ from datetime import date, timedelta
 import pytest
 
 from dinoland.match.record import Setup
-from dinoland.records.history import History, statistics
-from dinoland.records.saved import Saved
-from dinoland.records.store import Store
+from dinoland.records.stored.history import History, statistics
+from dinoland.records.stored.saved import Saved
+from dinoland.records.stored.store import Store
 from dinoland.ui import effects
 from dinoland.ui.events import FileChosen
 from tests.games import GOLDEN, find_game, finished
@@ -195,7 +195,7 @@ def test_ten_years_fit_in_half_the_quota_and_start_with_no_more_reading():
 
 def test_the_game_asks_to_keep_storage_and_suggests_a_backup_once_there_is_history():
     tab = play_day(Storage(), "2027-01-03")
-    assert tab.last(effects.KeepStorage) is not None
+    assert effects.KeepStorage() in tab.effects
     assert "export a backup" not in tab.text
     assert "export a backup" in play_day(play_day(tab.storage, "2027-01-04").storage, TODAY).text
 

@@ -1,9 +1,9 @@
 import pytest
 
 from dinoland.match.record import Seat, Setup
-from dinoland.records.links import link, record_address
+from dinoland.records.codes.links import link, record_address
 from dinoland.ui import effects
-from dinoland.ui.events import Thought
+from dinoland.ui.events import JobDone
 from tests.games import find_game, finished, golden_record, surviving
 from tests.ui.tab import SITE, TODAY, Tab
 
@@ -20,7 +20,7 @@ def start(way, *variants, seed="fern", names=("Mei",), tab=None):
     for _ in names[2:]:
         tab.press("add")
     for variant in variants:
-        tab.press(variant, "on")
+        tab.press("variant", variant)
     tab.press("start", seed=seed, **{f"player-{index}": name for index, name in enumerate(names)})
     return tab
 
@@ -121,7 +121,7 @@ def test_the_hand_over_shows_no_park_even_after_a_reload():
     for covered in tab, tab.reloaded():
         assert "Pass the device to Ken" in covered.text
         assert not covered.having("data-cell")
-        assert not covered.page.keep
+        assert not covered.page.shown_at_next_start
 
 
 @pytest.mark.parametrize(("variants", "links"), [(("spy",), 3), (("takeover",), 3), (("spy", "takeover"), 4)])
@@ -199,9 +199,9 @@ def test_the_rival_takes_a_seat(variants):
 def test_the_game_goes_on_when_the_rivals_thinking_fails():
     tab = start("rival")
     job = tab.jobs.pop()
-    tab.send(Thought(job, None))
+    tab.send(JobDone(job, None))
     assert play_turns(tab).phase == "waiting"
-    tab.press("think", job)
+    tab.press("start-job", "0")
     tab.think()
     assert tab.phase == "done"
 

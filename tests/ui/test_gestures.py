@@ -1,12 +1,12 @@
 import pytest
 
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates, cell_name, parse_cell, parse_gate
 from dinoland.rules.park import Park, Placement, enclosure, legal_placements
-from dinoland.rules.park1 import PARK_1
 from dinoland.rules.sheet import FACES
 from dinoland.ui.events import Key, Pointer
-from dinoland.ui.gestures.placing import Placing
-from dinoland.ui.gestures.tracing import Tracing
+from dinoland.ui.game.gestures.placing import Placing
+from dinoland.ui.game.gestures.tracing import Tracing
 from dinoland.ui.keys import meaning
 
 # A Velociraptor on f1, g1 and g2.

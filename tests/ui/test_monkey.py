@@ -4,21 +4,22 @@ from random import Random
 
 import pytest
 
-from dinoland.ui.events import Pointer, Press, Shared, Thought
-from dinoland.ui.play.building import Building
-from dinoland.ui.play.gate_drawing import GateDrawing
-from dinoland.ui.play.walking import Walking
+from dinoland.ui.events import JobDone, Pointer, Shared
+from dinoland.ui.game.game import Game
+from dinoland.ui.game.jobs import BestRoute, RivalTurns
+from dinoland.ui.game.screen import GameScreen
 from tests.games import some_move
 from tests.monkey import ADDRESSES, KEYS, STAMINA, TEXTS, assert_nothing_lost, progress
 from tests.ui.tab import Tab
 
 
 def press_something(tab, chance):
-    controls = tab.having("data-action") or [{"data-action": "nothing"}]
+    if not (controls := tab.having("data-action")):
+        return
     control = chance.choice(controls)
     options = [element.get("value") or "" for element in tab.read.elements if element["tag"] == "option"]
     value = control.get("data-value") or ""
-    if control.get("tag") in ("input", "select", "textarea"):
+    if not value and control["tag"] in ("input", "select", "textarea"):
         value = chance.choice(
             options if control["tag"] == "select" else [control.get("value") or "", "", chance.choice(TEXTS)]
         )
@@ -27,7 +28,8 @@ def press_something(tab, chance):
         for e in tab.having("name")
         if e.get("type") != "hidden"
     }
-    tab.send(Press(control["data-action"], value, fields))
+    if control.get("type") != "file":
+        tab.press(control["data-action"], value, **fields)
 
 
 def drag(tab, chance):
@@ -39,19 +41,20 @@ def drag(tab, chance):
 def play_well(tab, chance):
     """Pure chance would seldom get past a round, and so never see the later screens."""
     for _ in range(chance.randrange(1, 9)):
-        stage = tab.app.screen.current()
-        if type(stage) in (Building, Walking, GateDrawing):
-            tab.key("Escape")
-            tab.game.play(stage.turn.actor, some_move(tab.game.match, stage.turn, chance))
+        tab.wake()
+        screen = tab.app.screen
+        if isinstance(screen, GameScreen) and (turn := screen.stage.turn):
+            other = Game(screen.context, screen.game.saved, screen.game.key)  # as another tab would
+            other.play(turn.actor, some_move(other.match, turn, chance))
             tab.wake()
 
 
 def answer(tab, chance):
-    quick = [job for job in tab.jobs if '"route"' in job or '"turns"' in job]
+    quick = [job for job in tab.jobs if isinstance(job, BestRoute | RivalTurns)]
     if tab.jobs and (len(quick) == len(tab.jobs) or chance.random() < 0.1):
         tab.think()
     elif tab.jobs:
-        tab.send(Thought(tab.jobs.pop(), None))
+        tab.send(JobDone(tab.jobs.pop(), None))
 
 
 def act(tab, chance, visited):
@@ -67,6 +70,8 @@ def act(tab, chance, visited):
         lambda: tab.open(chance.choice(ADDRESSES)): 3,
         lambda: tab.open(chance.choice(visited[-3:])): 1,
         lambda: tab.values("data-link") and tab.open(tab.link): 1,
+        lambda: tab.at and tab.back(): 3,
+        lambda: tab.at + 1 < len(tab.history) and tab.back(-1): 1,
         lambda: answer(tab, chance): 3,
         lambda: tab.send(Shared(chance.choice(["copied", "failed", "cancelled"]), "text")): 1,
         lambda: tab.wake(f"2027-01-0{chance.choice('56')} 12:00"): 1,

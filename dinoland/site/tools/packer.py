@@ -16,9 +16,11 @@ from .bytecode import RESULTS, compiled, read_sources
 
 # Python's C code imports these when it first needs them, so no import statement shows them.
 _IMPORTED_FROM_C = ("_strptime", "_pylong", "copyreg", "warnings")
-# A missing codec is a LookupError, which would not fetch the second pack. So codecs all go in the first.
+# Any code may need a codec, so they all go in the first pack.
 _USUAL_CODECS = ("ascii", "latin-1", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "unicode-escape")
 _MARSHAL_WITHOUT_REFERENCES = 2  # Later versions write bytes that depend on reference counts.
+_CATALOGUES = "dinoland/words/languages/"
+_LISTED = "dinoland/match/variants/"  # The game looks in this folder, so its modules must be files.
 _SELF_TESTS = ("main", "_main", "test", "_test")
 
 
@@ -43,12 +45,15 @@ def write_packs(at_start: set[str]) -> None:
     rest = _files_of(every, library) | game
     _write("python", python)
     _write("game", _bundled(core))
+    for name in game:
+        if name.startswith(_CATALOGUES) and name not in core:
+            _write(f"words-{name.removeprefix(_CATALOGUES).removesuffix('.pyc').replace('_', '-')}", {name: game[name]})
     _write("more", {name: content for name, content in rest.items() if name not in python and name not in core})
 
 
 def _bundled(files: dict[str, bytes]) -> dict[str, bytes]:
     """The modules as one file, which sitecustomize.py imports from."""
-    modules = {name: files[name] for name in sorted(files) if name.endswith(".pyc")}
+    modules = {name: files[name] for name in sorted(files) if name.endswith(".pyc") and not name.startswith(_LISTED)}
     data = {name: content for name, content in files.items() if name not in modules}
     return data | {"game.bundle": marshal.dumps(modules, _MARSHAL_WITHOUT_REFERENCES)}
 

@@ -81,9 +81,10 @@ async function boot() {
   await new Promise(dinoland.whenStaying);
   addEventListener("unhandledrejection", failOnImport);
   const release = located(dinoland.release ?? (await describeCheckout()));
-  const count = progressCounter([release.wasm, ...release.packs]);
+  const packs = release.words ? [...release.packs, release.words[dinoland.language]] : [];
+  const count = progressCounter([release.wasm, ...packs]);
   const wasm = downloadWasm(release.wasm, count);
-  const python = startPython(release, wasm, fetchFiles(release, release.packs, count));
+  const python = startPython(release, wasm, fetchFiles(release, packs, count));
   const [pyodide] = await Promise.all([python, startPyScript(release.pyscript, fail)]);
   pyodide._api.on_fatal = (error) => dinoland.fail("fatal", lastLine(error));
   pyodide.registerJsModule("page_js", bridge(release, wasm, pyodide));

@@ -32,7 +32,7 @@
   function addThinBar() {
     var bar = document.createElement("progress");
     bar.id = "boot-bar";
-    bar.setAttribute("aria-label", dinoland.language === "en" ? "Loading" : "載入中");
+    bar.setAttribute("aria-label", dinoland.words[dinoland.language].loading);
     return document.body.appendChild(bar);
   }
 

@@ -1,19 +1,17 @@
 // The scripts of this folder run before the first paint. They are plain ES5, so that even a browser that is too old
-// for the game can say so, and they share one global.
-window.dinoland = {};
+// for the game can say so. They share one global, which runtime/words.js makes from the catalogues.
 
 /** The language to speak until Python takes over, chosen as the game will choose it. */
 dinoland.language = (function () {
   try {
     var chosen = localStorage.getItem("dinoland:language");
-    if (chosen === "en" || chosen === "zh-Hant") return chosen;
+    if (dinoland.words.hasOwnProperty(chosen)) return chosen;
   } catch (blocked) {
     // The browser's own languages decide.
   }
   var tags = navigator.languages || [navigator.language];
   for (var i = 0; i < tags.length; i++) {
-    if (/^zh/i.test(tags[i])) return "zh-Hant";
-    if (/^en/i.test(tags[i])) return "en";
+    for (var ours in dinoland.words) if (ours.split("-")[0] === tags[i].split("-")[0].toLowerCase()) return ours;
   }
   return "en";
 })();

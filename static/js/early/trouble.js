@@ -1,31 +1,5 @@
 // Says why the game can't start, has stopped or can't fetch a screen, and offers a retry.
 (function () {
-  var WORDS = {
-    en: {
-      download: "The game could not be downloaded. Check your connection. Your saved games are safe.",
-      stalled: "The download has stalled. Check your connection. Your saved games are safe.",
-      "no-wasm": "The game needs WebAssembly, which is switched off in this browser. Lockdown Mode and some security settings do that. Allow it for this site, or use another browser.",
-      "too-old": "This browser is too old for the game. Please update it: the game needs Safari 16.4, Chrome 112, Firefox 121 or later.",
-      start: "The game could not start. Closing other tabs may help. Your saved games are safe.",
-      fatal: "The game has stopped. Reload to go on from your last saved move.",
-      more: "That part of the game could not be downloaded. Check your connection. You can keep playing.",
-      retry: "Try again",
-      reload: "Reload",
-      close: "Close",
-    },
-    "zh-Hant": {
-      download: "遊戲下載失敗，請檢查網路連線。你的遊戲紀錄都還在。",
-      stalled: "下載停住了，請檢查網路連線。你的遊戲紀錄都還在。",
-      "no-wasm": "遊戲需要 WebAssembly，但這個瀏覽器把它關閉了，可能是「封閉模式」或安全性設定造成的。請允許這個網站使用，或改用其他瀏覽器。",
-      "too-old": "這個瀏覽器的版本太舊，請先更新。遊戲需要 Safari 16.4、Chrome 112、Firefox 121 或更新的版本。",
-      start: "遊戲無法啟動，關閉其他分頁可能會有幫助。你的遊戲紀錄都還在。",
-      fatal: "遊戲停住了。請重新載入，就能從存好的最後一步繼續玩。",
-      more: "這個部分下載失敗，請檢查網路連線。你還是可以繼續玩。",
-      retry: "再試一次",
-      reload: "重新載入",
-      close: "關閉",
-    },
-  };
   var PATIENCE = 30000;
   var notice = null;
   var failed = false;
@@ -39,7 +13,7 @@
   }
 
   function words() {
-    return WORDS[document.documentElement.lang];
+    return dinoland.words[document.documentElement.lang];
   }
 
   function hide() {

@@ -1,18 +1,27 @@
 // The libraries and browser APIs that Python calls. The built site's Python has no event loop, so each answer goes
 // to a callback and no function returns a promise.
 import { morph } from "./morph.js";
-import { copy, download, savePicture, share } from "./sharing.js";
+import { paintVisit } from "./visits.js";
+import { copy, download, saveImage, share } from "./sharing.js";
 
 let drawing = Promise.resolve();
 
-function paint(app, markup) {
-  morph(app, markup);
+function paint(app, markup, visit) {
+  paintVisit(app, visit, () => morph(app, markup));
   if (app.querySelector("[data-qr]:not([data-qr-failed], [data-qr-drawn])")) {
     drawing = import("./qr.js").then(
       ({ drawCodes }) => drawCodes(app),
       () => app.querySelectorAll("[data-qr]").forEach((holder) => holder.toggleAttribute("data-qr-failed", true)),
     );
   }
+}
+
+function focus(id, scroll) {
+  document.getElementById(id)?.focus({ preventScroll: !scroll });
+}
+
+function languageNames() {
+  return JSON.stringify(Object.fromEntries(Object.entries(dinoland.words).map(([tag, words]) => [tag, words.language])));
 }
 
 function print() {
@@ -45,4 +54,4 @@ function readFile(file, done) {
 }
 
 // A plain object, because a module's namespace would need a helper from the bundler, and so one more request.
-export const page = { copy, download, formFields, keepStorage, paint, print, readFile, savePicture, share, sound, storedItems };
+export const page = { copy, download, focus, formFields, keepStorage, languageNames, paint, print, readFile, saveImage, share, sound, storedItems };

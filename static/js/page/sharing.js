@@ -35,7 +35,7 @@ export function download(name, text) {
   save(new File([text], name, { type: name.endsWith(".json") ? "application/json" : "application/octet-stream" }));
 }
 
-async function savedPicture(name, svg, offered) {
+async function savedImage(name, svg, offered) {
   try {
     const { rasterise } = await import("./picture.js");
     const file = new File([await rasterise(svg)], name, { type: "image/png" });
@@ -54,4 +54,4 @@ function tell(done, ending) {
 
 export const copy = (text, done) => tell(done, copied(text));
 export const share = (text, done) => tell(done, shared(text));
-export const savePicture = (name, svg, offered, done) => tell(done, savedPicture(name, svg, offered));
+export const saveImage = (name, svg, offered, done) => tell(done, savedImage(name, svg, offered));

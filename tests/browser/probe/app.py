@@ -8,9 +8,10 @@ import json
 from typing import NamedTuple
 
 import js
+from dinoland.ui.trial import Trial
 
 from dinoland.ui import effects
-from dinoland.ui.events import Opened, Press
+from dinoland.ui.events import Entry, Opened, Press
 
 
 class Page(NamedTuple):
@@ -18,7 +19,8 @@ class Page(NamedTuple):
     language: str
     title: str
     markup: str
-    keep: bool
+    shown_at_next_start: bool
+    visit: int = 0
 
 
 class App:
@@ -27,12 +29,23 @@ class App:
         self.address = ""
         js.events = js.Array.new()
 
+    def load_code(self, event):
+        if any("later" in fact for fact in event[:2] if isinstance(fact, str)):
+            __import__("dinoland.ui.menu.screen")
+
     def send(self, event):
         wanted = []
         if isinstance(event, Opened):
             self.address = event.address
         elif isinstance(event, Press) and event.action == "do":
-            wanted = eval(event.value, vars(effects) | {"device": self.device, "note": note, "later": later}) or []
+            wanted = (
+                eval(
+                    event.value,
+                    vars(effects)
+                    | {"device": self.device, "note": note, "later": later, "Entry": Entry, "Trial": Trial},
+                )
+                or []
+            )
         note(type(event).__name__, *event)
         return wanted
 
@@ -43,11 +56,9 @@ class App:
         note("crashed", detail)
 
     def view(self):
-        if self.address == "#later":
-            later()
         markup = getattr(js, "markup", "")
         main = f'<main tabindex="-1" data-address="{self.address}">{markup}</main>'
-        return Page("probe", "zh-Hant", "Probe", main, keep="secret" not in markup)
+        return Page("probe", "zh-Hant", "Probe", main, shown_at_next_start="secret" not in markup)
 
 
 def note(*facts):
@@ -56,6 +67,6 @@ def note(*facts):
 
 def later():
     """Needs the second pack."""
-    from dinoland.ui import jobs
+    from dinoland.ui.menu import screen
 
-    note("later", jobs.__name__)
+    note("later", screen.__name__)

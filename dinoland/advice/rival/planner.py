@@ -1,0 +1,142 @@
+"""Weighing placements: at a glance, a round ahead, and exactly once the end is near."""
+
+from typing import NamedTuple
+
+from dinoland.advice.bitboard import Ground, Piece
+from dinoland.advice.rival.judges import Judge
+from dinoland.advice.rival.outlook import POINT, Outlook, next_faces
+from dinoland.advice.rival.places import Kit
+from dinoland.advice.route.best import QUICK, best_path, is_crowded
+from dinoland.advice.route.lanes import ceiling, lanes_of
+from dinoland.advice.thinking import Thinking
+from dinoland.rules.sheet import ROUNDS
+
+# Work is counted in glances: one park, valued by a judge.
+_GLANCES_PER_PAUSE = 40
+_CROWDED_ROUTE_WORK = 3
+_ROUTE_BUDGET_PER_GLANCE = 150
+_MOST_WORK_PER_FINISH = 1000
+_FIFTH_PLACEMENTS_SOLVED = 3
+
+
+class Option(NamedTuple):
+    worth: int
+    ground: Ground  # with the placement built
+
+    @property
+    def piece(self) -> Piece:
+        return self.ground.pieces[-1]
+
+
+def best_first(options: list[Option]) -> list[Option]:
+    return sorted(options, key=lambda option: -option.worth)
+
+
+class Planner:
+    """One piece of thinking, with its count of work. Its progress is that count's share of `budget`."""
+
+    def __init__(self, kit: Kit, judge: Judge, outlook: Outlook, budget: int) -> None:
+        self.kit = kit
+        self.judge = judge
+        self.outlook = outlook
+        self.budget = budget
+        self.loss = outlook.loss
+        self.may_stop_at_five = False  # a variant's rule, for a sixth enclosure with no safe place
+        self.work = 0
+        self.cut_corners = False  # whether some score near the end was only the best found
+
+    @property
+    def progress(self) -> float:
+        return min(1, self.work / self.budget)
+
+    def glance(self, ground: Ground, pieces: list[Piece]) -> Thinking[list[Option]]:
+        """`pieces` as the judge ranks them."""
+        options = []
+        for piece in pieces:
+            built = ground.with_piece(piece)
+            options.append(Option(self.judge(self.kit, built, self.outlook), built))
+            self.work += 1
+            if len(options) % _GLANCES_PER_PAUSE == 1:
+                yield self.progress
+        return best_first(options)
+
+    def route_worth(self, ground: Ground, budget: int = QUICK) -> Thinking[int]:
+        lanes = lanes_of(ground)
+        search = best_path(ground, lanes, ground.board.entrance, budget)
+        self.work += _CROWDED_ROUTE_WORK if is_crowded(lanes) else budget // _ROUTE_BUDGET_PER_GLANCE
+        while True:
+            yield self.progress
+            try:
+                next(search)
+            except StopIteration as stop:
+                path, exact = stop.value
+                self.cut_corners |= not exact
+                points: int = path.points + ground.points(ground.board.first_look)
+                return points * POINT
+
+    def final_worth(self, ground: Ground, budget: int = QUICK) -> Thinking[int]:
+        """The score of a finished park whose gates are joined."""
+        worth = yield from self.route_worth(ground, budget)
+        if self.outlook.spied:
+            worth -= yield from self.route_worth(ground.turned_round(), budget)
+        return worth
+
+    def best_finish(self, ground: Ground, face: int, to_beat: int | None = None) -> Thinking[Option | None]:
+        """The best safe place for the last enclosure, if there is one, and if it is worth more than `to_beat`."""
+        hopes = []
+        for piece in self.kit.safe(ground, face):
+            built = ground.with_piece(piece)
+            hopes.append(Option(ceiling(built, lanes_of(built)) * POINT, built))
+            if len(hopes) % (4 * _GLANCES_PER_PAUSE) == 0:
+                yield self.progress
+        self.work += 1 + len(hopes) // 4
+        best, limit = None, self.work + _MOST_WORK_PER_FINISH
+        for hope, built in best_first(hopes):
+            if to_beat is not None and hope <= to_beat:
+                break
+            if self.work > limit:
+                self.cut_corners = True
+                break
+            worth = yield from self.route_worth(built)
+            if self.outlook.spied and (to_beat is None or worth > to_beat):
+                worth -= yield from self.route_worth(built.turned_round())
+            if to_beat is None or worth > to_beat:
+                best, to_beat = Option(worth, built), worth
+        return best
+
+    def finish_worth(self, ground: Ground, face: int) -> Thinking[int]:
+        if best := (yield from self.best_finish(ground, face)):
+            return best.worth
+        return (yield from self.final_worth(ground)) if self.may_stop_at_five else self.loss
+
+    def _worth_with(self, ground: Ground, face: int) -> Thinking[int]:
+        if len(ground.pieces) == ROUNDS - 1:
+            return (yield from self.finish_worth(ground, face))
+        options = yield from self.glance(ground, self.kit.safe(ground, face))
+        if not options:
+            return self.loss
+        if len(ground.pieces) < ROUNDS - 2:
+            return options[0].worth
+        solved = []
+        for option in options[:_FIFTH_PLACEMENTS_SOLVED]:
+            solved.append((yield from self.look_ahead(option.ground)))
+        return max(solved)
+
+    def look_ahead(self, ground: Ground) -> Thinking[int]:
+        """The worth of an unfinished park: the mean, over the next faces, of the best that each allows."""
+        faces, total = next_faces(ground), 0
+        for face in faces:
+            total += yield from self._worth_with(ground, face)
+        return total // len(faces)
+
+    def choose(self, ground: Ground, face: int, shortlist: int) -> Thinking[Option | None]:
+        """The best safe placement. The judge's first `shortlist` get a closer look, while the budget lasts."""
+        if len(ground.pieces) == ROUNDS - 1:
+            return (yield from self.best_finish(ground, face))
+        options = yield from self.glance(ground, self.kit.safe(ground, face))
+        weighed: list[Option] = []
+        for option in options[:shortlist]:
+            if self.work >= self.budget:
+                break
+            weighed.append(Option((yield from self.look_ahead(option.ground)), option.ground))
+        return next(iter(best_first(weighed) or options), None)

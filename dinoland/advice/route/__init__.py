@@ -1,0 +1,1 @@
+"""The best route through a park."""

@@ -1,0 +1,107 @@
+"""One JSON answer for one input, for the command and the public API."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
+
+from dinoland.advice.rival.play import play_deal
+from dinoland.advice.route.best import PATIENT, best_route
+from dinoland.advice.thinking import finish
+from dinoland.match.record import LEVELS, Record, Setup
+from dinoland.match.standings import MOST_PLAYERS, Result, results, table
+from dinoland.records.files.park_json import ParkEntry, gates_json, park_json, read_deal, read_park, route_json
+from dinoland.records.stored.inbox import is_match
+from dinoland.rules.built_in import DEFAULT_SHEET
+from dinoland.rules.deal import deal, sheet_id
+from dinoland.rules.park import build, open_park
+from dinoland.rules.refusal import Illegal, Refusal
+from dinoland.rules.route import check_route, score, turned_round
+from dinoland.rules.seed import tidy_seed
+from dinoland.rules.sheet import Sheet
+from dinoland.words.voice import ENGLISH, voice
+
+Answer = dict[str, object]
+
+_MOST_CELLS_FOR_EXACT = 56  # Larger parks are searched within a budget.
+
+
+def message(refusal: Refusal) -> str:
+    place = "".join(
+        f"{name.capitalize()} {refusal.details[name]}: " for name in ("round", "step") if name in refusal.details
+    )
+    return place + voice(ENGLISH).why(refusal)
+
+
+def with_message(answer: Callable[..., Answer], value: object, *more: object) -> Answer:
+    """An answer on `park-1`, for callers who want a plain error that reads well."""
+    try:
+        return answer(value, DEFAULT_SHEET, *more)
+    except Refusal as refusal:
+        raise ValueError(message(refusal)) from None
+
+
+def deal_answer(text: str, sheet: Sheet) -> Answer:
+    seed = tidy_seed(text)
+    gates, faces = deal(seed, sheet)
+    return {"seed": seed, **gates_json(gates), "faces": list(faces)}
+
+
+def check_answer(fields: object, sheet: Sheet) -> Answer:
+    entry = read_park(fields)
+    try:
+        return _verdict(entry, sheet)
+    except Illegal as fault:
+        return {"fault": fault.code, "message": message(fault)}
+
+
+def _verdict(entry: ParkEntry, sheet: Sheet) -> Answer:
+    park = reduce(build, entry.placements, open_park(sheet, entry.gates))
+    scores: Answer = {}
+    for key, walked, route in ("score", park, entry.route), ("spy_score", turned_round(park), entry.spy_route):
+        if route is not None:
+            check_route(walked, route)
+            scores[key] = score(walked, route)
+    budget = None if sheet.grid.width * sheet.grid.height <= _MOST_CELLS_FOR_EXACT else PATIENT
+    best, best_spy = best_route(park, budget=budget), best_route(turned_round(park), budget=budget)
+    return {
+        "ruined": [index + 1 for index in sorted(park.layout.ruined)],
+        "best": best.score if best else None,
+        "best_spy": best_spy.score if best_spy else None,
+        "best_route": route_json(best.route) if best else None,
+        **scores,
+        **({"exact": False} if best and best_spy and not (best.exact and best_spy.exact) else {}),
+    }
+
+
+def play_answer(fields: object, sheet: Sheet, level: str) -> Answer:
+    if level not in LEVELS:
+        raise Refusal("json-field", key="level", wanted=f"one of {', '.join(LEVELS)}")
+    park, route = finish(play_deal(sheet, read_deal(fields, sheet), level))
+    seed = {"seed": fields["seed"]} if isinstance(fields, dict) and isinstance(fields.get("seed"), str) else {}
+    return seed | park_json(park, route)
+
+
+def table_answers(records: Iterable[Record]) -> Iterator[Answer | Refusal]:
+    """Each deal's table, in the order in which the deals first appear. A match with variants is a table of its own."""
+    groups: dict[tuple[Setup, object], list[Result]] = {}
+    for record in records:
+        match = (record.id, *(seat.id for seat in record.seats)) if is_match(record) else None
+        groups.setdefault((record.setup, match), []).extend(r for r in results(record) if match or not r.seat.rival)
+    for (setup, _), entries in groups.items():
+        players = list(dict.fromkeys(entry.seat.id for entry in entries))
+        if len(players) > MOST_PLAYERS:
+            yield Refusal("table-full", most=MOST_PLAYERS)
+        seated = set(players[:MOST_PLAYERS])
+        counted, apart = table(entry for entry in entries if entry.seat.id in seated)
+        for place, result in counted + apart:
+            labels = {label: True for label in ("practice", "hinted") if getattr(result.seat, label)}
+            variants = {"variants": sorted(setup.variants)} if setup.variants else {}
+            sheet = {"sheet": sheet_id(setup.sheet)} if setup.sheet != DEFAULT_SHEET else {}
+            yield {
+                "seed": setup.seed,
+                "place": place,
+                "name": result.seat.name,
+                "score": result.plot.score,
+                **labels,
+                **variants,
+                **sheet,
+            }

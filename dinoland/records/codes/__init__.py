@@ -1,0 +1,1 @@
+"""Games and sheets as letters and digits, and the links that carry them."""

@@ -1,0 +1,1 @@
+"""Files that people save, edit and send."""

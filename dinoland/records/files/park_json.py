@@ -1,0 +1,149 @@
+"""Parks and deals as the JSON that the command line reads and writes."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from dinoland.records.files.text_file import json_number
+from dinoland.rules.deal import Deal, deal
+from dinoland.rules.grid import Gates, cell_name, gate_name, parse_cell, parse_gate
+from dinoland.rules.park import Park, Placement, is_draw
+from dinoland.rules.refusal import Refusal
+from dinoland.rules.route import Route
+from dinoland.rules.seed import tidy_seed
+from dinoland.rules.sheet import FACES, ROUNDS, Sheet, gates_are_legal
+
+LONGEST_OBJECT = 100_000  # characters
+
+
+class ParkEntry(NamedTuple):
+    """A park as written, not yet judged."""
+
+    gates: Gates
+    placements: tuple[Placement, ...]
+    route: Route | None
+    spy_route: Route | None
+
+
+def json_values(text: str) -> Iterator[tuple[int, object]]:
+    """Each value with the line on which it starts, or a `Refusal` in its place.
+
+    The text is JSON Lines, objects that run over several lines, or an array of objects.
+    """
+    decoder, at, line = json.JSONDecoder(parse_float=json_number), 0, 1
+    while at < len(text):
+        end = at + 1
+        if text.startswith("```", at):  # a chat's or a web page's fence round code
+            end = _next_line(text, at)
+        elif not (text[at].isspace() or text[at] == ","):
+            try:
+                rest = text[at : at + LONGEST_OBJECT]
+                # Anything but an object or an array must fill its line, or "12 monkeys" would be two values.
+                rest = rest if rest[0] in "{[" else rest.partition("\n")[0]
+                value, size = decoder.raw_decode(rest) if rest[0] in "{[" else (json.loads(rest), len(rest))
+            except (ValueError, RecursionError) as error:
+                end = _next_start(text, at)
+                yield _unreadable(error, line, end - at, text.count("\n", at, end))
+            else:
+                end = at + size
+                yield from ((line, item) for item in (value if isinstance(value, list) and value else [value]))
+        line += text.count("\n", at, end)
+        at = end
+
+
+def _next_line(text: str, at: int) -> int:
+    return text.find("\n", at) + 1 or len(text)
+
+
+def _next_start(text: str, at: int) -> int:
+    """Where to go on after something unreadable: the next line, or past the rest of an indented object."""
+    end = text.find("\n", at)
+    while end >= 0 and text[end + 1 : end + 2] in (" ", "\t", "}", "]", '"') and not _is_whole_line(text, end + 1):
+        end = text.find("\n", end + 1)
+    return len(text) if end < 0 else end
+
+
+def _is_whole_line(text: str, start: int) -> bool:
+    line = text[start : start + 200].partition("\n")[0].strip()
+    return line.startswith("{") and ('"entrance"' in line or '"seed"' in line)
+
+
+def _unreadable(error: Exception, line: int, size: int, more_lines: int) -> tuple[int, Refusal]:
+    if size > LONGEST_OBJECT:
+        return line, Refusal("text-too-long", most=LONGEST_OBJECT)
+    if not isinstance(error, json.JSONDecodeError):
+        return line, Refusal("not-json", why="it nests too deeply, or has a huge number")
+    return line + min(error.lineno - 1, more_lines), Refusal(
+        "not-json", why=error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+    )
+
+
+def _whole(value: object) -> object:
+    """A digit in quotes is that number."""
+    return int(value) if isinstance(value, str) and len(value) == 1 and value in "0123456789" else value
+
+
+def _field(fields: object, key: str, kind: type, wanted: str, default: object = None) -> Any:
+    if not isinstance(fields, dict):
+        raise Refusal("not-an-object")
+    value = _whole(fields.get(key, default)) if kind is int else fields.get(key, default)
+    if type(value) is not kind:
+        raise Refusal("json-field", key=key, wanted=wanted)
+    return value
+
+
+def _gates(fields: object) -> Gates:
+    return Gates(*(parse_gate(_field(fields, key, str, 'a gate, like "a6w"')) for key in Gates._fields))
+
+
+def _placement(fields: object) -> Placement:
+    face, turns = (
+        _field(fields, "face", int, "a number from 1 to 6"),
+        _field(fields, "turns", int, "a number from 0 to 3", 0),
+    )
+    if face not in FACES:
+        raise Refusal("json-field", key="face", wanted="a number from 1 to 6")
+    at = parse_cell(_field(fields, "at", str, 'a cell, like "c4"'))
+    return Placement(face, at, turns % 4, _field(fields, "mirrored", bool, "true or false", False))
+
+
+def _route(fields: object, key: str) -> Route | None:
+    if isinstance(fields, dict) and fields.get(key) is None:
+        return None
+    return tuple(parse_cell(str(name)) for name in _field(fields, key, list, "a list of cells"))
+
+
+def read_park(fields: object) -> ParkEntry:
+    gates, enclosures = _gates(fields), _field(fields, "enclosures", list, "a list of one to six enclosures")
+    if not enclosures:
+        raise Refusal("json-field", key="enclosures", wanted="a list of one to six enclosures")
+    return ParkEntry(gates, tuple(map(_placement, enclosures)), _route(fields, "route"), _route(fields, "spy_route"))
+
+
+def read_deal(fields: object, sheet: Sheet) -> Deal:
+    """The gates and faces given, or the seed's if there is only a seed."""
+    if isinstance(fields, dict) and "seed" in fields and not fields.keys() & {"faces", *Gates._fields}:
+        return deal(tidy_seed(_field(fields, "seed", str, "text")), sheet)
+    wanted = "a list of six numbers from 1 to 6"
+    gates, written = _gates(fields), _field(fields, "faces", list, wanted)
+    faces = tuple(face for face in map(_whole, written) if type(face) is int and face in FACES)
+    if not len(faces) == len(written) == ROUNDS:
+        raise Refusal("json-field", key="faces", wanted=wanted)
+    if not gates_are_legal(sheet.grid, gates):
+        raise Refusal("gates")
+    if not is_draw(faces):
+        raise Refusal("faces")
+    return Deal(gates, faces)
+
+
+def gates_json(gates: Gates) -> dict[str, object]:
+    return {"entrance": gate_name(gates.entrance), "exit": gate_name(gates.exit)}
+
+
+def route_json(route: Route) -> list[str]:
+    return list(map(cell_name, route))
+
+
+def park_json(park: Park, route: Route | None) -> dict[str, object]:
+    enclosures = [{**placement._asdict(), "at": cell_name(placement.at)} for placement in park.placements]
+    return {**gates_json(park.gates), "enclosures": enclosures, **({"route": route_json(route)} if route else {})}

@@ -1,0 +1,46 @@
+"""What a button, a field or a key can ask for. A feature lists its own in another subclass of `Actions`."""
+
+from enum import StrEnum, auto
+
+
+class Actions(StrEnum):
+    """`STEP_BACK = auto()` is `data-action="step-back"`."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, *_: object) -> str:
+        return name.lower().replace("_", "-")
+
+
+class Action(Actions):
+    # The app answers these, on any screen.
+    BACK = auto()
+    TO_GAME = auto()
+    TODAY = auto()
+    SEED = auto()
+    KEYS = auto()
+    LANGUAGE = auto()
+    START_JOB = auto()
+    STOP_JOB = auto()
+    CLOSE_NOTICE = auto()
+    # These have keys, or are in widgets, and each screen gives them its own meaning.
+    CONFIRM = auto()
+    CANCEL = auto()
+    MOVE = auto()
+    EXPLORE = auto()
+    PAGE = auto()
+    TAP = auto()
+    STEP_BACK = auto()
+    UNDO = auto()
+    REDO = auto()
+    TURN = auto()
+    MIRROR = auto()
+    HINT = auto()
+    ROLL = auto()
+    READ_PARK = auto()
+    READ_COMING = auto()
+    READ_STATUS = auto()
+    SHARE = auto()
+    COPY = auto()
+    LEVEL = auto()
+    COMPARE = auto()
+    GATE = auto()

@@ -1,0 +1,1 @@
+"""The game's screen, with a stage for each kind of turn."""

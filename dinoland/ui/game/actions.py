@@ -1,0 +1,23 @@
+"""The game's own actions."""
+
+from enum import auto
+
+from dinoland.ui.actions import Actions
+
+
+class GameAction(Actions):
+    TAKE_HINT = auto()
+    CLAIM = auto()
+    RESTORE = auto()
+    IGNORE_NEW_DAY = auto()
+    CLEAR = auto()
+    PICK = auto()
+    SIT = auto()
+    NAME = auto()
+    QR = auto()
+    BEST = auto()
+    REVEAL = auto()
+    WATCH = auto()
+    AGAIN = auto()
+    PICTURE = auto()
+    TABLE = auto()

@@ -1,0 +1,1 @@
+"""The stage that follows the last turn."""

@@ -1,0 +1,57 @@
+"""The rival's score on the same deal."""
+
+from markupsafe import Markup
+
+from dinoland.match.record import LEVELS, Move, Record, Seat
+from dinoland.match.replay import replay
+from dinoland.match.standings import Result, results
+from dinoland.pictures.markup import tag
+from dinoland.pictures.tokens import icon
+from dinoland.ui.actions import Action
+from dinoland.ui.context import Context
+from dinoland.ui.game.jobs import RivalTurns
+from dinoland.ui.widgets.controls import button, job_progress, level_select, row
+from dinoland.ui.widgets.frames import card, minus
+from dinoland.ui.widgets.standings import result_key
+
+_RIVAL_ID = 1  # fixed, so that one deal and level is always one job
+
+
+class RivalCard:
+    """It plays alone. Where a park is inherited, it gets the same one as the player did."""
+
+    def __init__(self, context: Context, own: Result) -> None:
+        self._context = context
+        self._setup, park = own.record.setup, own.plot.park
+        count = replay(own.record).rules.inherited
+        self._inherited: tuple[Move, ...] = (park.gates, *park.placements[:count]) if park and count else ()
+        self._ask(context.store.profile.level)
+
+    def _ask(self, level: str) -> None:
+        seat = Seat(_RIVAL_ID, rival=level, moves=self._inherited)
+        self._level, self._job = level, RivalTurns(Record(_RIVAL_ID, self._setup, (seat,)), 0)
+        self._context.jobs.ask(self._job)
+
+    def choose_level(self, level: str) -> None:
+        if level in LEVELS:
+            self._context.jobs.cancel(self._job)
+            self._context.store.profile = self._context.store.profile._replace(level=level)
+            self._ask(level)
+
+    @property
+    def result(self) -> Result | None:
+        answer = self._context.jobs.answer(self._job)
+        return results(answer)[0] if answer else None
+
+    def view(self, on_show: Result | None) -> Markup:
+        say, result = self._context.say, self.result
+        label = tag("span", say("common.rival-level"), aria_hidden="true")
+        level = row(icon("rival"), label, level_select(say, self._level), style="level")
+        if not result:
+            return card("", level, job_progress(self._context, self._job), style="rival")
+        score = result.plot.score
+        line = tag("p", say("end.rival-out") if score is None else say("end.rival-scored", n=minus(score)))
+        see = button(
+            Action.COMPARE, say("end.see-park"), "eye", "quiet", value=result_key(result), on=on_show == result
+        )
+        return card("", level, row(line, see), style="rival")

@@ -1,0 +1,41 @@
+"""Lays a stage's scene out: the board, and the panel under it."""
+
+from markupsafe import Markup
+
+from dinoland.pictures.markup import Child, classes, join, tag
+from dinoland.ui.actions import Action
+from dinoland.ui.game.narrator import Narrator
+from dinoland.ui.game.stage import Question, Scene, Stage, Status
+from dinoland.ui.widgets.controls import button, picture_button, row
+from dinoland.ui.widgets.frames import board_frame
+from dinoland.ui.widgets.live_board import cell_rows, live_board
+from dinoland.words.voice import Voice
+
+
+def status_line(status: Status) -> Markup:
+    return tag("p", status.text, class_=classes("status", status.tone))
+
+
+def question_panel(say: Voice, question: Question) -> Markup:
+    """The safe answer lies where Confirm was, so that a double tap does no harm."""
+    no = picture_button(Action.CANCEL, "", "button primary", say(question.no), id="answer-no")
+    answers = row(button(question.yes_action, say(question.yes)), no, style="buttons answers")
+    return join(tag("p", say(question.text), class_="question"), answers)
+
+
+def turn_panel(scene: Scene, line: Child) -> Markup:
+    buttons = (
+        button(*control[:4], enabled=control.enabled, value=control.value, on=control.on) for control in scene.controls
+    )
+    return join(row(line, style="say"), scene.panel, row(buttons, style="buttons"))
+
+
+def scene_frame(stage: Stage, scene: Scene, narrator: Narrator, top: Markup, panel: Child, hint: str = "") -> Markup:
+    say, grid, board = stage.say, narrator.grid, scene.in_its_place
+    if scene.style == "covered":
+        return tag("div", top, board, class_="game covered")
+    if not board:
+        rows, cursor = cell_rows(say, grid, *stage.on_view()), narrator.exploring or stage.cursor()
+        board = live_board(say, grid, rows, scene.drawing, cursor=cursor, exploring=bool(narrator.exploring))
+    spoken = tag("p", stage.spoken(hint), id="spoken", class_="unseen") if stage.turn else None
+    return board_frame(top, board, panel, spoken, style=scene.style)

@@ -1,0 +1,131 @@
+"""The enclosure in hand."""
+
+from math import floor
+from typing import NamedTuple
+
+from dinoland.rules.grid import Cell, Side, beside
+from dinoland.rules.park import Placement, enclosure
+from dinoland.rules.shape import Shape, oriented
+from dinoland.rules.sheet import Sheet
+from dinoland.ui.events import Pointer
+
+_DRAG_START = 0.45  # cells of travel before a press is a drag
+_ABOVE_FINGER = 0.5  # cells between a dragged enclosure and the fingertip
+
+
+def cell_under(pointer: Pointer) -> Cell:
+    return floor(pointer.x), floor(pointer.y)
+
+
+def handle(shape: Shape) -> Cell:
+    """The cell that goes where the player taps: the one nearest the shape's middle."""
+    width, height = shape.width, shape.height
+    return min(shape.cells, key=lambda cell: (2 * cell[0] + 1 - width) ** 2 + (2 * cell[1] + 1 - height) ** 2)
+
+
+class Placing(NamedTuple):
+    sheet: Sheet
+    face: int
+    turns: int = 0
+    mirrored: bool = False
+    # In half cells. Turning leaves it alone, so four turns come back to the start even beside a wall.
+    middle: tuple[int, int] | None = None
+    put_down: bool = False  # False while it only follows a hovering mouse
+    pressed: Pointer | None = None
+    grip: Cell | None = None  # the cell of the shape that a press took hold of
+    dragging: bool = False
+
+    @property
+    def shape(self) -> Shape:
+        return oriented(self.sheet.shape(self.face), self.turns, self.mirrored)
+
+    @property
+    def lie(self) -> object:
+        """All that the player can see of it."""
+        return self.turns, self.mirrored, self.middle, self.put_down
+
+    @property
+    def placement(self) -> Placement | None:
+        if self.middle is None:
+            return None
+        at = self._inside(((self.middle[0] - self.shape.width) // 2, (self.middle[1] - self.shape.height) // 2))
+        return Placement(self.face, at, self.turns, self.mirrored)
+
+    @property
+    def cursor(self) -> Cell | None:
+        """The cell that a tap would have put it on."""
+        if not (placement := self.placement):
+            return None
+        across, down = handle(self.shape)
+        return placement.at[0] + across, placement.at[1] + down
+
+    def _inside(self, at: Cell) -> Cell:
+        grid, shape = self.sheet.grid, self.shape
+        return max(0, min(at[0], grid.width - shape.width)), max(0, min(at[1], grid.height - shape.height))
+
+    def _with_corner(self, at: Cell) -> "Placing":
+        left, top = self._inside(at)
+        return self._replace(middle=(2 * left + self.shape.width, 2 * top + self.shape.height))
+
+    def _over(self, cell: Cell, grip: Cell | None = None) -> "Placing":
+        across, down = grip or handle(self.shape)
+        return self._with_corner((cell[0] - across, cell[1] - down))
+
+    def tap(self, cell: Cell) -> "Placing":
+        return self._over(cell)._replace(put_down=True)
+
+    def put(self, placement: Placement) -> "Placing":
+        return Placing(self.sheet, self.face, placement.turns, placement.mirrored, put_down=True)._with_corner(
+            placement.at
+        )
+
+    def turn(self, quarters: int = 1) -> "Placing":
+        return self._replace(turns=(self.turns + quarters) % 4, grip=None)
+
+    def mirror(self) -> "Placing":
+        """Left to right as it lies now, though a placement mirrors before it turns."""
+        if not self.sheet.may_mirror:
+            return self
+        return self._replace(turns=-self.turns % 4, mirrored=not self.mirrored, grip=None)
+
+    def nudge(self, side: Side) -> "Placing":
+        if not (placement := self.placement):
+            return self.tap(self.sheet.centre[0])
+        return self._with_corner(beside(placement.at, side))._replace(put_down=True)
+
+    def lift(self) -> "Placing":
+        return Placing(self.sheet, self.face, self.turns, self.mirrored)
+
+    def point(self, pointer: Pointer) -> "Placing":
+        cell = cell_under(pointer)
+        in_park = self.sheet.grid.holds(cell)
+        if pointer.kind in ("hover", "leave"):
+            if self.put_down:
+                return self
+            return self._over(cell) if in_park and pointer.kind == "hover" else self.lift()
+        if pointer.kind == "down":
+            return self._press(pointer)
+        if not self.pressed:
+            return self
+        if pointer.kind == "drag":
+            return self._drag(pointer, self.pressed)
+        tapped = pointer.kind == "up" and not self.dragging and self.grip
+        return (self.tap(cell_under(self.pressed)) if tapped else self)._replace(
+            pressed=None, grip=None, dragging=False
+        )
+
+    def _press(self, pointer: Pointer) -> "Placing":
+        cell, placement = cell_under(pointer), self.placement
+        pressed = self._replace(pressed=pointer, grip=None, dragging=False)
+        if self.put_down and placement and cell in enclosure(self.sheet, placement).cells:
+            return pressed._replace(grip=(cell[0] - placement.at[0], cell[1] - placement.at[1]))
+        return pressed.tap(cell) if self.sheet.grid.holds(cell) else pressed
+
+    def _drag(self, pointer: Pointer, pressed: Pointer) -> "Placing":
+        if not self.dragging and max(abs(pointer.x - pressed.x), abs(pointer.y - pressed.y)) < _DRAG_START:
+            return self
+        dragged = self._replace(dragging=True, put_down=True)
+        if not pointer.touch:
+            return dragged._over(cell_under(pointer), self.grip)
+        left, top = pointer.x - self.shape.width / 2, pointer.y - _ABOVE_FINGER - self.shape.height
+        return dragged._with_corner((floor(left + 0.5), floor(top + 0.5)))

@@ -1,0 +1,46 @@
+"""The thinking that a game sends to the worker. The rival is imported only there, so the daily starts without it."""
+
+from typing import NamedTuple
+
+from dinoland.advice.route.best import PATIENT, Best, search_route
+from dinoland.advice.thinking import Thinking
+from dinoland.match.record import Record
+from dinoland.match.replay import replay
+from dinoland.match.variants import rules_of
+from dinoland.rules.park import Park, Placement
+from dinoland.rules.route import Route
+from dinoland.ui.values import distinct
+
+
+@distinct
+class RivalTurns(NamedTuple):
+    """The record once the rival in `seat` has made every move that it can."""
+
+    record: Record
+    seat: int
+
+    def run(self) -> Thinking[Record]:
+        from dinoland.advice.rival.play import take_turns
+
+        return (yield from take_turns(replay(self.record), self.seat)).record
+
+
+@distinct
+class GoodPlace(NamedTuple):
+    park: Park
+    face: int
+    variants: frozenset[str]
+
+    def run(self) -> Thinking[Placement | None]:
+        from dinoland.advice.rival.play import choose_placement
+
+        return choose_placement(self.park, self.face, "expert", rules_of(self.variants))
+
+
+@distinct
+class BestRoute(NamedTuple):
+    park: Park
+    trail: Route = ()  # which it must start with
+
+    def run(self) -> Thinking[Best | None]:
+        return search_route(self.park, self.trail, PATIENT)

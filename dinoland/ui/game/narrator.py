@@ -1,0 +1,47 @@
+"""Playing without sight: a cursor that explores the park, and reading things out."""
+
+from dinoland.rules.grid import Cell, Grid, beside, cell_name
+from dinoland.ui.actions import Action
+from dinoland.ui.context import Context
+from dinoland.ui.effects import Focus
+from dinoland.ui.events import Event, Press
+from dinoland.ui.game.stage import Stage
+from dinoland.words.spoken import describe_park
+
+NARRATOR_KEYS = frozenset({Action.EXPLORE, Action.READ_PARK, Action.READ_STATUS})
+
+
+class Narrator:
+    def __init__(self, context: Context, grid: Grid) -> None:
+        self._context, self.grid = context, grid
+        self.exploring: Cell | None = None
+
+    def hear(self, event: Event, stage: Stage) -> Event:
+        """Act on the narrator's keys. Gives the event for the stage, with a tap put where the player explores."""
+        context = self._context
+        match event:
+            case Press(Action.EXPLORE, side):
+                here = self.exploring or stage.cursor()
+                there = beside(here, side) if here else (0, 0)
+                self.exploring = there if self.grid.holds(there) else here
+                context.do(Focus("board"))
+            case Press(Action.MOVE):
+                context.do(Focus("board"))
+            case Press(Action.READ_PARK):
+                park, route = stage.on_view()
+                context.announce(describe_park(context.say, park, route) if park else stage.spoken())
+            case Press(Action.READ_STATUS):
+                context.announce(stage.introduction())
+            case Press(Action.TAP) if cell := self.exploring or stage.cursor():
+                return Press(Action.TAP, cell_name(cell))
+        return event
+
+    def pencil_moved(self, stage: Stage, *, aloud: bool = True) -> None:
+        self.exploring = None
+        if aloud:
+            self._context.announce(stage.spoken())
+
+    def introduce(self, stage: Stage) -> None:
+        self.exploring = None
+        self._context.announce(stage.introduction())
+        self._context.do(Focus("board" if stage.turn else "heading"))

@@ -1,0 +1,223 @@
+"""The screen of a game. It holds the stage that the match calls for, the hints, the open question and the narrator."""
+
+from markupsafe import Markup
+
+from dinoland.match.plot import Task, Turn
+from dinoland.match.record import Move
+from dinoland.pictures.markup import Child, join
+from dinoland.records.codes.links import address, sheet_parameter
+from dinoland.rules.seed import seed_date
+from dinoland.ui.actions import Action
+from dinoland.ui.context import Context
+from dinoland.ui.effects import Focus
+from dinoland.ui.events import Event, JobDone, Pointer, Press, Returned, TabResumed
+from dinoland.ui.game.actions import GameAction
+from dinoland.ui.game.end.ending import Ending
+from dinoland.ui.game.frame import question_panel, scene_frame, status_line, turn_panel
+from dinoland.ui.game.game import Game
+from dinoland.ui.game.gestures.placing import Placing
+from dinoland.ui.game.hand import keep_hand, kept_hand
+from dinoland.ui.game.heading import friends_so_far, offers, subtitle
+from dinoland.ui.game.hints import Hints
+from dinoland.ui.game.narrator import NARRATOR_KEYS, Narrator
+from dinoland.ui.game.opening import open_game, restore_received
+from dinoland.ui.game.rival_seat import keep_rival_playing
+from dinoland.ui.game.stage import Control, Outcome, Question, Scene, Seated, Signal, Stage, Status, Traced
+from dinoland.ui.game.stages.building import Building
+from dinoland.ui.game.stages.gate_drawing import GateDrawing
+from dinoland.ui.game.stages.hand_over import HandOver
+from dinoland.ui.game.stages.waiting import Awaiting, Pause
+from dinoland.ui.game.stages.walking import Walking
+from dinoland.ui.screen import Parameters, Screen
+from dinoland.ui.widgets.controls import button, link_button
+from dinoland.ui.widgets.frames import top_bar
+from dinoland.ui.widgets.notices import notice
+
+_ASK_HINT = Question("game.ask-hint", "game.take-hint", "game.no-thanks", GameAction.TAKE_HINT, Signal.HINT)
+_ASK_RESTORE = Question("game.ask-restore", "game.restore", "game.not-mine", GameAction.RESTORE, Signal.RESTORE)
+_TURN_KEYS = frozenset({Action.CANCEL, Action.UNDO, Action.REDO})
+
+
+class GameScreen(Screen):
+    def __init__(self, context: Context, parameters: Parameters, game: Game | None = None) -> None:
+        super().__init__(context, parameters)
+        self.game = game = game or open_game(context, parameters)
+        context.home = context.visit.address
+        self.hints = Hints(context)
+        self.narrator = Narrator(context, game.setup.sheet.grid)
+        self.question: Question | None = None
+        self._holder = game.saved.mine[0] if len(game.saved.mine) == 1 else None  # who has the device; a group must say
+        self._friends = friends_so_far(game)
+        self._menu = address("menu", sheet=sheet_parameter(game.setup.sheet))
+        self._opened_on, self._new_day_ignored = context.today, False
+        self._rival_job = keep_rival_playing(game, None)
+        self._put_up(self._stage_for_match(fresh=False))
+
+    def _put_up(self, stage: Stage) -> None:
+        self.hints.drop()
+        self.stage, self.question = stage, None
+        self.phase, self.focus = stage.phase, "board" if stage.turn else "heading"
+        self.keys = NARRATOR_KEYS | stage.keys | (_TURN_KEYS if stage.turn else frozenset())
+        # A group's board must not show before the hand-over screen does.
+        self.shown_at_next_start = len(self.game.saved.mine) == 1
+
+    def _stage_for_match(self, *, fresh: bool = True) -> Stage:
+        context, game = self.context, self.game
+        if game.match.over:
+            return Ending(game, fresh=fresh)
+        if not (turn := game.local_turn(self._holder)):
+            elsewhere = next(turn for turn in game.match.turns if turn)
+            return Awaiting(game, elsewhere, self._rival_job) if game.saved.mine else HandOver(game, elsewhere.actor)
+        if turn.actor != self._holder:
+            return HandOver(game, turn.actor)
+        if turn.task == Task.GATES:
+            return GateDrawing(context, game.match, turn)
+        if turn.task == Task.BUILD:
+            return Building(context, game.match, turn, kept_hand(game, turn))
+        return Walking(context, game.match, turn, game.saved.trail)
+
+    def _go_on(self, stage: Stage | None = None) -> None:
+        self._rival_job = keep_rival_playing(self.game, self._rival_job)
+        self._put_up(stage or self._stage_for_match())
+        self.narrator.introduce(self.stage)
+
+    def introduction(self) -> str:
+        return self.stage.introduction()
+
+    def update(self, event: Event) -> None:
+        match event:
+            case Returned() | TabResumed():
+                self.context.home = self.context.visit.address
+                self._catch_up()
+                self.stage.update(event)
+            case JobDone(job):
+                self._catch_up()
+                self._show_hint(job)
+                if job == self._rival_job and self.stage.waits_for_others:
+                    self._go_on()
+                elif job == self._rival_job:
+                    self._rival_job = keep_rival_playing(self.game, self._rival_job)
+            case Press(action) if self.question and action == self.question.yes_action:
+                then, self.question = self.question.then, None
+                self._act(then)
+            case Press(Action.CANCEL) if self.stage.turn:
+                self.question = None
+                self.context.do(Focus("board"))
+            case Press(Action.HINT) if turn := self.stage.turn:
+                self._act(_ASK_HINT if self.game.record.seats[turn.actor].counts else Signal.HINT)
+            case Press(Action.UNDO):
+                self._act(Signal.UNDO)
+            case Press(Action.REDO):
+                if self._is_up_to_date() and self.game.redo():
+                    self._go_on()
+            case Press(GameAction.CLAIM):
+                self._act(_ASK_RESTORE)
+            case Press(GameAction.IGNORE_NEW_DAY):
+                self._new_day_ignored = True
+            case Pointer("hover" | "leave") if self.question:
+                pass
+            case _:
+                self._act(self.stage.update(self.narrator.hear(event, self.stage)))
+
+    def _act(self, outcome: Outcome) -> None:
+        game, stage, turn = self.game, self.stage, self.stage.turn
+        match outcome:
+            case None:
+                pass
+            case Question():
+                self.question = outcome
+                self.context.announce(self.say(outcome.text))
+                self.context.do(Focus("answer-no"))
+            case Placing() | Traced() | Signal.MOVED:
+                self._pencil_moved(outcome)
+            case Signal.STUCK:
+                self.context.announce((stage.view().status or Status("")).text)
+            case Signal.HINT:
+                self.hints.ask(stage.hint())
+                self._show_hint()
+            case Signal.UNDO:
+                if self._is_up_to_date() and game.undo():
+                    self._go_on()
+            case Signal.RESTORE:
+                restore_received(game)
+            case Signal.DONE:
+                self._go_on()
+            case Seated(seat):
+                if not game.saved.mine:
+                    game.keep(game.saved._replace(mine=(seat,)))
+                self._holder = seat
+                self._go_on()
+            case _:
+                assert turn, "only a turn's stage gives a move"
+                self._play(turn, outcome)
+
+    def _play(self, turn: Turn, move: Move) -> None:
+        if not self._is_up_to_date():
+            return
+        game = self.game
+        game.play(turn.actor, move)
+        finished_own = turn.task != Task.WALK_BACK and turn.owner == turn.actor and game.match.plots[turn.actor].played
+        self._go_on(Pause(game, turn.actor) if finished_own and game.local_turn(self._holder) else None)
+        if self.phase == "build":
+            self.context.sound("roll")
+
+    def _pencil_moved(self, outcome: Placing | Traced | Signal) -> None:
+        self.question, self.hints.text = None, ""
+        hovering = isinstance(outcome, Placing) and bool(outcome.placement) and not outcome.put_down
+        self.narrator.pencil_moved(self.stage, aloud=not hovering)
+        if isinstance(outcome, Placing) and self.stage.turn and not hovering:
+            keep_hand(self.game, self.stage.turn, outcome)
+        elif isinstance(outcome, Traced) and self._is_up_to_date():
+            self.hints.drop()
+            self.game.keep_trail(outcome.route)
+
+    def _show_hint(self, failed_job: object = None) -> None:
+        if (turn := self.stage.turn) and self.hints.show(failed_job) and self._is_up_to_date():
+            self.game.mark_hinted(turn.actor)
+            self.context.announce(self.stage.spoken(self.hints.text))
+            self.context.do(Focus("board"))
+
+    def _catch_up(self) -> None:
+        """Take up what other tabs have stored."""
+        self._friends = friends_so_far(self.game)
+        if self.game.catch_up():
+            self._go_on()
+        elif self.stage.turn and self.game.saved.trail not in ((), self.stage.on_view()[1]):
+            self._put_up(self._stage_for_match())
+
+    def _is_up_to_date(self) -> bool:
+        """If another tab has played on, what the player did was meant for a board that is gone."""
+        if behind := self.game.catch_up():
+            self.context.flash(self.say("game.caught-up"))
+            self._go_on()
+        return not behind
+
+    def banner(self) -> Markup | None:
+        """Says so when the daily on screen stands for today's, which it no longer is."""
+        say, today, day = self.say, self.context.today, seed_date(self.game.setup.seed or "")
+        if self._new_day_ignored or not (day and day < today and (self._opened_on < today or not self.context.home)):
+            return None
+        go = button(Action.TODAY, say("common.today"), "calendar", "quiet")
+        return notice(say, GameAction.IGNORE_NEW_DAY, "", say("common.new-day"), go)
+
+    def _turn_panel(self, scene: Scene, status: Status) -> Markup:
+        say, game = self.say, self.game
+        if game.may_undo and self.stage.phase != "gates":
+            undo = Control(Action.UNDO, say("game.undo"), "undo", "stacked", bool(game.record.seats[0].moves))
+            redo = Control(Action.REDO, say("game.redo"), "redo", "stacked", bool(game.undone))
+            # There is no room for Restart beside them, and a tap on the entrance does as well.
+            scene = scene._replace(controls=(undo, redo, *(c for c in scene.controls if c.action != GameAction.CLEAR)))
+        line = self.hints.progress() or status_line(Status(self.hints.text, "good") if self.hints.text else status)
+        return turn_panel(scene, join(line, offers(game) if scene.untouched else None))
+
+    def view(self) -> Markup:
+        say, stage, scene = self.say, self.stage, self.stage.view()
+        tools: Child = None
+        panel = scene.panel
+        if scene.status:
+            hint = button(Action.HINT, say("game.hint"), "hint", "bare") if Action.HINT in self.keys else None
+            tools = hint, link_button("#how", say("common.how"), "help", "bare")
+            panel = question_panel(say, self.question) if self.question else self._turn_panel(scene, scene.status)
+        under = subtitle(self.game, scene.seat, self._friends if stage.turn else None)
+        top = top_bar(say, scene.heading, under, tools, scene.badge, menu=self._menu)
+        return scene_frame(stage, scene, self.narrator, top, panel, self.hints.text)

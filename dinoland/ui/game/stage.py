@@ -1,0 +1,128 @@
+"""A stage is one kind of turn, or one wait. It owns its gesture, and returns what should happen."""
+
+from collections.abc import Callable, Set
+from enum import Enum, auto
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from markupsafe import Markup
+
+from dinoland.match.plot import Turn
+from dinoland.match.record import Move
+from dinoland.pictures.markup import Child
+from dinoland.rules.grid import Cell
+from dinoland.rules.park import Park
+from dinoland.rules.route import Route
+from dinoland.ui.actions import Action, Actions
+from dinoland.ui.context import Context
+from dinoland.ui.events import Event, Job
+from dinoland.ui.game.gestures.placing import Placing
+from dinoland.words.voice import Voice
+
+_Answer = TypeVar("_Answer")
+PENCIL_KEYS = frozenset({Action.MOVE, Action.CONFIRM, Action.STEP_BACK, Action.TAP})
+
+
+class Signal(Enum):
+    MOVED = auto()  # The pencil has moved, with nothing to keep.
+    STUCK = auto()  # Confirm can't act.
+    UNDO = auto()
+    HINT = auto()
+    RESTORE = auto()
+    DONE = auto()  # A wait is over.
+
+
+class Traced(NamedTuple):
+    route: Route
+
+
+class Seated(NamedTuple):
+    """Whoever holds the device has said which seat is theirs."""
+
+    seat: int
+
+
+class Question(NamedTuple):
+    """Its words are messages. The safe answer is always Cancel."""
+
+    text: str
+    yes: str
+    no: str
+    yes_action: Actions
+    then: Move | Signal
+
+
+Outcome = Move | Question | Placing | Traced | Seated | Signal | None
+
+
+class Hint(NamedTuple, Generic[_Answer]):
+    job: Job[_Answer | None]
+    show: Callable[[_Answer], str]  # puts the answer on the board, and gives words for it
+
+
+class Status(NamedTuple):
+    text: str
+    tone: str = ""  # "good", "careful" or "wrong"
+
+
+class Control(NamedTuple):
+    """A button under the thumb."""
+
+    action: Actions
+    label: str
+    icon: str = ""
+    style: str = ""
+    enabled: bool = True
+    value: str | None = None
+    on: bool | None = None
+
+
+class Scene(NamedTuple):
+    """What a stage shows. `frame.py` lays it out."""
+
+    heading: str
+    seat: int | None  # whose labels go under the heading
+    drawing: Child = None  # the layers of the live board
+    in_its_place: Markup | None = None
+    status: Status | None = None
+    panel: Child = None
+    controls: tuple[Control, ...] = ()
+    badge: Markup | None = None
+    untouched: bool = False  # whether there is room for an offer beside the status
+    style: str = ""
+
+
+class Stage:
+    phase = "waiting"
+    keys: Set[Action] = frozenset()
+    turn: Turn | None = None  # while someone holds the pencil
+    waits_for_others = False
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @property
+    def say(self) -> Voice:
+        return self.context.say
+
+    def on_view(self) -> tuple[Park | None, Route]:
+        return None, ()
+
+    def cursor(self) -> Cell | None:
+        """Where the pencil is."""
+        return None
+
+    def spoken(self, hint: str = "") -> str:
+        """The state of things, for a screen reader."""
+        raise NotImplementedError
+
+    def introduction(self) -> str:
+        return self.spoken()
+
+    def hint(self) -> Hint[Any] | None:
+        return None
+
+    def update(self, event: Event) -> Outcome:
+        return None
+
+    def view(self) -> Scene:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""A stage for each kind of turn, and for the waits between."""

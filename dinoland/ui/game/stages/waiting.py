@@ -1,0 +1,125 @@
+"""The stages between turns: a pause on one's own park, and waiting for a link or the rival."""
+
+from dinoland.match.plot import Turn
+from dinoland.match.record import OPEN_SEAT
+from dinoland.match.replay import Match
+from dinoland.pictures.board import picture
+from dinoland.pictures.land import lawn
+from dinoland.pictures.markup import Child, tag
+from dinoland.pictures.playback import Moment, moment_layers
+from dinoland.rules.park import Park
+from dinoland.rules.route import Route
+from dinoland.ui.actions import Action
+from dinoland.ui.events import Event, Press
+from dinoland.ui.game.game import Game
+from dinoland.ui.game.jobs import RivalTurns
+from dinoland.ui.game.sending import Sending
+from dinoland.ui.game.stage import (
+    Outcome,
+    Scene,
+    Signal,
+    Stage,
+)
+from dinoland.ui.widgets.controls import button, job_progress, row
+from dinoland.words.names import loss_reason, owner_name, seat_name
+from dinoland.words.voice import Voice
+
+
+def _own_work(game: Game, seat: int) -> Moment | None:
+    """What `seat` has made so far, without anything that another player has added."""
+    plots = game.match.plots
+    own, passed_on = plots[seat], plots[(seat + 1) % len(plots)]
+    if own.park and own.played:
+        return Moment(own.park, own.route or ())
+    return Moment(passed_on.park._replace(placements=passed_on.park.placements[:1])) if passed_on.park else None
+
+
+def _so_far(say: Voice, match: Match, seat: int) -> str:
+    plot = match.plots[seat]
+    return loss_reason(say, match, seat) or (say("game.so-far", n=plot.own_score) if plot.route else "")
+
+
+def _own_scene(stage: Stage, game: Game, seat: int, heading: str, panel: Child, style: str = "") -> Scene:
+    moment, grid = _own_work(game, seat), game.setup.sheet.grid
+    words = tag("p", stage.spoken(), id="spoken", class_="question")
+    scene = Scene(heading, seat, panel=(words, panel), style=style)
+    return (
+        scene._replace(drawing=moment_layers(moment))
+        if moment
+        else scene._replace(in_its_place=picture(grid, lawn(grid)))
+    )
+
+
+def _on_view(game: Game, seat: int) -> tuple[Park | None, Route]:
+    moment = _own_work(game, seat)
+    return (moment.park, moment.route) if moment else (None, ())
+
+
+class Pause(Stage):
+    """One's own park is finished, and the game is not."""
+
+    keys = frozenset({Action.CONFIRM})
+
+    def __init__(self, game: Game, seat: int) -> None:
+        super().__init__(game.context)
+        self.game, self.seat = game, seat
+
+    def on_view(self) -> tuple[Park | None, Route]:
+        return _on_view(self.game, self.seat)
+
+    def spoken(self, hint: str = "") -> str:
+        return _so_far(self.say, self.game.match, self.seat)
+
+    def update(self, event: Event) -> Outcome:
+        return Signal.DONE if isinstance(event, Press) and event.action == Action.CONFIRM else None
+
+    def view(self) -> Scene:
+        heading = self.say("end.closed" if self.game.match.plots[self.seat].loss else "end.open")
+        # Not under Confirm's place, so that a double tap can't skip it.
+        go_on = row(button(Action.CONFIRM, self.say("common.go-on"), "next", "primary"), style="lone")
+        return _own_scene(self, self.game, self.seat, heading, go_on)
+
+
+class Awaiting(Stage):
+    """It is the turn of the rival, who is on `job`, or of a friend who needs the link."""
+
+    waits_for_others = True
+
+    def __init__(self, game: Game, turn: Turn, job: RivalTurns | None) -> None:
+        super().__init__(game.context)
+        self.game, self.job, self.seat, self.other = game, job, game.saved.mine[0], game.record.seats[turn.actor]
+        self.sending = Sending(game, self._message)
+
+    def on_view(self) -> tuple[Park | None, Route]:
+        return _on_view(self.game, self.seat)
+
+    def _whose_turn(self) -> str:
+        return self.say("game.whose-turn", name=self.other.name) if self.other.name else self.say("game.friends-turn")
+
+    def _message(self) -> str:
+        sender, inviting = seat_name(self.say, self.game.record.seats[self.seat]), self.other.id == OPEN_SEAT
+        return self.say(
+            "game.invitation-text" if inviting else "game.match-text", sender=sender, turn=self._whose_turn()
+        )
+
+    def spoken(self, hint: str = "") -> str:
+        task = (
+            "common.thinking"
+            if self.job
+            else "game.send-invitation"
+            if self.other.id == OPEN_SEAT
+            else "game.send-link"
+        )
+        so_far = _so_far(self.say, self.game.match, self.seat)
+        return self.say.sentences(so_far, self.say(task, name=owner_name(self.say, self.other)))
+
+    def update(self, event: Event) -> Outcome:
+        self.sending.update(event)
+        return None
+
+    def view(self) -> Scene:
+        if self.job:
+            return _own_scene(
+                self, self.game, self.seat, self.say("game.rivals-turn"), job_progress(self.context, self.job)
+            )
+        return _own_scene(self, self.game, self.seat, self._whose_turn(), self.sending.view(), "ended")

@@ -1,0 +1,147 @@
+"""Tracing the visitors' route, or the spy's."""
+
+from markupsafe import Markup
+
+from dinoland.advice.route.best import Best
+from dinoland.match.plot import Task, Turn
+from dinoland.match.record import Walk
+from dinoland.match.replay import Match
+from dinoland.pictures.board import layers
+from dinoland.pictures.geometry import middle
+from dinoland.pictures.marks import beacon, cross, frames
+from dinoland.pictures.markup import Child, classes, join, tag
+from dinoland.pictures.trail import trail, walked
+from dinoland.rules.grid import Cell, cell_name, parse_cell
+from dinoland.rules.park import Park
+from dinoland.rules.route import Route, can_reach_exit, score, sightings, step_fault, turned_round
+from dinoland.rules.sheet import ROUNDS
+from dinoland.ui.actions import Action
+from dinoland.ui.context import Context
+from dinoland.ui.events import Event, Pointer, Press
+from dinoland.ui.game.actions import GameAction
+from dinoland.ui.game.gestures.tracing import Tracing
+from dinoland.ui.game.jobs import BestRoute
+from dinoland.ui.game.stage import PENCIL_KEYS, Control, Hint, Outcome, Scene, Signal, Stage, Status, Traced
+from dinoland.ui.widgets.frames import score_badge
+from dinoland.ui.widgets.tray import legend
+from dinoland.words.names import owner_name
+from dinoland.words.spoken import describe_gate, describe_step
+
+
+class Walking(Stage):
+    phase = "route"
+    keys = PENCIL_KEYS | {Action.HINT}
+    turn: Turn
+
+    def __init__(self, context: Context, match: Match, turn: Turn, trail: Route = ()) -> None:
+        super().__init__(context)
+        park = match.plots[turn.owner].park
+        assert park
+        self.turn, self.built, self.owner = turn, park, match.record.seats[turn.owner]
+        self.spying = turn.task == Task.WALK_BACK
+        self.park = turned_round(park) if self.spying else park
+        self.tracing = Tracing.begin(self.park, trail)
+        self.hinted_cell: Cell | None = None
+
+    @property
+    def route(self) -> Route:
+        return self.tracing.route
+
+    def on_view(self) -> tuple[Park, Route]:
+        return self.built, self.route
+
+    def cursor(self) -> Cell:
+        return self.route[-1]
+
+    def update(self, event: Event) -> Outcome:
+        before = self.tracing
+        match event:
+            case Pointer():
+                self.tracing = before.point(event)
+            case Press(Action.MOVE, side):
+                self.tracing = before.step(side)
+            case Press(Action.TAP, cell):
+                self.tracing = before.tap(parse_cell(cell))
+            case Press(Action.STEP_BACK):
+                self.tracing = before.back()
+            case Press(GameAction.CLEAR):
+                self.tracing = Tracing.begin(self.park)
+            case Press(Action.CONFIRM):
+                return Walk(self.route) if before.arrived else Signal.STUCK
+        if self.route == before.route:
+            return Signal.MOVED if self.tracing.refused != before.refused else None
+        self.hinted_cell = None
+        if new := [seen for seen in sightings(self.park, self.route) if seen.step >= len(before.route)]:
+            self.context.sound(f"sighting-{new[-1].points}")
+        return Traced(self.route)
+
+    def hint(self) -> Hint[Best]:
+        live = self.route
+        while live[-1] == self.park.gates.exit.cell or not can_reach_exit(self.park, live):
+            live = live[:-1]
+        return Hint(BestRoute(self.park, live), self._show_hint)
+
+    def _show_hint(self, best: Best) -> str:
+        shared = next((step for step, cell in enumerate(self.route) if best.route[step] != cell), len(self.route))
+        strayed = shared < len(self.route)
+        self.hinted_cell = best.route[shared - 1 if strayed else min(shared, len(best.route) - 1)]
+        return self.say("game.hint-back" if strayed else "game.hint-step", cell=cell_name(self.hinted_cell))
+
+    def task(self) -> str:
+        if self.spying:
+            own = self.turn.owner == self.turn.actor
+            return self.say("game.trace-own-spy" if own else "game.trace-spy", owner=owner_name(self.say, self.owner))
+        return self.say("game.trace" if len(self.park.placements) == ROUNDS else "game.trace-five")
+
+    def status(self) -> Status:
+        if self.tracing.arrived:
+            return Status(self.say("game.arrived"), "good")
+        if not can_reach_exit(self.park, self.route):
+            return Status(self.say("game.dead-end"), "wrong")
+        if self.tracing.fault:
+            return Status(self.say(f"refusal.{self.tracing.fault}"), "careful")
+        return Status(self.task())
+
+    def spoken(self, hint: str = "") -> str:
+        text, tone = self.status()
+        return describe_step(self.say, self.park, self.route, hint or (text if tone else ""))
+
+    def introduction(self) -> str:
+        goal = describe_gate(self.say, self.park.gates.exit, entrance=self.spying)
+        return self.say.sentences(self.task(), goal, self.spoken())
+
+    def _goals(self) -> Child:
+        # The gates' arrows point the visitors' way, so the spy's goal needs a mark of its own.
+        goal = frames((self.park.gates.exit.cell,), "wanted") if self.spying and not self.tracing.arrived else None
+        return goal, beacon(self.hinted_cell) if self.hinted_cell else None
+
+    def _marks(self) -> Markup:
+        park, route, refused = self.park, self.route, self.tracing.refused
+        if not can_reach_exit(park, route):
+            x, y = middle(route[-1])
+            return join(frames(route[-1:], "wrong"), cross((x + 26, y - 26)))
+        onward = tuple(cell for cell in park.sheet.grid.neighbours(route[-1]) if not step_fault(park, route, cell))
+        return join(
+            frames(onward, "open"), frames((refused,), "wrong") if refused and park.sheet.grid.holds(refused) else None
+        )
+
+    def _tally(self) -> Markup:
+        chips = (tag("b", seen.points, class_=f"worth-{seen.points}") for seen in sightings(self.park, self.route))
+        return tag("div", legend(self.say), tag("p", chips, class_="tally", aria_hidden="true"), class_="tray sums")
+
+    def view(self) -> Scene:
+        say, park, route = self.say, self.park, self.route
+        ground = layers(self.built, trail(park, route, classes(spied=self.spying)), hooks=True)
+        return Scene(
+            say("game.spy-route" if self.spying else "game.route"),
+            self.turn.actor,
+            (ground, tag("g", self._marks()), walked(park, route, walking=True, spy=self.spying), self._goals()),
+            status=self.status(),
+            panel=self._tally(),
+            controls=(
+                Control(Action.STEP_BACK, say("game.step-back"), "back", "stacked", len(route) > 1),
+                Control(GameAction.CLEAR, say("game.clear"), "again", "stacked", len(route) > 1),
+                Control(Action.CONFIRM, say("game.finish"), "check", "primary", self.tracing.arrived),
+            ),
+            badge=score_badge(say, score(park, route)),
+        )

@@ -1,0 +1,120 @@
+"""The games in hand and whose turn it is, and the finished ones that the calendar does not hold."""
+
+from collections.abc import Iterator
+from enum import auto
+
+from markupsafe import Markup
+
+from dinoland.match.record import OPEN_SEAT
+from dinoland.match.replay import replay
+from dinoland.match.standings import rank, results
+from dinoland.pictures.markup import tag
+from dinoland.pictures.tokens import egg
+from dinoland.records.stored.history import History
+from dinoland.records.stored.saved import Saved
+from dinoland.rules.refusal import Refusal
+from dinoland.ui.actions import Actions
+from dinoland.ui.context import Context
+from dinoland.ui.events import Event, Press, Returned
+from dinoland.ui.game.game import game_address
+from dinoland.ui.screen import Parameters, Screen
+from dinoland.ui.sliced_task import SlicedTask
+from dinoland.ui.widgets.controls import button
+from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.ui.widgets.lists import entries, entry
+from dinoland.ui.widgets.standings import points
+from dinoland.words.names import deal_name, seat_name, with_labels
+
+_PAGE = 30
+
+
+class GamesAction(Actions):
+    MORE = auto()
+
+
+class Games(Screen):
+    phase = "games"
+
+    def __init__(self, context: Context, parameters: Parameters) -> None:
+        super().__init__(context, parameters)
+        self.listed = _PAGE
+        self.task = SlicedTask(context)
+        self._start_reading()
+
+    def _start_reading(self) -> None:
+        self.in_hand: list[tuple[str, Saved]] = []
+        self.finished: list[tuple[str, Saved]] = []
+        self.unreadable = 0
+        dailies = History(self.context.store)
+        self.task.start(self._read(dailies), len(dailies.unknown) + len(dailies.other_keys), self._sort)
+
+    def _read(self, dailies: History) -> Iterator[None]:
+        yield from dailies.work_out()
+        in_calendar = {key for key, outcome in dailies.days().values() if outcome.state == "finished"}
+        for key in [*dailies.other_keys, *dailies.outcomes().keys() - in_calendar]:
+            try:
+                saved = self.context.store.load(key)
+            except Refusal:
+                self.unreadable += 1
+            else:
+                (self.finished if replay(saved.record).over else self.in_hand).append((key, saved))
+            yield
+
+    def _sort(self) -> None:
+        for games in self.in_hand, self.finished:
+            games.sort(key=lambda game: (game[1].day, game[0]), reverse=True)
+
+    def update(self, event: Event) -> None:
+        self.task.hear(event)
+        match event:
+            case Returned():
+                self._start_reading()
+            case Press(GamesAction.MORE):
+                self.listed += _PAGE
+
+    def _state(self, saved: Saved) -> str:
+        say, seats = self.say, saved.record.seats
+        turns = [turn.actor for turn in replay(saved.record).turns if turn]
+        if not turns:
+            ranked = [result for _, result in rank(results(saved.record))]
+            named = (f"{self._name(saved, result.owner)} {points(say, result)}" for result in ranked)
+            return say.series(named)
+        actor = next((actor for actor in turns if actor in saved.mine), turns[0])
+        if seats[actor].id == OPEN_SEAT:
+            return say("together.invitation")
+        whose = (
+            say("game.your-turn")
+            if (actor,) == saved.mine
+            else say("game.whose-turn", name=seat_name(say, seats[actor]))
+        )
+        players = say.series(self._name(saved, index) for index in range(len(seats)))
+        return f"{whose} · {players}" if len(seats) > 1 else whose
+
+    def _name(self, saved: Saved, index: int) -> str:
+        return self.say("common.you") if (index,) == saved.mine else seat_name(self.say, saved.record.seats[index])
+
+    def _entry(self, game: tuple[str, Saved]) -> Markup:
+        key, saved = game
+        title = with_labels(
+            self.say, deal_name(self.say, saved.record.setup), saved.record.seats[saved.mine[0] if saved.mine else 0]
+        )
+        return entry(game_address(key), "friends" if len(saved.record.seats) > 1 else "dice", title, self._state(saved))
+
+    def view(self) -> Markup:
+        say = self.say
+        nothing = card("", egg(), tag("p", say("together.no-games")), style="message")
+        more = (
+            button(GamesAction.MORE, say("together.show-more"), style="quiet")
+            if len(self.finished) > self.listed
+            else None
+        )
+        content = (
+            tag("p", say("together.unreadable", n=self.unreadable), class_="problems") if self.unreadable else None,
+            card("", entries(map(self._entry, self.in_hand))) if self.in_hand else nothing,
+            card(say("together.finished"), entries(map(self._entry, self.finished[: self.listed])), more)
+            if self.finished
+            else None,
+        )
+        return page_frame(
+            self.context, say("common.games"), self.task.progress(say("history.counting")) or content, style="narrow"
+        )

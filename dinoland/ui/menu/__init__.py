@@ -1,0 +1,1 @@
+"""The menu, and the help that it leads to."""

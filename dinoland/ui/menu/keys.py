@@ -1,0 +1,50 @@
+"""The list of keys."""
+
+from enum import auto
+
+from markupsafe import Markup
+
+from dinoland.pictures.markup import tag
+from dinoland.ui.actions import Actions
+from dinoland.ui.events import Event, Press
+from dinoland.ui.screen import Screen
+from dinoland.ui.widgets.controls import switch
+from dinoland.ui.widgets.frames import card, page_frame
+
+_KEYS = {
+    "key.move": "← ↑ → ↓",
+    "key.turn": "R",
+    "key.mirror": "M",
+    "key.confirm": "Enter",
+    "key.step-back": "Backspace",
+    "key.cancel": "Esc",
+    "key.explore": "Shift + ←↑→↓",
+    "key.tap": "Space",
+    "key.read-park": "P",
+    "key.read-status": "S",
+    "key.read-coming": "C",
+    "key.hint": "H",
+    "key.undo": "Ctrl + Z, Ctrl + Y",
+    "key.keys": "?",
+}
+
+
+class KeysAction(Actions):
+    LETTER_KEYS = auto()
+
+
+class Keys(Screen):
+    phase = "keys"
+
+    def update(self, event: Event) -> None:
+        match event:
+            case Press(KeysAction.LETTER_KEYS, on):
+                self.context.store.profile = self.context.store.profile._replace(letter_keys=bool(on))
+
+    def view(self) -> Markup:
+        say = self.say
+        rows = ((tag("dt", tag("kbd", key)), tag("dd", say(meaning))) for meaning, key in _KEYS.items())
+        letters = switch(KeysAction.LETTER_KEYS, say("menu.letter-keys"), self.context.store.profile.letter_keys)
+        return page_frame(
+            self.context, say("menu.keys"), card("", tag("dl", rows, class_="keys"), letters), style="narrow"
+        )

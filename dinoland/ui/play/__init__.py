@@ -1,1 +1,0 @@
-"""A game on the screen: one stage for each kind of turn, and the end."""

@@ -1,0 +1,47 @@
+"""A finished park, as a page to colour in."""
+
+from markupsafe import Markup
+
+from dinoland.match.standings import results
+from dinoland.records.codes.links import (
+    leading_code,
+    link,
+    seed_address,
+)
+from dinoland.records.codes.record_code import decode
+from dinoland.rules.refusal import Refusal
+from dinoland.ui.context import Context
+from dinoland.ui.effects import Print
+from dinoland.ui.events import Event, Press
+from dinoland.ui.printing.pages import colouring_page
+from dinoland.ui.printing.preview import PrintAction, preview
+from dinoland.ui.screen import Parameters, Screen
+from dinoland.ui.widgets.controls import switch
+
+
+class ColouringPreview(Screen):
+    phase = "print"
+
+    def __init__(self, context: Context, parameters: Parameters) -> None:
+        super().__init__(context, parameters)
+        by_seat = {str(result.owner): result for result in results(decode(leading_code(parameters["park"])))}
+        if (seat := parameters.get("seat", "0")) not in by_seat:
+            raise Refusal("damaged" if by_seat else "unfinished")
+        self.result = by_seat[seat]
+        self.with_route = True
+
+    def update(self, event: Event) -> None:
+        match event:
+            case Press(PrintAction.PRINT):
+                self.context.do(Print())
+            case Press(PrintAction.ROUTE, on):
+                self.with_route = bool(on)
+
+    def view(self) -> Markup:
+        setup = self.result.record.setup
+        game = seed_address(setup.seed, setup.sheet, setup.variants) if setup.seed else ""
+        printed = colouring_page(self.say, self.result, self.with_route, link(self.context.device.site, game))
+        route = (
+            switch(PrintAction.ROUTE, self.say("print.with-route"), self.with_route) if self.result.plot.route else None
+        )
+        return preview(self.context, self.say("print.colouring"), [printed], route)

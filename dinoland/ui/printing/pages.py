@@ -1,0 +1,114 @@
+"""What is printed: the sheet to play on, and a finished park to colour in."""
+
+from markupsafe import Markup
+
+from dinoland.match.standings import Result
+from dinoland.pictures.board import layers, picture
+from dinoland.pictures.lessons import LESSONS
+from dinoland.pictures.markup import Child, classes, tag
+from dinoland.pictures.paper import empty_park, gate_words, pattern
+from dinoland.pictures.tokens import die, icon
+from dinoland.pictures.trail import trail, walkers
+from dinoland.rules.built_in import DEFAULT_SHEET
+from dinoland.rules.grid import Gates, Grid
+from dinoland.rules.park import Park
+from dinoland.rules.sheet import FACES, Sheet
+from dinoland.ui.widgets.controls import qr_code
+from dinoland.ui.widgets.frames import minus
+from dinoland.ui.widgets.tray import legend
+from dinoland.words.names import deal_name, species_name
+from dinoland.words.spoken import describe_park
+from dinoland.words.voice import Voice
+
+_WIDEST_BESIDE_PROSE = 8  # columns; a wider park needs the room that the rules' sentences take
+_SMALLEST_BOX = Grid(3, 2)  # so that a small shape is not blown up beside the others
+_LOW = 2  # cells; a row of shapes no taller gives some of its height to the other row
+
+
+def _blank(say: Voice, label: str, style: str) -> Markup:
+    return tag("p", say(label), class_=f"blank {style}")
+
+
+def _head(title: str, under: str, blank: Markup) -> Markup:
+    return tag("div", tag("div", tag("h2", title), tag("p", under)), blank, class_="printed-head")
+
+
+def _foot(say: Voice, link: str, *boxes: Child) -> Markup:
+    credit = tag("p", tag("b", say("print.scan")), " ", say("common.credit"), class_="small-print")
+    return tag("div", boxes, credit, qr_code(link, say("print.scan")), class_="printed-foot")
+
+
+def _rules(say: Voice) -> Markup:
+    def rule(number: int, name: str) -> Markup:
+        caption = tag("b", f"{number}. ", say(f"lesson.{name}.caption"))
+        return tag("li", LESSONS[name](), tag("p", caption, " ", tag("span", say(f"lesson.{name}.printed"))))
+
+    return tag("ol", (rule(number, name) for number, name in enumerate(LESSONS, 1)), class_="printed-rules")
+
+
+def _enclosure(say: Voice, sheet: Sheet, face: int) -> Markup:
+    name, shape = species_name(say, sheet, face), sheet.shape(face)
+    box = Grid(max(shape.width, _SMALLEST_BOX.width), max(shape.height, _SMALLEST_BOX.height))
+    mirror_image = icon("mirror"), pattern(sheet, face, 0, True, box, say("print.mirrored", name=name))
+    return tag(
+        "li",
+        tag("p", die(face, say("common.die", n=face)), tag("b", name), tag("span", class_="tick")),
+        tag("div", pattern(sheet, face, 0, False, box, name), mirror_image if sheet.may_mirror else None),
+    )
+
+
+def _cast(say: Voice, sheet: Sheet) -> Markup:
+    upper, lower = (max(sheet.shape(face).height for face in faces) <= _LOW for faces in (FACES[:3], FACES[3:]))
+    style = classes("printed-cast", rising=upper and not lower, falling=lower and not upper)
+    return tag("ul", (_enclosure(say, sheet, face) for face in FACES), class_=style)
+
+
+def playing_page(say: Voice, sheet: Sheet, gates: Gates | None, seed: str, link: str) -> Markup:
+    words = gate_words(gates, say("print.way-in"), say("print.way-out")) if gates else None
+    label = describe_park(say, Park(sheet, gates)) if gates else say("game.park")
+    notes = [
+        "" if sheet == DEFAULT_SHEET else sheet.name,
+        say("print.seed-is", seed=seed) if seed else "",
+        "" if gates else say("print.draw-gates"),
+    ]
+    turning = say.sentences(say("print.may-mirror" if sheet.may_mirror else "print.no-mirror"), say("print.roll-again"))
+    sums = (
+        _blank(say, "print.score", "sum"),
+        tag("b", "−"),
+        _blank(say, "print.spy", "sum"),
+        tag("b", "="),
+        _blank(say, "print.total", "sum total"),
+    )
+    return tag(
+        "div",
+        _head(say("common.title"), " · ".join(filter(None, notes)), _blank(say, "print.name", "name")),
+        tag(
+            "div", picture(sheet.grid, empty_park(sheet, gates), words, label=label), _rules(say), class_="printed-park"
+        ),
+        tag("div", tag("p", turning), legend(say), class_="printed-key"),
+        _cast(say, sheet),
+        _foot(say, link, sums),
+        class_=classes("printed", crowded=sheet.grid.width > _WIDEST_BESIDE_PROSE),
+    )
+
+
+def colouring_page(say: Voice, result: Result, with_route: bool, link: str) -> Markup:
+    park, score, name = result.plot.park, result.plot.score, result.seat.name
+    assert park, "a finished game has its gates"
+    route = (result.plot.route or ()) if with_route else ()
+    visitors = walkers(park, route[: len(route) // 2 + 1]) if route else None
+    drawing = picture(
+        park.sheet.grid, layers(park, trail(park, route)), visitors, label=describe_park(say, park, route)
+    )
+    points = "" if score is None else f" · {minus(score)} {say('end.points', n=score)}"
+    return tag(
+        "div",
+        _head(
+            say("end.park-of", name=name) if name else say("print.my-park"),
+            deal_name(say, result.record.setup) + points,
+            _blank(say, "print.coloured-by", "name"),
+        ),
+        tag("div", drawing, class_="printed-park"),
+        _foot(say, link),
+        class_="printed colouring",
+    )

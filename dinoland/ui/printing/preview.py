@@ -1,0 +1,28 @@
+"""The preview of a page to print, with its few controls."""
+
+from enum import auto
+
+from markupsafe import Markup
+
+from dinoland.pictures.markup import Child, classes, tag
+from dinoland.ui.actions import Actions
+from dinoland.ui.context import Context
+from dinoland.ui.widgets.controls import button
+from dinoland.ui.widgets.frames import card, page_frame
+
+
+class PrintAction(Actions):
+    PRINT = auto()
+    COPIES = auto()
+    GATES = auto()
+    USE_SEED = auto()
+    ROUTE = auto()
+
+
+def preview(context: Context, heading: str, pages: list[Markup], *controls: Child) -> Markup:
+    say = context.say
+    go = button(PrintAction.PRINT, say("print.print"), "print", "primary")
+    panel = card("", go, tag("p", say("print.fits"), class_="aside"), controls, style="print-controls")
+    slots = (tag("div", page, class_="slot") for page in pages)
+    paper = tag("section", slots, class_=classes("paper", halved=len(pages) > 1), aria_label=say("print.preview"))
+    return page_frame(context, heading, panel, tag("div", paper, class_="desk"), style="printing")

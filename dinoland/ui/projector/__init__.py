@@ -1,0 +1,1 @@
+"""Leading a class, and entering its paper parks."""

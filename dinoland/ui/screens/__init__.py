@@ -1,1 +1,0 @@
-"""The screens beside the game. Each loads when it is first opened."""

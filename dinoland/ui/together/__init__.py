@@ -1,0 +1,1 @@
+"""Setting up a match, and making a table from a chat."""

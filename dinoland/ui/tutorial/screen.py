@@ -1,0 +1,92 @@
+"""The tutorial: the real stages on a small scripted game that is never stored."""
+
+from markupsafe import Markup
+
+from dinoland.match.plot import Task, Turn
+from dinoland.match.record import Record, Seat, Setup, Walk
+from dinoland.match.replay import replay
+from dinoland.pictures.board import park_picture
+from dinoland.pictures.markup import tag
+from dinoland.rules.deal import Deal
+from dinoland.rules.grid import Gates, parse_cell, parse_gate
+from dinoland.rules.park import Placement
+from dinoland.rules.route import Route
+from dinoland.ui.actions import Action
+from dinoland.ui.context import Context
+from dinoland.ui.effects import Focus
+from dinoland.ui.events import Event
+from dinoland.ui.game.frame import scene_frame, status_line, turn_panel
+from dinoland.ui.game.gestures.placing import Placing
+from dinoland.ui.game.narrator import NARRATOR_KEYS, Narrator
+from dinoland.ui.game.stages.building import Building
+from dinoland.ui.game.stages.walking import Walking
+from dinoland.ui.screen import Parameters, Screen
+from dinoland.ui.tutorial.guides import Guided, Lesson, guide_building, guide_walking
+from dinoland.ui.widgets.controls import link_button, row
+from dinoland.ui.widgets.frames import board_frame, top_bar
+
+_LESSONS = (
+    Lesson(Placement(6, parse_cell("c3")), 0, "tutorial.tap-star", "tutorial.build"),
+    Lesson(
+        Placement(1, parse_cell("b4"), 3), 2, "tutorial.tap-ring", "tutorial.build"
+    ),  # wavy on wavy until it is turned
+    Lesson(Placement(2, parse_cell("a6")), 0, "tutorial.tap-ring", "tutorial.ruin"),
+)
+_DEAL = Deal(Gates(parse_gate("d1n"), parse_gate("a6w")), (6, 1, 2, 3, 4, 5))
+
+
+class Tutorial(Screen):
+    phase = "learn"
+    focus = "board"
+
+    def __init__(self, context: Context, parameters: Parameters) -> None:
+        super().__init__(context, parameters)
+        self.match = replay(Record(0, Setup(_DEAL), (Seat(1),)))
+        self.narrator = Narrator(context, self.match.record.setup.sheet.grid)
+        self.walked: Route = ()
+        self._put_up(0)
+
+    def _put_up(self, step: int) -> None:
+        self.step = step
+        if step < len(_LESSONS):
+            lesson = _LESSONS[step]
+            placing = Placing(self.match.record.setup.sheet, lesson.target.face, lesson.first_turns)
+            building = Building(self.context, self.match, Turn(0, 0, Task.BUILD), placing)
+            self.stage = Guided(building, lambda: guide_building(building, lesson))
+        else:
+            walking = Walking(self.context, self.match, Turn(0, 0, Task.WALK))
+            self.stage = Guided(walking, lambda: guide_walking(walking))
+        self.keys = NARRATOR_KEYS | self.stage.keys
+
+    def introduction(self) -> str:
+        return "" if self.walked else self.stage.introduction()
+
+    def update(self, event: Event) -> None:
+        context = self.context
+        match self.stage.update(self.narrator.hear(event, self.stage)):
+            case None:
+                pass
+            case Placement() as placement:
+                self.match = self.match.play(0, placement)
+                self._put_up(self.step + 1)
+                self.narrator.introduce(self.stage)
+            case Walk(route):  # The rules would want three more enclosures first.
+                self.walked, self.phase, self.keys = route, "learned", frozenset()
+                context.store.profile = context.store.profile._replace(welcomed=True)
+                context.sound("finish")
+                context.announce(self.say("tutorial.done"), self.say("tutorial.done-note"))
+                context.do(Focus("heading"))
+            case _:
+                self.narrator.pencil_moved(self.stage)
+
+    def view(self) -> Markup:
+        say, home, scene, park = self.say, self.context.home, self.stage.view(), self.match.plots[0].park
+        assert park and scene.status
+        if self.walked:
+            play = row(link_button(home, say("common.play"), "play", "primary pulse", Action.TO_GAME), style="lone")
+            note = tag("p", say("tutorial.done-note"), class_="question")
+            return board_frame(top_bar(say, say("tutorial.done")), park_picture(park, self.walked), note, play)
+        leave = link_button(home, say("tutorial.leave"), "close", "bare", Action.BACK)
+        step = say("tutorial.step", n=self.step + 1, count=len(_LESSONS) + 1)
+        top = top_bar(say, say("common.learn"), step, leave, scene.badge)
+        return scene_frame(self.stage, scene, self.narrator, top, turn_panel(scene, status_line(scene.status)))

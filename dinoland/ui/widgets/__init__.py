@@ -1,0 +1,1 @@
+"""Pieces of markup that know no screen."""

@@ -1,0 +1,70 @@
+"""The two layouts: a board with a panel, and a page to read."""
+
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from dinoland.pictures.markup import Child, classes, join, tag
+from dinoland.ui.actions import Action
+from dinoland.ui.context import Context
+from dinoland.ui.widgets.controls import link_button
+from dinoland.words.voice import Voice
+
+
+@lru_cache(maxsize=8)
+def score_badge(say: Voice, score: int | None, shown: int | None = None) -> Markup:
+    """`shown` is a running total, while visitors are still adding up to `score`."""
+    text = say("common.lost") if score is None else minus(score if shown is None else shown)
+    hook = "lost" if score is None else score
+    return tag("p", tag("small", say("game.score")), tag("b", text), class_="score", data_score=hook)
+
+
+def minus(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def _title(heading: str) -> Markup:
+    """It takes the focus when a screen opens, so that a screen reader says where the player is."""
+    return tag("h1", heading, id="heading", tabindex=-1)
+
+
+def _back(say: Voice, otherwise: str) -> Markup:
+    return link_button(otherwise, say("common.back"), "back", "bare", Action.BACK)
+
+
+def top_bar(
+    say: Voice, heading: str, under: Child = None, *tools: Child, menu: str = "#menu", back: str | None = None
+) -> Markup:
+    """It starts with the way to the menu, or with Back, which leads to `back` if nothing lies behind."""
+    way_out = link_button(menu, say("common.menu"), "menu", "bare") if back is None else _back(say, back)
+    return tag(
+        "header",
+        way_out,
+        tag("div", _title(heading), tag("p", under), class_="titles"),
+        tools,
+        class_="top",
+    )
+
+
+def board_frame(top: Markup, stage: Child, *panel: Child, style: str = "") -> Markup:
+    return tag(
+        "div",
+        top,
+        tag("div", stage, class_="stage"),
+        tag("div", panel, class_="panel"),
+        class_=classes("game", style),
+    )
+
+
+def page_frame(context: Context, heading: str, *content: Child, style: str = "") -> Markup:
+    back = _back(context.say, context.home)
+    return tag(
+        "div",
+        tag("header", back, _title(heading), class_="top"),
+        tag("div", content, class_="content"),
+        class_=classes("page", style),
+    )
+
+
+def card(heading: str, *content: Child, style: str = "") -> Markup:
+    return tag("section", join(tag("h2", heading) if heading else None, content), class_=classes("card", style))

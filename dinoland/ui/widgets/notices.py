@@ -1,0 +1,66 @@
+"""What the page says over any screen."""
+
+from markupsafe import Markup
+
+from dinoland.pictures.markup import Child, join, tag
+from dinoland.ui.actions import Action, Actions
+from dinoland.ui.context import Context
+from dinoland.ui.effects import Focus
+from dinoland.ui.events import Shared
+from dinoland.ui.widgets.controls import button, link_button
+from dinoland.words.voice import Voice
+
+_OUTCOMES = {"copied": "common.copied", "saved": "common.picture-saved", "failed": "common.picture-failed"}
+
+
+def notice(say: Voice, close: Actions, name: str, text: str, *more: Child) -> Markup:
+    return tag(
+        "div", tag("p", text), more, button(close, say("common.close"), "close", "bare", value=name), class_="notice"
+    )
+
+
+class Notices:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._by_hand = ""  # text that the browser would not copy
+        self._closed: set[str] = set()  # standing notices that the player has put away
+
+    @property
+    def passing(self) -> bool:
+        return bool(self._context.toast or self._by_hand)
+
+    def clear(self) -> None:
+        self._context.notice = self._by_hand = ""
+
+    def close(self, name: str) -> None:
+        if name:
+            self._closed.add(name)
+        else:
+            self._context.notice = self._by_hand = ""
+
+    def shared(self, event: Shared) -> None:
+        if event.outcome == "failed" and event.text:
+            self._by_hand = event.text
+            self._context.do(Focus("by-hand"))
+        elif event.outcome in _OUTCOMES:
+            self._context.flash(self._context.say(_OUTCOMES[event.outcome]))
+
+    def _notice(self, name: str, text: str, *more: Child) -> Markup | None:
+        return None if name in self._closed else notice(self._context.say, Action.CLOSE_NOTICE, name, text, more)
+
+    def strip(self, banner: Markup | None) -> Markup:
+        context, say, shown = self._context, self._context.say, [banner]
+        if trouble := context.store.trouble:
+            export = link_button("#history", say("common.export"), "download", "quiet")
+            shown.append(self._notice(trouble, say(f"storage.{trouble}"), export))
+        if context.notice:
+            shown.append(self._notice("", context.notice))
+        return tag("div", shown, class_="notices")
+
+    def floating(self) -> Markup:
+        toast = tag("p", self._context.toast, class_="toast") if self._context.toast else None
+        if not self._by_hand:
+            return join(toast)
+        advice = self._context.say("common.copy-by-hand")
+        text = tag("textarea", self._by_hand, id="by-hand", readonly=True, rows=6, aria_label=advice, data_live=True)
+        return join(toast, tag("div", self._notice("", advice), text, class_="by-hand"))

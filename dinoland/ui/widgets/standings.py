@@ -1,0 +1,80 @@
+"""A table of results, on the page and as text."""
+
+from collections.abc import Callable, Sequence
+
+from markupsafe import Markup
+
+from dinoland.match.record import Record, Setup
+from dinoland.match.standings import Result, Standing
+from dinoland.pictures.markup import flag, join, tag
+from dinoland.pictures.tokens import icon
+from dinoland.records.codes.links import link, record_address, seed_address
+from dinoland.records.stored.inbox import is_match
+from dinoland.ui.actions import Action
+from dinoland.ui.widgets.controls import picture_button
+from dinoland.ui.widgets.frames import minus
+from dinoland.words.names import deal_name, seat_name, try_labels, with_labels
+from dinoland.words.voice import Voice
+
+
+def standing_hook(result: Result) -> str | int:
+    return "lost" if result.plot.score is None else result.plot.score
+
+
+def result_key(result: Result) -> str:
+    return f"{result.record.id}-{result.seat.id}-{result.owner}"
+
+
+def points(say: Voice, result: Result) -> str:
+    return say("common.lost") if result.plot.score is None else minus(result.plot.score)
+
+
+def standings_list(
+    say: Voice,
+    counted: Sequence[Standing],
+    apart: Sequence[Standing],
+    is_own: Callable[[Result], bool],
+    chosen: Result | None = None,
+    *,
+    pick: bool = True,
+) -> Markup:
+    """With `pick`, each row is a button that shows that park."""
+
+    def line(standing: Standing) -> Markup:
+        result, own = standing.result, is_own(standing.result)
+        name = say("common.you") if own and not result.seat.name else seat_name(say, result.seat)
+        cells = (
+            tag("span", standing.place, class_="place"),
+            tag("span", tag("bdi", name), " ", tag("small", try_labels(say, result.seat)), class_="who"),
+            tag("b", points(say, result)),
+        )
+        key, shown = result_key(result), flag(result == chosen)
+        picker = picture_button(Action.COMPARE, key, "", cells, icon("eye"), aria_pressed=shown)
+        hook = None if own else standing_hook(result)
+        return tag("li", picker if pick else tag("div", cells), class_="own" if own else None, data_standing=hook)
+
+    return join(
+        tag("ol", map(line, counted), class_="standings") if counted else None,
+        (tag("h3", say("end.apart")), tag("ol", map(line, apart), class_="standings")) if apart else None,
+    )
+
+
+def table_text(say: Voice, site: str, record: Record, counted: Sequence[Standing], apart: Sequence[Standing]) -> str:
+    """The table of `record`'s deal, with a link by which others can join it."""
+
+    def lines(standings: Sequence[Standing]) -> list[str]:
+        return [
+            with_labels(say, f"{place}. {seat_name(say, result.seat)} {points(say, result)}", result.seat)
+            for place, result in standings
+        ]
+
+    _, sheet, variants = setup = record.setup
+    way_in = (
+        seed_address(setup.seed, sheet, variants) if setup.seed and not is_match(record) else record_address(record)
+    )
+    others = [say("end.apart"), *lines(apart)] if apart else []
+    return "\n".join([share_heading(say, setup), *lines(counted), *others, link(site, way_in)])
+
+
+def share_heading(say: Voice, setup: Setup) -> str:
+    return f"🦕 {say('common.title')} · {deal_name(say, setup)}"
