@@ -250,10 +250,10 @@ def test_the_arrow_returns_to_a_screen_with_its_typing_and_its_scroll(visit):
     page.get_by_role("link", name="Your own sheet").tap()
     expect_phase(page, "edit")
     assert page.evaluate("scrollY") == 0
-    page.get_by_role("link", name="Back").tap()
+    page.get_by_role("link", name="Back", exact=True).tap()
     expect(page.get_by_label("Seed")).to_have_value("half a wo")
     assert page.evaluate("scrollY") > 0
     entries = page.evaluate("history.length")
-    page.get_by_role("link", name="Back").tap()
+    page.get_by_role("link", name="Back", exact=True).tap()
     expect(page.locator("[data-step]")).to_have_attribute("data-step", "2")
     assert page.evaluate("history.length") == entries
