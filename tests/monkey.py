@@ -4,12 +4,13 @@ import json
 import os
 
 from dinoland.records.stored.saved import read_saved
+from dinoland.ui import app
 from tests.games import GOLDEN_LINKS
 
 # `./run shake` multiplies each monkey's work by this.
 STAMINA = int(os.environ.get("DINOLAND_MONKEY", "1"))
 
-SCREENS = ["#menu", "#how", "#keys", "#learn", "#together", "#games", "#paste", "#history", "#print", "#room", "#edit"]
+SCREENS = [f"#{name}" for name in app.SCREENS if "=" not in name]
 LINKS = [case["address"] for case in GOLDEN_LINKS.values()]
 ADDRESSES = [
     *("", "#seed=fern", "#seed=fern&variants=spy", "#seed=fern&variants=spy-takeover", "#seed=2027-02-30"),

@@ -93,7 +93,7 @@ class App:
 
     def send(self, event: Event) -> list[Effect]:
         self.context.effects = []
-        self._update(self._meaning(event) or event if isinstance(event, Key) else event)
+        self._update((self._meaning(event) or event) if isinstance(event, Key) else event)
         return self.context.effects
 
     def crashed(self, detail: str) -> None:

@@ -11,6 +11,7 @@ from dinoland.match.record import Seat, Setup
 from dinoland.records.codes.links import record_address
 from dinoland.records.stored.saved import Saved, dump, saved_fields
 from dinoland.records.stored.store import deal_key
+from dinoland.ui.app import SCREENS
 from tests.browser.playing import expect_phase, placements, play_move, press, tap_cell, visit_game
 from tests.games import finished, golden_record, new_match
 
@@ -144,7 +145,7 @@ def tour(visit, **options):
     yield page, "a match"
     go("#seed=2027-02-30", "error")
     yield page, "error"
-    for name in "menu", "how", "keys", "learn", "together", "games", "paste", "history":
+    for name in (name for name in SCREENS if "=" not in name and name not in ("print", "room", "edit")):
         go(f"#{name}", name)
         yield page, name
 

@@ -157,9 +157,12 @@ class Tab:
 
     def wait(self):
         """Let every timer but the toast's run out."""
-        while due := self.timers - {"toast"}:
+        for _ in range(10_000):
+            if not (due := self.timers - {"toast"}):
+                return
             self.timers.remove(min(due))
             self.send(TimerFired(min(due)))
+        raise AssertionError(f"These timers never stop: {due}")
 
     def wake(self, time=None):
         self.time = time or self.time

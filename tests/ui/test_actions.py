@@ -20,6 +20,7 @@ def test_every_action_is_both_offered_and_handled():
     }
     patterns = {node.value for node in NODES if isinstance(node, ast.MatchValue)}
     assert len(actions) > 60
+    assert not {f"Action.{name.partition('.')[2]}" for name in actions if not name.startswith("Action.")} & actions
     answers = {node.args[3] for node in NODES if isinstance(node, ast.Call) and ast.unparse(node.func) == "Question"}
     assert actions <= set(map(ast.unparse, patterns | answers))
     assert actions <= {ast.unparse(node) for node in NODES if isinstance(node, ast.Attribute) and node not in patterns}

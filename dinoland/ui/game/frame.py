@@ -25,7 +25,7 @@ def question_panel(say: Voice, question: Question) -> Markup:
 
 def turn_panel(scene: Scene, line: Child) -> Markup:
     buttons = (
-        button(*control[:4], enabled=control.enabled, value=control.value, on=control.on) for control in scene.controls
+        button(c.action, c.label, c.icon, c.style, enabled=c.enabled, value=c.value, on=c.on) for c in scene.controls
     )
     return join(row(line, style="say"), scene.panel, row(buttons, style="buttons"))
 

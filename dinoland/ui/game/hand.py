@@ -12,7 +12,7 @@ _CACHE = "hand"
 
 def _moment(game: Game, turn: Turn) -> str:
     park = game.match.plots[turn.owner].park
-    return str(crc32(repr((game.setup.deal, turn.actor, park and park[1:])).encode()))
+    return str(crc32(repr((game.setup.deal, turn.actor, park and (park.gates, park.placements))).encode()))
 
 
 def keep_hand(game: Game, turn: Turn, placing: Placing) -> None:

@@ -25,13 +25,13 @@ class Hints:
             self._context.jobs.cancel(self._wanted.job)
         self._wanted, self.text = None, ""
 
-    def show(self, failed_job: object = None) -> bool:
+    def show(self, ended_job: object = None) -> bool:
         """Show the answer if it has come, and say whether it had."""
         hint, context = self._wanted, self._context
         if hint and (answer := context.jobs.answer(hint.job)):
             self._wanted, self.text = None, hint.show(answer)
             return True
-        if hint and hint.job == failed_job:
+        if hint and hint.job == ended_job:
             context.flash(context.say("game.hint-failed"))
         return False
 

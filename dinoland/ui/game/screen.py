@@ -6,6 +6,7 @@ from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Move
 from dinoland.pictures.markup import Child, join
 from dinoland.records.codes.links import address, sheet_parameter
+from dinoland.rules.park import Placement
 from dinoland.rules.seed import seed_date
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
@@ -155,7 +156,10 @@ class GameScreen(Screen):
         if not self._is_up_to_date():
             return
         game = self.game
+        before = game.match.plots[turn.owner].park
         game.play(turn.actor, move)
+        if before and isinstance(move, Placement):
+            self.context.sound("ruin" if before.with_placement(move).layout.ruined != before.layout.ruined else "build")
         finished_own = turn.task != Task.WALK_BACK and turn.owner == turn.actor and game.match.plots[turn.actor].played
         self._go_on(Pause(game, turn.actor) if finished_own and game.local_turn(self._holder) else None)
         if self.phase == "build":
@@ -171,8 +175,8 @@ class GameScreen(Screen):
             self.hints.drop()
             self.game.keep_trail(outcome.route)
 
-    def _show_hint(self, failed_job: object = None) -> None:
-        if (turn := self.stage.turn) and self.hints.show(failed_job) and self._is_up_to_date():
+    def _show_hint(self, ended_job: object = None) -> None:
+        if (turn := self.stage.turn) and self.hints.show(ended_job) and self._is_up_to_date():
             self.game.mark_hinted(turn.actor)
             self.context.announce(self.stage.spoken(self.hints.text))
             self.context.do(Focus("board"))

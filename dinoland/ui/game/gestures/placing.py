@@ -40,7 +40,7 @@ class Placing(NamedTuple):
         return oriented(self.sheet.shape(self.face), self.turns, self.mirrored)
 
     @property
-    def lie(self) -> object:
+    def appearance(self) -> object:
         """All that the player can see of it."""
         return self.turns, self.mirrored, self.middle, self.put_down
 

@@ -105,7 +105,7 @@ class Building(Stage):
                 return self._confirm()
             case Press(Action.READ_COMING):
                 self.context.announce(self._coming_names(), *(describe_shape(self.say, sheet, f) for f in self.coming))
-        return self.placing if self.placing.lie != before.lie else None
+        return self.placing if self.placing.appearance != before.appearance else None
 
     def _confirm(self) -> Outcome:
         placement, preview = self.placing.placement, self.preview
@@ -113,7 +113,6 @@ class Building(Stage):
             return Signal.STUCK
         if preview.cuts_off:
             return Question("game.ask-cut-off", "game.build-anyway", "game.move-it", Action.CONFIRM, placement)
-        self.context.sound("ruin" if preview.ruins else "build")
         return placement
 
     def hint(self) -> Hint[Placement]:
