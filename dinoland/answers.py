@@ -7,7 +7,7 @@ from dinoland.advice.rival.play import play_deal
 from dinoland.advice.route.best import PATIENT, best_route
 from dinoland.advice.thinking import finish
 from dinoland.match.record import LEVELS, Record, Setup
-from dinoland.match.standings import MOST_PLAYERS, Result, results, table
+from dinoland.match.standings import MOST_PLAYERS, Result, rank, results, table
 from dinoland.records.files.park_json import ParkEntry, gates_json, park_json, read_deal, read_park, route_json
 from dinoland.records.stored.inbox import is_match
 from dinoland.rules.built_in import DEFAULT_SHEET
@@ -92,7 +92,7 @@ def table_answers(records: Iterable[Record]) -> Iterator[Answer | Refusal]:
             yield Refusal("table-full", most=MOST_PLAYERS)
         seated = set(players[:MOST_PLAYERS])
         counted, apart = table(entry for entry in entries if entry.seat.id in seated)
-        for place, result in counted + apart:
+        for place, result in counted + rank([one for _, one in apart if not one.second]):
             labels = {label: True for label in ("practice", "hinted") if getattr(result.seat, label)}
             variants = {"variants": sorted(setup.variants)} if setup.variants else {}
             sheet = {"sheet": sheet_id(setup.sheet)} if setup.sheet != DEFAULT_SHEET else {}

@@ -23,9 +23,19 @@ TEXTS = ["", "Mei", "小羊", '<b>"&', "2027/1/5", "3/4/2027", "x" * 70, "-1", "
 def progress(stored):
     """The moves of each game that counts. Reading one that is damaged raises."""
     games = {key: read_saved(json.loads(text)) for key, text in stored.items() if key.startswith("dinoland:game:")}
-    return {key: [() if seat.practice else seat.moves for seat in saved.record.seats] for key, saved in games.items()}
+    return {
+        key: saved and [() if seat.practice else seat.moves for seat in saved.record.seats]
+        for key, saved in games.items()
+    }
 
 
-def assert_nothing_lost(before, after):
+def assert_nothing_lost(before, after, asked=False):
+    """Only after a question, or when a claim is undone, may a game become a blank."""
     for key, seats in before.items():
-        assert [moves[: len(earlier)] for earlier, moves in zip(seats, after[key], strict=True)] == seats, key
+        if not (seats and after[key]):
+            assert not after[key] and (asked or not seats), key
+        else:
+            assert [moves[: len(earlier)] for earlier, moves in zip(seats, after[key], strict=True)] == seats, key
+
+
+REMOVING = ("remove", "disclaim")

@@ -4,6 +4,7 @@ import os
 import platform
 from argparse import ArgumentParser
 
+from benchmarks.page.inputs import input_rows
 from benchmarks.page.memory import memory_rows
 from benchmarks.page.routes import route_rows
 from benchmarks.page.stage import open_stage
@@ -13,7 +14,7 @@ from benchmarks.page.taps import tap_rows
 from benchmarks.page.thinking import thinking_rows
 from tests.browser.chromium import launch
 
-PARTS = ("start-up", "taps", "memory", "thinking", "routes")
+PARTS = ("start-up", "taps", "memory", "inputs", "thinking", "routes")
 
 
 def main() -> None:
@@ -28,6 +29,7 @@ def main() -> None:
             start_up_rows(stage, options.rounds),
             tap_rows(stage),
             memory_rows(stage),
+            input_rows(stage),
             thinking_rows(stage),
             route_rows(stage),
         )

@@ -1,18 +1,14 @@
 """How soon the game starts on a slow phone, beside the stock page."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext
 
+from benchmarks.page.histories import stored_dailies
 from benchmarks.page.stage import Stage, load
 from benchmarks.page.table import Row
-from dinoland.match.record import Setup
-from dinoland.records.stored.saved import Saved
-from dinoland.records.stored.store import Store
-from tests.browser.scripted import scripts
 
 _DAILIES = 3650
 _WEIGH = """ready => {
@@ -32,14 +28,8 @@ class Visit(NamedTuple):
     picture_bytes: float
 
 
-class _Items(dict[str, str]):
-    """Enough of a `Storage` to write games into."""
-
-    put = dict.__setitem__
-
-
 def start_up_rows(stage: Stage, rounds: int) -> Iterator[Row]:
-    history = _ten_years()
+    history = stored_dailies(_DAILIES)
     for address in stage.stock, stage.game:  # The server compresses each file the first time that it is asked.
         with stage.new_phone() as phone:
             _visit(phone, address, slow=False)
@@ -85,13 +75,3 @@ def _visit(phone: BrowserContext, address: str, slow: bool = True, then: str = "
 
 def _medians(visits: tuple[Visit, ...]) -> Visit:
     return Visit(*map(median, zip(*visits, strict=True)))
-
-
-def _ten_years() -> dict[str, str]:
-    """One finished game under each past date. Its moves fit only its own deal, but the size is a real game's."""
-    items, record = _Items(), next(scripts()).record
-    store = Store(items, lambda: 1)
-    for age in range(1, _DAILIES + 1):
-        day = date.today() - timedelta(days=age)
-        store.keep(Saved(record._replace(id=age, setup=Setup(day.isoformat())), (0,), day))
-    return items

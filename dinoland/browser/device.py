@@ -32,6 +32,18 @@ class LocalStorage:
             window.dinoland.dropPicture()
             self._put(key, value)
 
+    def remove(self, key: str) -> None:
+        try:
+            window.localStorage.removeItem(key)
+        except (JsException, AttributeError) as error:
+            raise StorageError(full=False) from error
+
+    def size(self) -> int:
+        try:
+            return int(page_js.storedSize())
+        except JsException as error:
+            raise StorageError(full=False) from error
+
     def items(self, prefix: str) -> dict[str, str]:
         try:
             items: dict[str, str] = json.loads(page_js.storedItems(prefix))
@@ -59,6 +71,8 @@ def this_device() -> Device:
         offered=json.loads(page_js.languageNames()),
         reduced_motion=window.matchMedia("(prefers-reduced-motion: reduce)").matches,
         installed=window.matchMedia("(display-mode: standalone)").matches,
+        in_line=" Line/" in window.navigator.userAgent,
+        shares_files=page_js.sharesFiles(),
     )
 
 

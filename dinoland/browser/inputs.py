@@ -1,7 +1,6 @@
 """Buttons, forms, keys, the address and the passing of time, as the game's events."""
 
-import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 
 import page_js
 from pyodide.ffi import create_once_callable
@@ -91,17 +90,39 @@ def _changed(field: Js, send: Send) -> None:
         send(Press(action, attribute(field, "data-value") or value, _fields(field.form)))
 
 
-def _fields(form: Js) -> dict[str, str]:
-    return dict(json.loads(page_js.formFields(form))) if form else {}
+class _Fields(Mapping[str, str]):
+    """Each value stays in the browser until it is read, so a long text need never be in Python whole."""
+
+    def __init__(self, form: Js) -> None:
+        self._values = page_js.formFields(form)
+        self._names = list(self._values.keys())
+
+    def __getitem__(self, name: str) -> str:
+        if name not in self._names:
+            raise KeyError(name)
+        return str(self._values.get(name))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+def _fields(form: Js) -> Mapping[str, str]:
+    return _Fields(form) if form else {}
 
 
 def _read_file(field: Js, action: str, send: Send) -> None:
-    file = field.files.item(0)
-    if not file:
+    if not field.files.length:
         return
+    file = field.files.item(0)  # To Python, an empty one is false.
 
     def read(buffer: Js = None) -> None:
-        send(FileChosen(action, file.name, b"" if buffer is None else buffer.to_bytes()))
+        content = b"" if buffer is None else buffer.to_bytes()
+        if hasattr(buffer, "transfer"):
+            buffer.transfer(0)  # The browser's copy goes before Python makes more.
+        send(FileChosen(action, file.name, content))
 
     limit = attribute(field, "data-most-bytes")
     field.value = ""  # Or choosing the same file again would be no change.

@@ -43,8 +43,8 @@ class Performer:
                 page_js.copy(str(text), self._shared)
             case effects.SaveImage(name, svg, share):
                 page_js.saveImage(name, str(svg), share, self._shared)
-            case effects.Download(name, text):
-                page_js.download(name, text)
+            case effects.Download(name, text, share):
+                page_js.download(name, text, share, self._shared)
             case effects.Sound(name):
                 page_js.sound(name)
             case effects.KeepStorage():

@@ -10,6 +10,14 @@ def same_game(one: Record, other: Record) -> bool:
     return (one.id, one.setup, _players(one)) == (other.id, other.setup, _players(other))
 
 
+def covers(one: Record, other: Record) -> bool:
+    """Whether `one` is `other`, with every move and hint of it, and perhaps more."""
+    return same_game(one, other) and all(
+        ours.moves[: len(theirs.moves)] == theirs.moves and ours.hinted >= theirs.hinted
+        for ours, theirs in zip(one.seats, other.seats, strict=True)
+    )
+
+
 def answers(record: Record, invitation: Record) -> bool:
     """Whether `record` is `invitation` with its open seat taken."""
     if OPEN_SEAT not in _players(invitation) or OPEN_SEAT in _players(record):

@@ -27,15 +27,12 @@ class Plot(NamedTuple):
     route: Route | None = None
     spy_route: Route | None = None
     loss: Loss | None = None
+    own_score: int = 0  # the route's
     extras: tuple[tuple[str, int], ...] = ()  # the points that variants add, by name
 
     @property
     def played(self) -> bool:
         return bool(self.route or self.loss)
-
-    @property
-    def own_score(self) -> int:
-        return score(self.park, self.route) if self.park and self.route else 0
 
     @property
     def spy_score(self) -> int:

@@ -8,7 +8,7 @@ from dinoland.match.record import Record, Walk
 from dinoland.rules.grid import Gates
 from dinoland.rules.park import Fault, Park, Placement, build, cuts_gates_off, enclosure, gates_joined, legal_placements
 from dinoland.rules.refusal import Illegal
-from dinoland.rules.route import Route, check_route
+from dinoland.rules.route import Route, check_route, score
 from dinoland.rules.sheet import ROUNDS, Sheet
 
 _Kind = TypeVar("_Kind", Gates, Placement, Walk)
@@ -119,4 +119,5 @@ class Referee:
             park = built
             if not gates_joined(park):
                 return Plot(park, loss="cut-off")
-        return Plot(park, self.walk(Turn(owner, owner, Task.WALK), park))
+        route = self.walk(Turn(owner, owner, Task.WALK), park)
+        return Plot(park, route, own_score=score(park, route) if route else 0)

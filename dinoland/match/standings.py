@@ -1,6 +1,7 @@
 """Who came where."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dinoland.match.plot import Plot
@@ -14,10 +15,17 @@ class Result(NamedTuple):
     record: Record
     owner: int
     plot: Plot
+    face: int = 0  # the player's, if they are one of this phone's
+    second: bool = False  # a first try by someone who has another
 
     @property
     def seat(self) -> Seat:
         return self.record.seats[self.owner]
+
+    @property
+    def key(self) -> str:
+        """The same for each copy of one try, whatever its name and labels."""
+        return f"{self.record.id}-{self.owner}-{hash(self.seat.moves)}"
 
 
 class Standing(NamedTuple):
@@ -25,31 +33,34 @@ class Standing(NamedTuple):
     result: Result
 
 
-def results(record: Record) -> list[Result]:
+@lru_cache(maxsize=1100)  # More than one deal's table can hold, since a table is read again at each change.
+def results(record: Record) -> tuple[Result, ...]:
     """A result for each seat, or none while the game goes on."""
     match = replay(record)
-    return [Result(record, owner, plot) for owner, plot in enumerate(match.plots)] if match.over else []
+    return tuple(Result(record, owner, plot) for owner, plot in enumerate(match.plots) if match.over)
 
 
 def rank(entries: Sequence[Result]) -> list[Standing]:
     """Best first. Equal scores share a place, and any score beats an outright loss."""
-    scores = [entry.plot.score for entry in entries]
-    merits = [(score is not None, score or 0) for score in scores]
-    places = [1 + sum(other > merit for other in merits) for merit in merits]
-    return sorted(map(Standing, places, entries), key=lambda standing: standing.place)
+    ranked: list[Standing] = []
+    for entry in sorted(entries, key=lambda entry: (entry.plot.score is None, -(entry.plot.score or 0))):
+        tied = ranked and ranked[-1].result.plot.score == entry.plot.score
+        ranked.append(Standing(ranked[-1].place if tied else len(ranked) + 1, entry))
+    return ranked
 
 
 def table(entries: Iterable[Result]) -> tuple[list[Standing], list[Standing]]:
-    """The tries that count and the others, ranked apart, with each player once in either.
+    """The tries that count, with each player once, and the others, ranked apart.
 
-    A player's first entry that counts stands. Of their practice and hinted tries, the best does.
+    Of a player's first tries, the first entry stands, but this phone's own before a friend's, and one on its day before
+    a late one. Of their practice and hinted tries, the best is listed.
     """
     counted: dict[int, Result] = {}
-    apart: dict[int, Result] = {}
-    for entry in entries:
+    apart: dict[object, Result] = {}
+    for entry in sorted(entries, key=lambda entry: (not entry.face, entry.seat.late)):
         player = entry.seat.id
-        if entry.seat.counts:
-            counted.setdefault(player, entry)
-        else:
-            apart[player] = rank([apart.get(player, entry), entry])[0].result
+        if not entry.seat.counts:
+            apart[player, entry.face] = rank([apart.get((player, entry.face), entry), entry])[0].result
+        elif counted.setdefault(player, entry).key != entry.key:
+            apart[entry.key] = entry._replace(second=True)
     return rank(list(counted.values())), rank(list(apart.values()))

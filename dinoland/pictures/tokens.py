@@ -30,3 +30,14 @@ def fence_sample(fence: int) -> Markup:
 
 def egg() -> Markup:
     return tag("svg", tag("use", href="#egg"), viewBox="-30 -30 60 60", class_="art egg", aria_hidden="true")
+
+
+# The square round each dinosaur's head: left, top and side.
+_HEADS = {1: (6, -16, 124), 2: (4, 76, 128), 3: (8, 6, 166), 4: (2, -22, 132), 5: (0, -6, 104), 6: (4, -38, 172)}
+
+
+@cache
+def avatar(face: int) -> Markup:
+    left, top, side = _HEADS[face]
+    head = tag("use", href=f"#dino-{face}")
+    return tag("svg", head, viewBox=f"{left} {top} {side} {side}", class_=f"art avatar face-{face}", aria_hidden="true")

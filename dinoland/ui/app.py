@@ -9,15 +9,17 @@ from markupsafe import Markup
 
 from dinoland.pictures.markup import tag
 from dinoland.records.codes.links import read_address, read_sheet_parameter, seed_address
+from dinoland.records.stored.players import Player
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
 from dinoland.ui.actions import Action
-from dinoland.ui.context import TOAST_TIMER, Context
+from dinoland.ui.context import Context
 from dinoland.ui.device import Device
 from dinoland.ui.effects import Effect, Focus
 from dinoland.ui.errors import Crashed, Refused
-from dinoland.ui.events import Event, JobDone, JobProgress, Key, Opened, Press, Shared, TimerFired
+from dinoland.ui.events import Event, JobDone, JobProgress, Key, Opened, Press, Shared, TabResumed, TimerFired
 from dinoland.ui.game.screen import GameScreen
+from dinoland.ui.game.who_is_playing import WhoIsPlaying
 from dinoland.ui.keys import meaning
 from dinoland.ui.navigation import Navigation
 from dinoland.ui.screen import Parameters, Screen
@@ -35,6 +37,8 @@ SCREENS = {
     "games": "history.games:Games",
     "paste": "together.paste:Paste",
     "history": "history.screen:HistoryScreen",
+    "move": "history.moving:Moving",
+    "players": "players.screen:Players",
     "review=": "review.screen:Review",
     "print park=": "printing.colouring:ColouringPreview",
     "print": "printing.screen:SheetPreview",
@@ -69,6 +73,7 @@ class App:
         self.context = Context(device)
         self._navigation = Navigation(self.context)
         self._notices = Notices(self.context)
+        self._player_known = False
 
     @property
     def screen(self) -> Screen:
@@ -88,13 +93,31 @@ class App:
         return self._meaning(key) is not None
 
     def _meaning(self, key: Key) -> Press | None:
-        press = meaning(key, self.context.store.profile.letter_keys)
+        press = meaning(key, self.context.store.settings.letter_keys)
         return press if press and press.action in {Action.KEYS, *self.screen.keys} else None
 
     def send(self, event: Event) -> list[Effect]:
         self.context.effects = []
+        self.context.store.storage.flush()
+        if isinstance(event, Opened | TabResumed):
+            self._refresh_players()
         self._update((self._meaning(event) or event) if isinstance(event, Key) else event)
         return self.context.effects
+
+    def _refresh_players(self) -> None:
+        """Another tab may have removed this one's player."""
+        roster = self.context.store.roster
+        before = roster.current
+        roster.refresh()
+        if roster.chosen and not roster.find(before.key) and self._navigation.arrivals:
+            self._switch_to(roster.current, "")
+
+    def _switch_to(self, player: Player, address: str) -> None:
+        self._player_known = True
+        self.context.store.switch_to(player)
+        self._navigation.forget()
+        self.context.home = "" if self.context.home.startswith("#game=") else self.context.home
+        self.context.go(address, replace=True)
 
     def crashed(self, detail: str) -> None:
         self._navigation.give_up(Crashed(self.context, detail))
@@ -106,8 +129,8 @@ class App:
                 self._arrive(event)
             case Shared():
                 self._notices.shared(event)
-            case TimerFired(timer) if timer == TOAST_TIMER:
-                context.toast = ""
+            case TimerFired(timer) if timer in context.background:
+                context.background.pop(timer)()
             case TimerFired(timer):
                 if context.visit.timers.pop(timer, None):
                     self.screen.update(event)
@@ -127,6 +150,15 @@ class App:
             case Press(Action.LANGUAGE, language):
                 context.store.choose_language(language)
                 context.language = language
+            case Press(Action.PLAYER, key):
+                same_deal = "" if context.home.startswith("#game=") else context.home
+                address = context.visit.address if self.screen.reopens_for_player else same_deal
+                self._switch_to(context.store.roster.find(int(key)) or context.store.player, address)
+            case Press(Action.ADD_PLAYER):
+                try:
+                    self._switch_to(context.store.roster.add(), "#players")
+                except Refusal as refusal:
+                    context.notify(refusal)
             case Press(Action.START_JOB, number):
                 context.jobs.ask(context.jobs.asked[int(number)])
             case Press(Action.STOP_JOB, number):
@@ -142,14 +174,22 @@ class App:
         def open_screen() -> Screen:
             try:
                 parameters = read_address(opened.address)
-                return _opener(parameters)(context, parameters)
+                opener = _opener(parameters)
+                if opener is GameScreen and not self._player_known and len(context.store.roster.all) > 1:
+                    return WhoIsPlaying(context, parameters)
+                return opener(context, parameters)
             except Refusal as refusal:
                 return Refused(context, refusal)
 
+        if not self._navigation.arrivals:  # After a reload, the phone is in the same hands.
+            reloaded = opened.entry is not None and opened.entry.pin != WhoIsPlaying.PIN
+            self._player_known = reloaded or len(context.store.roster.all) == 1
         self._notices.clear()
         self._navigation.arrive(opened, open_screen)
         if self._navigation.arrivals > 1:
             context.do(Focus(self.screen.focus, scroll=False))
+        else:
+            self._notices.report_at_start()
         if introduction := self.screen.introduction():
             context.announce(introduction)
 
@@ -167,5 +207,5 @@ class App:
     def view(self) -> Page:
         say, screen, notices = self.context.say, self.screen, self._notices
         markup = tag("main", notices.strip(screen.banner()), screen.view(), notices.floating(), id="main", tabindex=-1)
-        still = screen.shown_at_next_start and not notices.passing
+        still = screen.shown_at_next_start and len(self.context.store.roster.all) == 1 and not notices.passing
         return Page(screen.phase, say.language, say("common.title"), markup, still, self.context.visit.number)

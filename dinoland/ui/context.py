@@ -1,5 +1,6 @@
 """What every screen shares."""
 
+from collections.abc import Callable
 from datetime import date
 
 from dinoland.records.stored.store import Store
@@ -10,7 +11,6 @@ from dinoland.ui.events import Entry
 from dinoland.ui.jobs import Jobs
 from dinoland.words.voice import Voice, choose_language, voice
 
-TOAST_TIMER = "toast"
 _TOAST_MILLISECONDS = 4000
 
 
@@ -29,9 +29,11 @@ class Context:
         self.language = choose_language(self.store.language, device.preferred, device.offered)
         self.effects: list[Effect] = []
         self.visit = Visit("", Entry(0), Jobs(self.do))
+        self.background: dict[str, Callable[[], None]] = {}  # what each timer that belongs to no screen does
         self.home = ""  # the address of the game that was last on screen
         self.notice = ""  # stays until it is closed, or the screen changes
         self.toast = ""  # goes by itself
+        self.nearly_full = False  # as last found; looking takes a while
 
     @property
     def say(self) -> Voice:
@@ -63,6 +65,10 @@ class Context:
         self.visit.timers[tag] = After(milliseconds, tag)
         self.do(self.visit.timers[tag])
 
+    def in_background(self, tag: str, then: Callable[[], None], milliseconds: int = 0) -> None:
+        self.background[tag] = then
+        self.do(After(milliseconds, tag))
+
     def announce(self, *sentences: str) -> None:
         self.do(Announce(self.say.sentences(*sentences)))
 
@@ -72,8 +78,12 @@ class Context:
 
     def flash(self, text: str) -> None:
         self.toast = text
-        self.do(Announce(text), After(_TOAST_MILLISECONDS, TOAST_TIMER))
+        self.announce(text)
+        self.in_background("toast", self._drop_toast, _TOAST_MILLISECONDS)
+
+    def _drop_toast(self) -> None:
+        self.toast = ""
 
     def sound(self, name: str) -> None:
-        if self.store.profile.sound:
+        if self.store.settings.sound:
             self.do(Sound(name))

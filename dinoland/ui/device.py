@@ -17,3 +17,5 @@ class Device(NamedTuple):
     offered: Mapping[str, str]  # ours: each one's tag, and its name for itself
     reduced_motion: bool = False
     installed: bool = False  # whether the page runs as an installed app
+    in_line: bool = False  # whether this is LINE's own browser
+    shares_files: bool = False  # whether the share sheet takes a text file

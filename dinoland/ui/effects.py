@@ -73,8 +73,11 @@ class SaveImage(NamedTuple):
 
 @distinct
 class Download(NamedTuple):
+    """Ask the browser to download a text file, or offer it to the share sheet."""
+
     name: str
     text: str
+    share: bool = False
 
 
 @distinct

@@ -10,10 +10,12 @@ from dinoland.ui.context import Context
 from dinoland.ui.screen import Screen
 from dinoland.ui.widgets.controls import button, link_button, row, seed_form
 from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.ui.widgets.players import player_buttons
 
 
 class Refused(Screen):
     phase = "error"
+    reopens_for_player = True
 
     def __init__(self, context: Context, refusal: Refusal) -> None:
         super().__init__(context, {})
@@ -23,10 +25,11 @@ class Refused(Screen):
         say, code = self.say, self.refusal.code
         retype = seed_form(say, str(self.refusal.details.get("seed", ""))) if code.startswith("seed-") else None
         matches = link_button("#games", say("common.games"), "swap") if code == "match-contradicts" else None
+        others = player_buttons(self.context) if code == "not-your-game" else None
         message = tag("p", say.why(self.refusal), role="alert")
         ways_on = row(button(Action.TODAY, say("common.today"), "calendar", "primary"), matches, style="wrap")
         return page_frame(
-            self.context, say("common.cannot-open"), card("", egg(), message, retype, ways_on, style="message")
+            self.context, say("common.cannot-open"), card("", egg(), message, retype, others, ways_on, style="message")
         )
 
 

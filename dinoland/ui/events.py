@@ -1,6 +1,6 @@
 """What the browser tells the game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from dinoland.advice.thinking import Thinking
@@ -44,6 +44,11 @@ class Press(NamedTuple):
     value: str = ""  # its `data-value`, or else a field's own value
     fields: Mapping[str, str] = {}  # the named fields of the form round it
 
+    def pasted(self, name: str) -> Iterator[str] | None:
+        """The text of a `paste_form`, a piece at a time. None if it was past the limit."""
+        names = [field for field in self.fields if field.partition("/")[0] == name]
+        return map(self.fields.__getitem__, names) if names else None
+
 
 @distinct
 class Pointer(NamedTuple):
@@ -79,9 +84,9 @@ class TimerFired(NamedTuple):
 
 @distinct
 class Shared(NamedTuple):
-    """How a `Share`, `Copy` or `SaveImage` ended."""
+    """How a `Share`, `Copy`, `Download` or `SaveImage` ended. A page is never told whether a download arrived."""
 
-    outcome: Literal["shared", "cancelled", "copied", "saved", "failed"]
+    outcome: Literal["shared", "cancelled", "copied", "downloading", "failed"]
     text: str = ""
 
 

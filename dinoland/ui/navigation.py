@@ -55,8 +55,12 @@ class Navigation:
         else:
             self._context.go(address, replace=True)
 
+    def forget(self) -> None:
+        """The screens behind are somebody else's now, so Back must open them anew."""
+        self._kept.clear()
+
     def give_up(self, screen: Screen) -> None:
         """Show this in place of a screen that has failed, and trust none that was kept."""
         self._context.jobs.running.clear()
-        self._kept.clear()
+        self.forget()
         self.screen = screen

@@ -1,7 +1,7 @@
 """Long work on the main thread, done a slice at a time so that the page goes on answering."""
 
-from collections.abc import Callable, Iterable
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from datetime import timedelta
 
 from markupsafe import Markup
 
@@ -9,39 +9,52 @@ from dinoland.pictures.markup import tag
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, TimerFired
 
-_TIMER = "sliced-task"
-_STEPS_A_SLICE = 12  # A step replays one game, which takes a few milliseconds.
+_SLICE = timedelta(milliseconds=40)
+_MOST_STEPS = 100  # in a slice, so that a clock that stands still can't make it endless
+_END = object()
 
 
 class SlicedTask:
-    """A screen has at most one, and passes it every event. It pauses while the screen is out of view."""
+    """A screen's task must be passed every event, and pauses out of view. One in the background runs to its end."""
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._steps: Iterable[object] = ()
+    def __init__(self, context: Context, *, background: bool = False) -> None:
+        self._context, self._background = context, background
+        self._timer = f"task-{id(self)}" if background else "task"
+        self._steps: Iterator[object] = iter(())
         self._then: Callable[[], None] | None = None
-        self._done = self._size = 0
-
-    def start(self, steps: Iterable[object], size: int, then: Callable[[], None]) -> None:
-        self._steps, self._size, self._then, self._done = iter(steps), size, then, 0
-        self.hear(TimerFired(_TIMER))
+        self.done = self.size = 0
 
     @property
     def running(self) -> bool:
         return self._then is not None
 
+    def start(self, steps: Iterable[object], size: int, then: Callable[[], None]) -> None:
+        self._steps, self.size, self._then, self.done = iter(steps), size, then, 0
+        self._work()
+
     def hear(self, event: Event) -> None:
-        if event != TimerFired(_TIMER) or not (then := self._then):
+        if event == TimerFired(self._timer):
+            self._work()
+
+    def _work(self) -> None:
+        context, then = self._context, self._then
+        if not then:
             return
-        taken = len(list(islice(self._steps, _STEPS_A_SLICE)))
-        self._done += taken
-        if taken == _STEPS_A_SLICE:
-            self._context.after(0, _TIMER)
+        deadline = context.device.now() + _SLICE
+        for _ in range(_MOST_STEPS):
+            if next(self._steps, _END) is _END:
+                self._then = None
+                then()
+                return
+            self.done += 1
+            if context.device.now() > deadline:
+                break
+        if self._background:
+            context.in_background(self._timer, self._work)
         else:
-            self._then = None
-            then()
+            context.after(0, self._timer)
 
     def progress(self, label: str) -> Markup | None:
         """A bar, while there is work left."""
-        bar = tag("progress", value=self._done, max=self._size)
+        bar = tag("progress", value=self.done, max=self.size)
         return tag("label", tag("span", label), bar, class_="field card") if self._then else None

@@ -1,7 +1,13 @@
 """What dinosaurs, players, deals and losses are called."""
 
-from dinoland.match.record import Seat, Setup
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from itertools import count
+
+from dinoland.match.record import OPEN_SEAT, Record, Seat, Setup
 from dinoland.match.replay import Match
+from dinoland.match.standings import Result
+from dinoland.records.stored.players import Player
 from dinoland.rules.built_in import DEFAULT_SHEET, PARK_1
 from dinoland.rules.names import one_line
 from dinoland.rules.seed import LONGEST_SEED, seed_date
@@ -18,6 +24,47 @@ def species_name(say: Voice, sheet: Sheet, face: int) -> str:
 
 def seat_name(say: Voice, seat: Seat) -> str:
     return say("common.rival", level=say(f"level.{seat.rival}")) if seat.rival else seat.name or say("common.friend")
+
+
+def told_apart(names: Mapping[int, str]) -> dict[int, str]:
+    """People who share a name are numbered, in the order given."""
+    uses, found = Counter(names.values()), {}
+    for person, name in names.items():
+        numbered = (f"{name} {number}" for number in count(1))
+        found[person] = name if uses[name] == 1 else next(one for one in numbered if one not in uses)
+        uses[found[person]] += found[person] != name
+    return found
+
+
+def player_names(say: Voice, players: Sequence[Player]) -> dict[int, str]:
+    """By key. One with no name is called after their face."""
+    return told_apart({player.key: player.name or say(f"species.{player.face}") for player in players})
+
+
+def with_names(say: Voice, record: Record) -> Record:
+    """For showing only: where several people have seats, each has a name of their own."""
+    people = {index: seat for index, seat in enumerate(record.seats) if not seat.rival and seat.id != OPEN_SEAT}
+    if len(people) > 1:
+        names = told_apart({n: seat.name or say("together.player", n=n + 1) for n, seat in people.items()})
+        for index, name in names.items():
+            record = record.with_seat(index, people[index]._replace(name=name))
+    return record
+
+
+def named_results(say: Voice, results: Sequence[Result], own: Callable[[Result], bool]) -> list[Result]:
+    """For showing only: each person in a table has a name of their own. The player's own stays empty if it is."""
+
+    def name(one: Result) -> str:
+        return one.seat.name or (say(f"species.{one.face}") if one.face else say("common.friend"))
+
+    people = (one for one in results if not one.seat.rival and (one.seat.name or not own(one)))
+    names = told_apart({one.seat.id: name(one) for one in sorted(people, key=lambda one: (not one.face, one.seat.id))})
+    return [
+        one._replace(record=one.record.with_seat(one.owner, one.seat._replace(name=names[one.seat.id])))
+        if one.seat.id in names and (one.seat.name or not own(one))
+        else one
+        for one in results
+    ]
 
 
 def owner_name(say: Voice, seat: Seat) -> str:

@@ -63,6 +63,24 @@ def play(driver: WebDriver, host: Host, script: Script) -> None:
     _expect_no_errors(driver)
 
 
+def move_history(driver: WebDriver) -> None:
+    """Out as text, with the clipboard refused as in an in-app browser, and back into an emptied store."""
+    score, site = _hook(driver, "data-score"), driver.current_url.partition("#")[0]
+    driver.execute_script("navigator.clipboard.writeText = () => Promise.reject(); location.hash = 'history'")
+    WebDriverWait(driver, 60).until(lambda _: _hook(driver, "data-phase") == "history")
+    _play_rounds(driver, [['[data-action="export"][data-value="copy"]']])
+    text = WebDriverWait(driver, 60).until(lambda _: driver.find_element(By.ID, "by-hand")).get_property("value")
+    driver.execute_script("localStorage.clear()")
+    driver.get("about:blank")
+    driver.get(f"{site}#move")
+    _play_rounds(driver, [])
+    driver.execute_script("document.querySelector('textarea').value = arguments[0]", text)
+    _play_rounds(driver, [["form [type=submit]"]])
+    WebDriverWait(driver, 60).until(lambda _: "2 added" in driver.find_element(By.CLASS_NAME, "notice").text)
+    _play_rounds(driver, [["a.primary"]])
+    assert _hook(driver, "data-score") == score
+
+
 def _drag_from_the_tray(driver: WebDriver) -> None:
     """With no pointer capture at all, as on iOS."""
     driver.execute_script("Element.prototype.setPointerCapture = () => {}")
@@ -104,7 +122,8 @@ def main() -> None:
     for name, start in ("WebKit", webkit), ("Firefox", firefox):
         with Host(files).in_background() as host, start() as driver:
             play(driver, host, script)
-            print(f"{name} {driver.capabilities['browserVersion']}: today's daily, scoring {script.score}")
+            move_history(driver)
+            print(f"{name} {driver.capabilities['browserVersion']}: today's daily scored {script.score}, and moved")
 
 
 if __name__ == "__main__":

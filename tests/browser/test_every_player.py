@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from dinoland.match.record import Seat, Setup
 from dinoland.records.codes.links import record_address
-from dinoland.records.stored.saved import Saved, dump, saved_fields
+from dinoland.records.stored.forms import dump
+from dinoland.records.stored.saved import Saved, saved_fields
 from dinoland.records.stored.store import deal_key
 from dinoland.ui.app import SCREENS
 from tests.browser.playing import expect_phase, placements, play_move, press, tap_cell, visit_game

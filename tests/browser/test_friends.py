@@ -38,7 +38,7 @@ def start(page, way, variant, seed, *names):
     page.get_by_role("link", name="Play together").click()
     page.get_by_role("button", name=way).click()
     for index, name in enumerate(names):
-        page.fill(f"#field-player-{index}", name)
+        page.fill("#field-name" if way == "By link" else f"#field-player-{index}", name)
     page.check(f"#switch-{variant}")
     page.get_by_label("Seed").fill(seed)
     page.get_by_role("button", name="Start").click()

@@ -7,7 +7,7 @@ import pytest
 from tests.browser.playing import swipe, visit_game
 from tests.browser.visitor import wait_until_ready
 from tests.games import finished
-from tests.monkey import ADDRESSES, KEYS, STAMINA, TEXTS, assert_nothing_lost, progress
+from tests.monkey import ADDRESSES, KEYS, REMOVING, STAMINA, TEXTS, assert_nothing_lost, progress
 
 CONTROLS = "main :is(button, a[href^='#'], input:not([type=file], [type=hidden]), textarea, summary)"
 PRESS = """([selector, share, text]) => {
@@ -47,8 +47,9 @@ def test_no_exception_no_dead_end_and_no_lost_game(visit, seed):
     page.evaluate("window.print = () => {}")
     for _ in range(200):
         page.evaluate("document.querySelectorAll('main a[href^=http]').forEach((link) => link.remove())")
+        asked = page.locator(", ".join(f"[data-action={action}]" for action in REMOVING)).count()
         act(page, chance)
         assert page.locator("main a[href^='#']").count()
         now = progress(page.evaluate("({...localStorage})"))
-        assert_nothing_lost(kept, now)
+        assert_nothing_lost(kept, now, asked)
         kept = now

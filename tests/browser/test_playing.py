@@ -220,7 +220,7 @@ def test_the_menu_in_chinese_a_typed_seed_and_back(visit):
 def test_full_storage_export_and_import_on_a_new_phone(visit, tmp_path):
     page = visit_game(visit, finished("2026-12-01").record)
     page.evaluate("""() => {
-        localStorage.removeItem("dinoland-picture");
+        for (const key of Object.keys(localStorage)) if (/picture|cache/.test(key)) localStorage.removeItem(key);
         for (let size = 1 << 22, count = 0; size; ) {
             try { localStorage.setItem(`f${count++}`, "x".repeat(size)); } catch { size >>= 1; }
         }

@@ -34,12 +34,13 @@ def test_files_pictures_speech_focus_and_sound(visit, probe):
     with page.expect_download() as text:
         do(page, "[Download('games.json', '龍')]")
     assert (text.value.suggested_filename, Path(text.value.path()).read_text("utf-8")) == ("games.json", "龍")
+    assert heard(page, "Shared", 1) == [["downloading", ""]]
 
     def png(content):
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" class="light" width="300" height="200">{content}</svg>'
         with page.expect_download() as picture:
             do(page, f"[SaveImage('park.png', {svg!r})]")
-        assert heard(page, "Shared", 1) == [["saved", ""]]
+        assert heard(page, "Shared", 1) == [["downloading", ""]]
         return Path(picture.value.path()).read_bytes()
 
     dinosaur = png('<use href="#dino-1"/>')

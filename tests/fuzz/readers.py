@@ -1,7 +1,6 @@
 """Every reader of outside input, as a function of bytes. Each must give a value or raise `Refusal`."""
 
 import json
-from collections import Counter
 
 from dinoland.answers import check_answer
 from dinoland.records.codes.chat import find_codes
@@ -10,10 +9,14 @@ from dinoland.records.codes.envelope import seal, unseal
 from dinoland.records.codes.links import read_address, read_record, read_setup
 from dinoland.records.codes.record_code import decode, encode
 from dinoland.records.codes.sheet_code import decode_sheet, encode_sheet
-from dinoland.records.files.backup import merge_backup, read_backup
+from dinoland.records.files.backup import read_backup
+from dinoland.records.files.importing import Import
 from dinoland.records.files.park_json import json_values, read_deal
 from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
-from dinoland.records.stored.saved import load, read_profile, read_saved
+from dinoland.records.stored.forms import load
+from dinoland.records.stored.players import read_player
+from dinoland.records.stored.saved import read_saved
+from dinoland.records.stored.settings import read_settings
 from dinoland.records.stored.store import Store
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.refusal import Refusal
@@ -63,11 +66,15 @@ def sheet_file(content):
 
 
 def save(content):
-    (read_profile if b"level" in content else read_saved)(load(text(content)))
+    fields = load(text(content))
+    (read_player if b"name" in content else read_settings if b"level" in content else read_saved)(fields)
 
 
 def export(content):
-    list(merge_backup(Store(Storage(), lambda: 1), read_backup(content), Counter()))
+    work = Import(Store(Storage(), lambda: 1), read_backup(content))
+    while stranger := work.stranger():
+        work.place(stranger, None)
+    list(work.steps())
 
 
 def parks(content):
@@ -92,8 +99,13 @@ SAMPLES = {
     sheet_link: [unseal(encode_sheet(OWN_SHEET))],
     draft: [unseal(encode_draft(OWN_SHEET))],
     sheet_file: [write_sheet_text(OWN_SHEET).encode()],
-    save: [value.encode() for value in json.loads((GOLDEN / "store-1.json").read_bytes()).values()],
-    export: [(GOLDEN / "history-1.json").read_bytes()],
+    save: [
+        text.encode()
+        for path in sorted(GOLDEN.glob("store-*"))
+        for text in json.loads(path.read_bytes()).values()
+        if "{" in text
+    ],
+    export: [path.read_bytes() for path in sorted(GOLDEN.glob("history-*"))],
     parks: [
         json.dumps(json.loads((GOLDEN / "parks.jsonl").read_text().splitlines()[0])["park"]).encode(),
         b'{"entrance": "a6w", "exit": "g4e", "faces": [6, 5, 1, 3, 2, 5]}',

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from dinoland.match.record import LEVELS, Seat, Setup, tidy_name
 from dinoland.match.replay import replay
-from dinoland.records.codes.chat import LONGEST_CHAT, find_codes
+from dinoland.records.codes.chat import LONGEST_CHAT, find_codes, scan
 from dinoland.records.codes.envelope import DIGITS, LONGEST_CODE, seal, unseal
 from dinoland.records.codes.links import link, read_address, read_record, read_setup, record_address, seed_address
 from dinoland.records.codes.record_code import decode, encode
@@ -129,3 +129,11 @@ def test_a_chat_gives_each_link_once_with_its_line():
     assert find_codes(chat) == {CODE: 1, CODE[:-1]: 2, "abc": 3}
     assert find_codes(f"https://example.org/l.php?u=x%23r%3D{CODE}&h=1") == {CODE: 1}
     assert refusal(find_codes, "x" * (LONGEST_CHAT + 1)) == "text-too-long"
+
+
+@pytest.mark.parametrize("size", [1, 999, 7001])
+def test_a_chat_in_pieces_gives_what_it_gives_whole(size):
+    text = "".join(f"{'早' * 3000}\r\n#r=code{number}\r" for number in range(9))
+    lines = {}
+    list(scan((text[start : start + size] for start in range(0, len(text), size)), lines))
+    assert lines == find_codes(text) == {f"code{number}": 2 * number + 2 for number in range(9)}

@@ -9,14 +9,16 @@ from zoneinfo import ZoneInfo
 from dinoland.advice.thinking import finish
 from dinoland.browser.work import packed, unpacked
 from dinoland.match.record import Walk
+from dinoland.records.stored.history import History, statistics
 from dinoland.records.stored.storage import StorageError
+from dinoland.records.stored.store import Store
 from dinoland.rules.grid import STEPS, Gates, parse_cell
 from dinoland.site.languages import voices
 from dinoland.site.runtime import game_sources
 from dinoland.ui import effects
 from dinoland.ui.app import App
 from dinoland.ui.device import Device
-from dinoland.ui.events import Entry, JobDone, Key, Opened, Pointer, Press, TabResumed, TimerFired
+from dinoland.ui.events import Entry, FileChosen, JobDone, Key, Opened, Pointer, Press, TabResumed, TimerFired
 from dinoland.ui.game.gestures.placing import Placing
 
 SITE = "https://example.org/"
@@ -30,22 +32,29 @@ class Storage(dict):
     blocked = False
     reads = 0
 
-    def get(self, key):
+    def check(self, kind):
+        """Replace this to make reads or writes fail."""
         if self.blocked:
             raise StorageError(full=False)
+
+    def get(self, key):
+        self.check("read")
         self.reads += 1
         return super().get(key)
 
     def put(self, key, value):
-        if self.blocked or (
-            self.quota < float("inf") and self.size() - len(super().get(key, "")) + len(value) > self.quota
-        ):
-            raise StorageError(full=not self.blocked)
+        self.check("write")
+        growth = len(value) - len(self[key]) if key in self else len(key) + len(value)
+        if self.quota < float("inf") and growth > 0 and self.size() + growth > self.quota:
+            raise StorageError(full=True)
         self[key] = value
 
+    def remove(self, key):
+        self.check("write")
+        self.pop(key, None)
+
     def items(self, prefix=""):
-        if self.blocked:
-            raise StorageError(full=False)
+        self.check("read")
         self.reads += len(self)
         return {key: value for key, value in super().items() if key.startswith(prefix)}
 
@@ -79,14 +88,24 @@ class _WatchedAction(str):
 
 class Tab:
     def __init__(
-        self, address="", storage=None, *, time=f"{TODAY} 12:00", zone="Asia/Taipei", language="en", entry=None
+        self,
+        address="",
+        storage=None,
+        *,
+        time=f"{TODAY} 12:00",
+        zone="Asia/Taipei",
+        language="en",
+        entry=None,
+        **device,
     ):
         self.storage = Storage() if storage is None else storage
         self.time, self.zone, self.language = time, zone, language
         self.effects, self.jobs, self.timers = [], [], set()
         self.history, self.at = [Opened(address.removeprefix(SITE), entry)], 0
         clock = self._now, self._until_midnight
-        self.app = App(Device(SITE, self.storage, *clock, lambda: _chance.getrandbits(32), [language], OFFERED))
+        self.app = App(
+            Device(SITE, self.storage, *clock, lambda: _chance.getrandbits(32), [language], OFFERED, **device)
+        )
         self.send(self.history[0])
 
     @property
@@ -238,6 +257,22 @@ class Tab:
             if "answer-no" in self.values("id"):
                 self.press("confirm")
         return self
+
+    def export(self):
+        self.open("#history").press("export")
+        return self.last(effects.Download).text
+
+    def import_file(self, content):
+        self.open("#history").send(
+            FileChosen("import", "history.json", content.encode() if isinstance(content, str) else content)
+        )
+        self.wait()
+        return self
+
+    def figures(self):
+        history = History(Store(self.storage, lambda: 1))
+        list(history.work_out())
+        return statistics(history.days(), self._now().date())
 
     def finish(self, match, name=None):
         self.play(*match.record.seats[0].moves).wait()

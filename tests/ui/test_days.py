@@ -9,9 +9,8 @@ import pytest
 from dinoland.match.record import Setup
 from dinoland.records.stored.history import History, statistics
 from dinoland.records.stored.saved import Saved
-from dinoland.records.stored.store import Store
+from dinoland.records.stored.store import Store, read_shelf
 from dinoland.ui import effects
-from dinoland.ui.events import FileChosen
 from tests.games import GOLDEN, find_game, finished
 from tests.ui.tab import TODAY, Storage, Tab
 
@@ -31,17 +30,6 @@ def figures(storage, today):
 
 def games(storage):
     return storage.items("dinoland:game:")
-
-
-def export(tab):
-    tab.open("#history").press("export")
-    return tab.last(effects.Download).text
-
-
-def import_file(tab, content):
-    tab.open("#history").send(FileChosen("import", "history.json", content))
-    tab.wait()
-    return tab
 
 
 def test_three_days_across_a_clock_change_are_a_streak_of_3():
@@ -150,21 +138,25 @@ def test_blocked_storage_still_plays_and_says_so():
 
 def test_full_storage_warns_offers_export_and_keeps_earlier_games():
     storage = play_day(Storage(), "2027-01-04").storage
+    for cache in storage.items("dinoland:cache:"):  # These would give way to a game.
+        del storage[cache]
     before, storage.quota = games(storage), storage.size()
     tab = Tab("", storage).finish(GAME)
     assert "Storage is full" in tab.text
     assert "#history" in tab.values("href")
     assert games(storage) == before
-    assert len(json.loads(export(tab))["games"]) == 2
+    assert len(json.loads(tab.export())["games"]) == 2
 
 
 @pytest.mark.parametrize(
     ("spoil", "words"),
-    [(lambda text: text[:-9], "damaged"), (lambda text: text.replace('"v":1', '"v":2'), "newer release")],
+    [(lambda text: text[:-9], "damaged"), (lambda text: text.replace('"v":2', '"v":3'), "newer release")],
 )
 def test_an_unreadable_save_is_reported_and_never_overwritten(spoil, words):
     storage = play_day(play_day(Storage(), "2027-01-04").storage, TODAY).storage
-    spoilt = {key: spoil(storage[key]) for key in (f"dinoland:game:{TODAY}:0", "dinoland:profile")}
+    spoilt = {
+        key: spoil(storage[key]) for key in (f"dinoland:game:{TODAY}:0", "dinoland:player:0", "dinoland:settings")
+    }
     storage.update(spoilt)
     tab = Tab("", storage)
     assert words in tab.text
@@ -177,20 +169,23 @@ def test_an_unreadable_save_is_reported_and_never_overwritten(spoil, words):
 def test_a_damaged_cache_is_thrown_away():
     storage = play_day(Storage(), TODAY).storage
     right = figures(storage, TODAY)
-    for junk in "{", "[]", '{"a":[1]}':
-        storage["dinoland:cache:outcomes-1"] = junk
+    for junk in "{", "a 1", "a b c d e f g":
+        [cache] = storage.items("dinoland:cache:days-")
+        storage[cache] = junk
         assert figures(storage, TODAY) == right
 
 
 def test_ten_years_fit_in_half_the_quota_and_start_with_no_more_reading():
     storage, saved = Storage(), Saved(finished(TODAY, "Meilin Z").record, (0,), date(2027, 1, 5))
+    saved = saved._replace(by=(2**32 - 1,), began=1_800_000_000)
     Store(storage, lambda: 1).keep(saved)
     text = storage.pop(f"dinoland:game:{TODAY}:0")
     for age in range(1, 3651):
         storage[f"dinoland:game:{saved.day - timedelta(days=age)}:0"] = text
-    assert 2 * (storage.size() + 3650 * len('"ffffffff":["finished",20,25,false,false],')) < 2_500_000
+    assert 2 * (storage.size() + 3650 * len("ffffffff 0 1 20 25 0 0\n")) < 2_500_000
     storage.reads = 0
-    assert Tab("", storage).storage.reads == Tab().storage.reads
+    newcomer = Storage({"dinoland:player:0": storage["dinoland:player:0"]})
+    assert Tab("", storage).storage.reads == Tab("", newcomer).storage.reads
 
 
 def test_the_game_asks_to_keep_storage_and_suggests_a_backup_once_there_is_history():
@@ -204,21 +199,20 @@ def test_a_new_phone_gets_everything_back_with_no_doubles():
     old = play_day(Storage(), "2027-01-04")
     old.press("name", name="小羊")
     old.open("#seed=fern").play(*finished("fern").record.seats[0].moves[:2])
-    content = export(old).encode()
-    new = import_file(Tab(), content)
+    content = old.export().encode()
+    new = Tab().import_file(content)
     assert "2 added" in new.text
-    assert "0 added, and 2 already here" in import_file(new, content).text
-    assert (games(new.storage), new.storage["dinoland:profile"]) == (
-        games(old.storage),
-        old.storage["dinoland:profile"],
-    )
+    assert "0 added, and 2 already here" in new.import_file(content).text
+    assert games(new.storage) == games(old.storage)
+    here, there = (tab.app.context.store.player for tab in (new, old))
+    assert (here.id, here.name) == (there.id, "小羊")
 
 
 def test_import_merges_and_never_overwrites():
-    content = export(play_day(play_day(Storage(), "2027-01-04").storage, TODAY)).encode()
-    tab = Tab().finish(finished(TODAY, skip=1))
+    content = play_day(play_day(Storage(), "2027-01-04").storage, TODAY).export().encode()
+    tab = Tab(time=f"{TODAY} 08:00").finish(finished(TODAY, skip=1))
     before = games(tab.storage)
-    import_file(tab, content)
+    tab.import_file(content)
     assert before.items() <= games(tab.storage).items()
     assert len(games(tab.storage)) == 3
     assert figures(tab.storage, TODAY).played == 2
@@ -227,14 +221,14 @@ def test_import_merges_and_never_overwrites():
 
 def test_one_game_played_two_ways_on_two_devices_is_kept_both_ways():
     one = Tab().play(MOVES[0])
-    other = import_file(Tab(), export(one).encode()).open("")
+    other = Tab().import_file(one.export().encode()).open("")
     one.open("").play(*MOVES[1:3])
     other.press("hint")
     other.press("take-hint")
     other.think()
     other.press("confirm")
     for _ in range(2):
-        assert len(games(import_file(other, export(one).encode()).storage)) == 2
+        assert len(games(other.import_file(one.export().encode()).storage)) == 2
 
 
 EXPORT = (GOLDEN / "history-1.json").read_text("utf-8")
@@ -244,23 +238,50 @@ EDITS = {
     "CRLF and blank lines": EXPORT.replace("\n", "\r\n\r\n").encode(),
     "UTF-16": EXPORT.encode("utf-16"),
     "UTF-16 without a mark": EXPORT.encode("utf-16-be"),
+    "large": (" " * 999_920 + EXPORT + " " * 100).encode("utf-8-sig"),
+    "inside a chat's words": f"Here it is:\n```json\n{EXPORT}```\n".encode(),
     "re-indented": json.dumps(json.loads(EXPORT), indent="\t", sort_keys=True).encode(),
 }
 
 
+def golden_store(version):
+    return Storage(json.loads((GOLDEN / f"store-{version}.json").read_text("utf-8")))
+
+
+def contents(storage):
+    """Every player, and every game with whose it is, whatever forms they are in."""
+    store = Store(storage, lambda: 1)
+    entries = read_shelf(store.storage.texts("game:") | store.storage.texts("friend:"))
+    assert not entries.unread
+    games = {
+        (saved._replace(by=()), tuple((seat, one.id) for seat, one in store.roster.owners(saved).items()))
+        for saved in entries.games.values()
+        if saved.mine or not any(own.mine and own.record == saved.record for own in entries.games.values())
+    }
+    return {(player.id, player.name, player.face) for player in store.roster.all}, games, store.draft
+
+
 @pytest.mark.parametrize("edit", EDITS)
 def test_the_golden_export_imports_to_the_golden_store(edit):
-    stored = json.loads((GOLDEN / "store-1.json").read_text("utf-8"))
-    imported = import_file(Tab("#history"), EDITS[edit]).storage
-    assert {key: imported[key] for key in stored} == stored
+    assert contents(Tab("#history").import_file(EDITS[edit]).storage) == contents(golden_store(1))
 
 
 def test_the_golden_store_opens_whole():
-    tab = Tab("", Storage(json.loads((GOLDEN / "store-1.json").read_text("utf-8"))))
+    tab = Tab("", golden_store(1))
     assert (tab.phase, "Ken scored" in tab.text) == ("route", True)
     assert figures(tab.storage, TODAY)[:3] == (1, 1, 1)
     assert "Invitation" in tab.open("#games").text
-    assert export(tab) == EXPORT
+    assert (tab.app.context.store.player.id, tab.app.context.store.player.name) == (3626764237, "小羊")
+    assert contents(Tab().import_file(tab.export()).storage) == contents(golden_store(1))
+    assert dict.items(golden_store(1)) <= dict.items(tab.storage)
+
+
+def test_version_2s_golden_store_opens_whole_and_is_its_golden_export():
+    tab, export = Tab("#menu", golden_store(2)), (GOLDEN / "history-2.json").read_text("utf-8")
+    players, games, draft = contents(tab.storage)
+    assert (sorted(name for _, name, _ in players), len(games), bool(draft)) == (["Ken", "小羊"], 7, True)
+    assert tab.export() == export
+    assert contents(Tab().import_file(export).storage) == (players, games, draft)
 
 
 @pytest.mark.parametrize(
@@ -269,13 +290,14 @@ def test_the_golden_store_opens_whole():
         (b"", "empty"),
         (b'{"a": 1}', "not a history"),
         (b"[" * 100_000, "not a history"),
+        (b'{"format":"dinoland-history","games":' + b"[" * 20_000, "not a history"),
         (EXPORT.encode()[:-20], "cut short or altered at line"),
-        (EXPORT.replace('"v":1', '"v":2', 1).encode(), "newer release"),
+        (EXPORT.replace('"v":1', '"v":3', 1).encode(), "newer release"),
         (EXPORT.encode("big5"), "not UTF-8"),
         (EXPORT.replace('"record":"', '"record":"x', 1).encode(), "1 game in the file is damaged"),
         (None, "too large"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_file_names_what_is_wrong(content, words):
-    assert words in import_file(Tab(), content).text
+    assert words in Tab().import_file(content).text

@@ -21,14 +21,14 @@ def start(way, *variants, seed="fern", names=("Mei",), tab=None):
         tab.press("add")
     for variant in variants:
         tab.press("variant", variant)
-    tab.press("start", seed=seed, **{f"player-{index}": name for index, name in enumerate(names)})
+    tab.press("start", seed=seed, name=names[0], **{f"player-{index}": name for index, name in enumerate(names)})
     return tab
 
 
 def play_turns(tab, skip=0, before_move=lambda: None):
     """Play until the game is over, or it is the turn of someone who is not at this device."""
-    if not tab.game.saved.mine and tab.phase == "handover":
-        tab.press("confirm")
+    if "sit" in tab.values("data-action"):
+        tab.press("sit", str(next(turn.actor for turn in tab.game.match.turns if turn)))
     plan = surviving(tab.game.match, tab.game.saved.mine, skip).record
     while tab.phase != "done" and "confirm" in tab.values("data-action"):
         if tab.phase in ("handover", "waiting"):

@@ -9,7 +9,7 @@ from dinoland.ui.game.game import Game
 from dinoland.ui.game.jobs import BestRoute, RivalTurns
 from dinoland.ui.game.screen import GameScreen
 from tests.games import some_move
-from tests.monkey import ADDRESSES, KEYS, STAMINA, TEXTS, assert_nothing_lost, progress
+from tests.monkey import ADDRESSES, KEYS, REMOVING, STAMINA, TEXTS, assert_nothing_lost, progress
 from tests.ui.tab import Tab
 
 
@@ -90,11 +90,14 @@ def test_no_exception_no_dead_end_and_no_lost_game(seed):
         if chance.random() < 0.02:
             tabs[which] = tabs[which].reloaded()
         tab = tabs[which]
+        asked = bool({*REMOVING} & {*tab.values("data-action")}) or any(
+            one.app.context.background.keys() - {"toast"} for one in tabs
+        )
         act(tab, chance, visited)
         visited += [tab.address] * (tab.address != visited[-1])
         assert [element for element in tab.having("href") if element["tag"] == "a"], f"No way on from {tab.phase}"
         assert len(set(tab.values("id"))) == len(tab.values("id"))
         now = progress(tab.storage.items())
-        assert_nothing_lost(kept, now)
+        assert_nothing_lost(kept, now, asked)
         kept = now
     assert kept

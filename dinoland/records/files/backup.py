@@ -1,109 +1,108 @@
-"""The history as a file, and merging one back in."""
+"""A phone's history as a file."""
 
 import json
-from collections import Counter
-from collections.abc import Iterator
+import re
+from codecs import getincrementaldecoder
+from contextlib import suppress
 from typing import NamedTuple
 
-from dinoland.match.merging import merge
-from dinoland.match.replay import replay
 from dinoland.records.files.text_file import decode_text, json_number
-from dinoland.records.stored.saved import (
-    VERSION,
-    Profile,
-    Saved,
-    dump,
-    load,
-    profile_fields,
-    read_profile,
-    read_saved,
-    versioned,
-)
+from dinoland.records.stored.forms import VERSION, dump, load, nests_too_deeply, versioned
+from dinoland.records.stored.players import MOST_ON_A_PHONE, Player, player_fields, read_player
+from dinoland.records.stored.saved import BLANK
+from dinoland.records.stored.settings import Settings, read_settings, settings_fields
 from dinoland.records.stored.store import FRIENDS, GAMES, Store
 from dinoland.rules.refusal import Refusal
 
 FORMAT = "dinoland-history"
 LARGEST_FILE = 32_000_000  # bytes: a full 5 MB store, re-indented and saved as UTF-16, still fits
 MOST_GAMES = 100_000
+_LARGE = 1_000_000  # bytes
+_MOST_MARKS = 25 * MOST_GAMES  # commas and brackets; each stands for a value, which takes far more memory than it
 
 
 class Backup(NamedTuple):
-    profile: Profile | None
+    players: list[Player]  # whoever exported it comes first
+    settings: Settings | None
     games: list[object]  # not yet read, since replaying thousands takes a while
+    draft: str
 
 
 def export(store: Store) -> str:
     """One game a line. An entry that is not even JSON goes as a string, so that nothing is left behind."""
-    entries = store.texts(GAMES) | store.texts(FRIENDS)
-    lines = [_entry_line(entries[key]) for key in sorted(entries, key=_in_order_of_storing)]
-    head = dump({"format": FORMAT, "v": VERSION, "profile": profile_fields(store.profile)})
-    return head[:-1] + ',"games":[\n' + ",\n".join(lines) + "\n]}\n"
-
-
-def _in_order_of_storing(key: str) -> tuple[str, int, str]:
-    deal, _, number = key.rpartition(":")
-    return deal, len(number), number
+    store.roster.keep(store.player)  # So that this phone will know its own file.
+    entries, blank = store.storage.texts(f"{GAMES}:") | store.storage.texts(f"{FRIENDS}:"), dump(BLANK)
+    lines = [_entry_line(entries[key]) for key in sorted(entries) if entries[key] != blank]
+    players = sorted(store.roster.all, key=lambda player: player != store.player)
+    head = {"format": FORMAT, "v": VERSION, "players": list(map(player_fields, players))}
+    head |= {"settings": settings_fields(store.settings), "draft": store.draft or ""}
+    return dump(head)[:-1] + ',"games":[\n' + ",\n".join(lines) + "\n]}\n"
 
 
 def _entry_line(text: str) -> str:
     try:
-        return json.dumps(load(text), separators=(",", ":"))
+        return text if isinstance(load(text), dict) and text.isascii() and "\n" not in text else json.dumps(text)
     except Refusal:
         return json.dumps(text)
 
 
-def read_backup(content: bytes) -> Backup:
+def _narrow_text(content: bytes) -> str:
+    """In a large file, names become JSON's escapes. One emoji would make Python keep it all at four bytes a letter."""
+    if 0 in content[:400] or len(content) < _LARGE:
+        return decode_text(content)
+    text, decoder = "", getincrementaldecoder("utf-8")()
+    try:
+        for start in range(0, len(content), _LARGE):
+            part = decoder.decode(content[start : start + _LARGE]).replace("\ufeff", "")
+            text += re.sub(r"[^\0-\x7f]+", lambda run: json.dumps(run[0])[1:-1], part)
+    except UnicodeDecodeError:
+        return decode_text(content)  # which says where
+    return text.rstrip("\x1a\0")
+
+
+def _parsed(text: str) -> object:
+    if not text or text.isspace():
+        raise Refusal("file-empty")
+    if FORMAT not in text:
+        raise Refusal("not-a-backup")
+    if text.count("{") > 2 * MOST_GAMES or text.count("[") > 3 * MOST_GAMES or text.count(",") > _MOST_MARKS:
+        raise Refusal("too-many-games", most=MOST_GAMES)
+    try:
+        return None if nests_too_deeply(text) else json.loads(text, parse_float=json_number)
+    except json.JSONDecodeError as error:
+        raise Refusal("backup-broken", line=error.lineno) from None
+    except ValueError:
+        return None
+
+
+def read_backup(content: bytes | str) -> Backup:
+    """A file or its text, perhaps with a chat's own words round it."""
     if len(content) > LARGEST_FILE:
         raise Refusal("file-too-large", most=LARGEST_FILE)
-    if not (text := decode_text(content)).strip():
-        raise Refusal("file-empty")
-    try:
-        fields = json.loads(text, parse_float=json_number)
-    except json.JSONDecodeError as error:
-        raise Refusal("backup-broken" if FORMAT in text else "not-a-backup", line=error.lineno) from None
-    except (ValueError, RecursionError):
-        raise Refusal("not-a-backup") from None
+    if isinstance(content, bytes):
+        content = _narrow_text(content)
+    if "{" in content and not (content[0] == "{" and content[-200:].rstrip()[-1:] in ("}", "")):
+        content = content[content.index("{") : content.rfind("}") + 1] or content
+    fields = _parsed(content)
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise Refusal("not-a-backup")
     try:
         games = versioned(fields).get("games")
     except Refusal as refusal:
         raise Refusal("newer-release" if refusal.code == "newer-release" else "not-a-backup") from None
-    if not isinstance(games, list):
+    people, draft = fields.get("players", [fields.get("profile")]), fields.get("draft", "")
+    if not (isinstance(games, list) and isinstance(people, list) and isinstance(draft, str)):
         raise Refusal("not-a-backup")
     if len(games) > MOST_GAMES:
         raise Refusal("too-many-games", most=MOST_GAMES)
-    try:
-        return Backup(read_profile(fields.get("profile")), games)
-    except Refusal:
-        return Backup(None, games)
-
-
-def merge_backup(store: Store, backup: Backup, counts: Counter[str]) -> Iterator[None]:
-    """Take in one game at each step, and count it as `added`, `known` or `skipped`."""
-    if backup.profile and not store.texts(
-        GAMES
-    ):  # On a new device the player keeps their name and their place in tables.
-        store.profile = backup.profile
-    for fields in backup.games:
-        try:
-            counts[_take_in(store, read_saved(fields))] += 1
-        except Refusal:
-            counts["skipped"] += 1
-        yield
-
-
-def _take_in(store: Store, saved: Saved) -> str:
-    shelf = GAMES if saved.mine else FRIENDS
-    known = store.find(saved.record, shelf)
-    if known is None:
-        store.keep(saved)
-        return "added"
-    try:
-        merged = merge(known.record, saved.record)
-    except Refusal:  # One game went two ways on two devices, so the file's way is kept too, as a game of its own.
-        return _take_in(store, saved._replace(record=saved.record._replace(id=(saved.record.id + 1) % 2**32)))
-    if replay(merged).plots == replay(known.record).plots:
-        return "known"
-    store.keep(known._replace(record=merged, trail=saved.trail))
-    return "added"
+    if len(people) > MOST_ON_A_PHONE:
+        raise Refusal("too-many-players", most=MOST_ON_A_PHONE)
+    players: list[Player] = []
+    settings = None
+    for person in people:
+        with suppress(Refusal):
+            named = person | {"name": person.get("name") or ""} if isinstance(person, dict) else person
+            players.append(read_player(named)._replace(removed=False))
+    with suppress(Refusal):
+        settings = read_settings(fields.get("settings", fields.get("profile")))
+    return Backup(players, settings, games, draft)

@@ -1,31 +1,31 @@
-"""The dailies that have been played, and what they add up to.
+"""The dailies that a player has played, and what they add up to.
 
-Replaying years of games takes seconds, so each one's outcome is kept in a cache under a checksum of its
-stored text. The cache can be thrown away at any time, and is never exported.
+Replaying years of games takes seconds, so each day's outcome is kept in a cache under a checksum of its stored texts.
+The cache can be thrown away at any time, and is never exported.
 """
 
 from binascii import crc32
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from dinoland.advice.route.best import QUICK, best_route
 from dinoland.match.replay import replay
-from dinoland.records.stored.saved import dump, load
-from dinoland.records.stored.store import GAMES, Store, read_entry
-from dinoland.rules.refusal import Refusal
+from dinoland.records.stored.store import GAMES, Store, read_shelf
+from dinoland.records.stored.tries import tries_of
 from dinoland.rules.seed import seed_date
 
-_CACHE = "outcomes-1"
-_CACHE_EVERY = 250  # games, so that leaving in the middle of a long history wastes little
+_CACHE_EVERY = 250  # days, so that leaving in the middle of a long history wastes little
 _DAY = timedelta(days=1)
 
 
 class Outcome(NamedTuple):
-    """How a stored game stands for the player whose device this is."""
+    """How the try that counts stands."""
 
-    state: str  # "finished", "playing", "practice" or "unreadable"
+    slot: int  # the end of its key
+    finished: bool
     score: int | None = None  # None for a loss
     best: int = 0
     late: bool = False
@@ -45,72 +45,68 @@ class Statistics(NamedTuple):
     mean_share: float | None  # of each park's best route
 
 
-def _work_out(text: str) -> Outcome:
-    try:
-        saved = read_entry(text)
-    except Refusal:
-        return Outcome("unreadable")
-    match, own = replay(saved.record), saved.mine[0] if saved.mine else 0
-    seat, plot = saved.record.seats[own], match.plots[own]
-    if seat.practice or not match.over:
-        return Outcome("practice" if seat.practice else "playing")
-    best = best_route(plot.park, budget=QUICK) if plot.park and not plot.loss else None
-    return Outcome("finished", plot.score, max(best.score, plot.own_score) if best else 0, seat.late, seat.hinted)
-
-
-def key_date(key: str) -> date | None:
-    """The day whose daily a stored game is."""
-    return seed_date(key.partition(":")[2].rpartition(":")[0])
-
-
 class History:
     def __init__(self, store: Store) -> None:
-        self._store = store
-        texts = store.texts(GAMES)
-        self._texts = {key: text for key, text in texts.items() if key_date(key)}
-        self._sums = {key: f"{crc32(text.encode(errors='replace')):x}" for key, text in self._texts.items()}
-        self._known = _read_cache(store.cached(_CACHE))
-        self.unknown = [key for key, checksum in self._sums.items() if checksum not in self._known]
-        self.other_keys = [key for key in texts if key not in self._texts]
+        self._store, self._player = store, store.player
+        self.texts = store.games_of(self._player)
+        self._by_day: dict[str, dict[str, str]] = {}
+        for key in sorted(self.texts):
+            self._by_day.setdefault(key[len(GAMES) + 1 : key.rfind(":")], {})[key] = self.texts[key]
+        salt = repr((self._player.ids, store.roster.unread))
+        self._sums = {
+            day: f"{crc32((salt + repr(texts)).encode(errors='replace')):x}"
+            for day, texts in self._by_day.items()
+            if seed_date(day)
+        }
+        self._cache = f"days-{self._player.key}"
+        self._known = _read_cache(store.storage.cached(self._cache))
+        self.unknown = [day for day, checksum in self._sums.items() if checksum not in self._known]
+        self.unreadable: dict[str, int] = {}  # by checksum
 
     def work_out(self) -> Iterator[None]:
-        """Replay the games that the cache lacks, one at each step."""
-        for done, key in enumerate(self.unknown, 1):
-            self._known[self._sums[key]] = _work_out(self._texts[key])
+        """Replay the days that the cache lacks, one at each step."""
+        for done, day in enumerate(self.unknown, 1):
+            self._known[self._sums[day]] = self._outcome(day)
             if done % _CACHE_EVERY == 0 or done == len(self.unknown):
-                self._write_cache()
+                # What this release can't read is left out, since the next one may.
+                sure = (one for one in self._sums.values() if one in self._known and one not in self.unreadable)
+                self._store.storage.cache(self._cache, "\n".join(_cache_line(one, self._known[one]) for one in sure))
             yield
 
-    def _write_cache(self) -> None:
-        """What this release can't read is left out, since the next one may."""
-        readable = {self._sums[key]: known for key, known in self.outcomes().items() if known.state != "unreadable"}
-        self._store.cache(_CACHE, dump(readable))
-
-    def outcomes(self) -> dict[str, Outcome]:
-        """By key, with each day's tries in the order in which they were stored."""
-        keys = sorted(self._sums, key=lambda key: (len(key), key))
-        return {key: self._known[self._sums[key]] for key in keys if self._sums[key] in self._known}
+    def _outcome(self, day: str) -> Outcome | None:
+        games, unread = read_shelf(self._by_day[day])
+        if unread:
+            self.unreadable[self._sums[day]] = len(unread)
+        first = next(iter(tries_of(games, self._store.roster, self._player)), None)
+        if not first or first.seat.practice or first.saved.removed:
+            return None
+        slot, match = int(first.key.rpartition(":")[2]), replay(first.saved.record)
+        if not match.over:
+            return Outcome(slot, finished=False)
+        plot = match.plots[first.place]
+        best = best_route(plot.park, budget=QUICK) if plot.park and not plot.loss else None
+        return Outcome(
+            slot, True, plot.score, max(best.score, plot.own_score) if best else 0, first.seat.late, first.seat.hinted
+        )
 
     def days(self) -> dict[date, Day]:
-        """Each day's try that counts: the first that was finished, or else the one in hand."""
-        days: dict[date, Day] = {}
-        for state in "finished", "playing":
-            for key, outcome in self.outcomes().items():
-                if outcome.state == state and (day := key_date(key)):
-                    days.setdefault(day, Day(key, outcome))
-        return days
+        known = ((day, self._known.get(checksum)) for day, checksum in self._sums.items())
+        return {date.fromisoformat(day): Day(f"{GAMES}:{day}:{one.slot}", one) for day, one in known if one}
 
 
-def _read_cache(text: str | None) -> dict[str, Outcome]:
-    try:
-        cache = load(text or "")
-    except Refusal:
-        return {}
-    known = {}
-    for checksum, fields in cache.items() if isinstance(cache, dict) else ():
-        match fields:
-            case [str(state), int() | None as score, int(best), bool(late), bool(hinted)]:
-                known[checksum] = Outcome(state, score, best, late, hinted)
+def _cache_line(checksum: str, outcome: Outcome | None) -> str:
+    return " ".join([checksum, *(str(-1 if field is None else int(field)) for field in outcome or ())])
+
+
+def _read_cache(text: str) -> dict[str, Outcome | None]:
+    known: dict[str, Outcome | None] = {}
+    for checksum, *words in (line.split(" ") for line in text.splitlines()):
+        with suppress(ValueError):
+            if words:
+                slot, finished, score, best, late, hinted = map(int, words)
+                known[checksum] = Outcome(slot, finished > 0, None if score < 0 else score, best, late > 0, hinted > 0)
+            else:
+                known[checksum] = None
     return known
 
 
@@ -127,7 +123,7 @@ def _mean(values: Iterable[float]) -> float | None:
 
 
 def statistics(days: Mapping[date, Day], today: date) -> Statistics:
-    finished = {day: outcome for day, (_, outcome) in days.items() if outcome.state == "finished"}
+    finished = {day: outcome for day, (_, outcome) in days.items() if outcome.finished}
     on_time = {day for day, outcome in finished.items() if not outcome.late}
     ends = (day for day in on_time if day == date.max or day + _DAY not in on_time)
     return Statistics(

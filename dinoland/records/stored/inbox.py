@@ -1,13 +1,15 @@
-"""What becomes of a record that arrives in a link."""
+"""What becomes of a record that arrives in a link. It is somebody else's until the player says otherwise."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from dinoland.match.merging import answers, merge, same_game
 from dinoland.match.record import OPEN_SEAT, Record, Seat, Setup
-from dinoland.match.replay import replay
 from dinoland.match.standings import MOST_PLAYERS, Result, results
+from dinoland.records.stored.players import Roster
 from dinoland.records.stored.saved import Saved
-from dinoland.records.stored.store import FRIENDS, GAMES, Store
+from dinoland.records.stored.store import FRIENDS, MOST_ON_A_SHELF, Store, deal_key, read_shelf
+from dinoland.records.stored.tries import as_they_stand, latest_copies
 from dinoland.rules.refusal import Refusal
 
 
@@ -16,70 +18,135 @@ def is_match(record: Record) -> bool:
     return len(record.seats) > 1 and bool(record.setup.variants)
 
 
-def deal_results(store: Store, setup: Setup, shelf: str) -> list[Result]:
-    """The people's finished results on one shelf of a deal."""
-    records = [saved.record for saved in store.shelf(setup, shelf).games.values()]
-    return [entry for record in records if not is_match(record) for entry in results(record) if not entry.seat.rival]
+def local_results(saved: Saved, roster: Roster) -> list[Result]:
+    """With this phone's players as they are known today."""
+    record, owners = saved.record, roster.owners(saved)
+    for index, player in owners.items():
+        seat = record.seats[index]
+        record = record.with_seat(index, seat._replace(id=player.id, name=player.name or seat.name))
+    faces = {index: player.face for index, player in owners.items()}
+    return [one._replace(record=record, face=faces.get(one.owner, 0)) for one in results(saved.record)]
 
 
 def deal_table(store: Store, setup: Setup) -> list[Result]:
-    """Everyone's results on a deal: this device's first, then friends' in the order in which they came."""
-    played = deal_results(store, setup, GAMES)
-    own = {result.record.id for result in played}
-    return played + [result for result in deal_results(store, setup, FRIENDS) if result.record.id not in own]
+    """Every person's finished result on a deal. Friends' are in an order that does not depend on how they came."""
+    games = as_they_stand(store.shelf(setup).games, store.roster).values()
+    played = [one for saved in games if not is_match(saved.record) for one in local_results(saved, store.roster)]
+    received = (one for saved in store.shelf(setup, FRIENDS).games.values() for one in results(saved.record))
+    known = {one.key for one in played}
+    friends = {one.key: one for one in received if one.key not in known}
+    ordered = sorted(friends.values(), key=lambda one: (one.record.id, one.plot.own_score))
+    return [one for one in played + ordered if not one.seat.rival]
 
 
-def receive_result(store: Store, record: Record, today: date) -> bool:
-    """Add a finished game to its deal's table, and say whether it is new there."""
-    if not replay(record).over:
-        raise Refusal("unfinished")
-    if store.find(record, GAMES) or record.seats[0].id == store.profile.id:
-        restore(store, record, today)
-        return False
-    known = store.find(record, FRIENDS)
-    friends = store.shelf(record.setup, FRIENDS).games.values()
-    players = {seat.id for other in (record, *(saved.record for saved in friends)) for seat in other.seats}
-    if not known and len(players) > MOST_PLAYERS:
-        raise Refusal("table-full", most=MOST_PLAYERS)
-    store.keep(known._replace(record=merge(known.record, record)) if known else Saved(record, (), today))
-    return not known
+def _identity(record: Record) -> object:
+    return record.id, tuple((seat.id, seat.moves) for seat in record.seats)
 
 
-def restore(store: Store, record: Record, today: date) -> str:
-    """Take a game from a link as one's own, and give its key."""
-    known = store.find(record, GAMES)
-    if known is None:
-        people = tuple(index for index, seat in enumerate(record.seats) if not seat.rival)
-        return store.keep(Saved(record, people, today))
-    # A practice game may have been taken back and played otherwise since its link was made.
-    finished = replay(known.record).over or known.record.seats[0].practice
-    return store.keep(known if finished else known._replace(record=merge(known.record, record), trail=()))
+class Inbox:
+    """Takes in finished games for one deal. However many come, the shelf is read once."""
+
+    def __init__(self, store: Store, setup: Setup) -> None:
+        self._store, self._stem = store, f"{FRIENDS}:{deal_key(setup)}"
+        self._own = [saved.record for saved in store.shelf(setup).games.values()]
+        self._known: dict[object, tuple[str, Saved]] = {}
+        self._players: set[int] = set()
+        self._size = 0
+
+    def read(self) -> Iterator[None]:
+        """Run this to its end first. Each step replays one game."""
+        for key, text in self._store.storage.slots(self._stem):
+            self._size += 1
+            if saved := read_shelf({key: text}).games.get(key):
+                self._note(key, saved)
+            yield
+
+    def _note(self, key: str, saved: Saved) -> None:
+        self._known[_identity(saved.record)] = key, saved
+        self._players |= {result.seat.id for result in results(saved.record)}
+
+    def take(self, record: Record, today: date) -> str | None:
+        """Gives the key of a result that is new. A known one takes a new name, and never a new label."""
+        if not results(record):
+            raise Refusal("unfinished")
+        if any(_identity(own) == _identity(record) for own in self._own):
+            return None
+        key, before = self._known.get(_identity(record), (f"{self._stem}:{self._size}", None))
+        if before:
+            seats = zip(before.record.seats, record.seats, strict=True)
+            saved = before._replace(
+                record=record._replace(seats=tuple(old._replace(name=new.name or old.name) for old, new in seats))
+            )
+        elif len(self._players | {seat.id for seat in record.seats}) > MOST_PLAYERS or self._size >= MOST_ON_A_SHELF:
+            raise Refusal("table-full", most=MOST_PLAYERS)
+        else:
+            saved, self._size = Saved(record, (), today), self._size + 1
+        self._note(key := self._store.keep(saved, key, before), saved)
+        return None if before else key
 
 
-def receive_match(store: Store, record: Record, today: date) -> Saved:
-    """The match that a link belongs to, brought up to date. A stranger to it takes the open seat, or none."""
-    stored = list(store.shelf(record.setup).games.values())
-    for saved in stored:
-        if same_game(saved.record, record):
-            return saved._replace(record=_own_names(merge(saved.record, record), saved))
-    for saved in stored:
-        if answers(saved.record, record):  # an invitation that this device has answered, or had an answer to
-            return saved._replace(record=merge(record, saved.record))
-    for saved in stored:
-        if answers(record, saved.record):  # a new answer to this device's invitation
-            return Saved(merge(saved.record, record), saved.mine, today)
-    profile, ids = store.profile, [seat.id for seat in record.seats]
-    if profile.id in ids:
-        return Saved(record, (ids.index(profile.id),), today)
-    if OPEN_SEAT in ids:
-        seat = ids.index(OPEN_SEAT)
-        guest = Seat(profile.id, profile.name, moves=record.seats[seat].moves, practice=bool(stored))
-        return Saved(record.with_seat(seat, guest), (seat,), today)
-    return Saved(record, (), today)
+def receive_result(store: Store, record: Record, today: date) -> str | None:
+    inbox = Inbox(store, record.setup)
+    list(inbox.read())
+    return inbox.take(record, today)
 
 
-def _own_names(record: Record, saved: Saved) -> Record:
-    """An old link must not undo a player's change of name."""
-    for index in saved.mine:
-        record = record.with_seat(index, record.seats[index]._replace(name=saved.record.seats[index].name))
-    return record
+def _brought_up_to_date(known: Saved, news: Record) -> Record | None:
+    """None if the link has moves for a seat of this phone's that were not made here."""
+    merged = merge(known.record, news)
+    for index, (old, new) in enumerate(zip(known.record.seats, news.seats, strict=True)):
+        if index in known.mine and len(new.moves) > len(old.moves):
+            return None
+        if old.id != OPEN_SEAT and len(new.moves) <= len(old.moves):
+            renamed = index not in known.mine and len(new.moves) == len(old.moves)
+            merged = merged.with_seat(index, old._replace(name=new.name or old.name) if renamed else old)
+    return merged
+
+
+def receive_match(store: Store, record: Record, today: date) -> tuple[str | None, Saved]:
+    """The match that a link belongs to, and its key. With no key, it is not known whose seat is the player's."""
+    ids, player = [seat.id for seat in record.seats], store.player
+    if any(seat.id == OPEN_SEAT and seat.moves for seat in record.seats):
+        raise Refusal("illegal-game")
+    games = latest_copies(store.shelf(record.setup).games, store.roster)
+    own = {key: one for key, one in games.items() if not one.removed and player in store.roster.owners(one).values()}
+    for relation in same_game, _is_answered, _is_answer:
+        for key, saved in own.items():
+            if relation(saved.record, record):
+                news = record if relation is not _is_answered else _seated(record, saved.record)
+                if not (merged := _brought_up_to_date(saved, news)):
+                    return None, Saved(merge(saved.record, news), (), today)
+                now = saved._replace(record=merged)
+                return store.keep(now) if relation is _is_answer else store.keep(now, key, saved), now
+    if OPEN_SEAT not in ids:
+        return None, Saved(record, (), today)
+    seat = ids.index(OPEN_SEAT)
+    guest = Saved(record.with_seat(seat, Seat(player.id, player.name)), (seat,), today, by=(player.key,))
+    return store.keep(guest), guest
+
+
+def _is_answered(known: Record, invitation: Record) -> bool:
+    return answers(known, invitation)
+
+
+def _is_answer(invitation: Record, news: Record) -> bool:
+    return answers(news, invitation)
+
+
+def _seated(invitation: Record, answered: Record) -> Record:
+    seat = [seat.id for seat in invitation.seats].index(OPEN_SEAT)
+    return invitation.with_seat(seat, answered.seats[seat])
+
+
+def claim(store: Store, record: Record, seat: int, today: date) -> str:
+    """The player says that a link's seat is theirs. It is stored beside their other games, so it can be undone."""
+    player, name = store.player, record.seats[seat].name
+    if named := bool(name and not player.name):
+        store.roster.keep(player._replace(name=name))
+    return store.keep(Saved(record, (seat,), today, by=(player.key,), claimed=True, named=named))
+
+
+def disclaim(store: Store, key: str, saved: Saved) -> None:
+    if saved.named and store.player.name == saved.record.seats[saved.mine[0]].name:
+        store.roster.keep(store.player._replace(name=""))
+    store.blank(key, saved)

@@ -1,78 +1,53 @@
-"""The stored forms: a game, and the player's profile. Each is a small JSON object with a version."""
+"""A stored game."""
 
-import json
 from datetime import date
 from typing import Any, NamedTuple
 
-from dinoland.match.record import LEVELS, Record, tidy_name
+from dinoland.match.record import Record
 from dinoland.records.codes.record_code import decode, encode
+from dinoland.records.stored.forms import LARGEST_ID, VERSION, switches, versioned, whole_numbers
 from dinoland.rules.grid import cell_name, parse_cell
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.route import Route
 from dinoland.rules.seed import seed_date
 
-VERSION = 1
-_LARGEST_ID = 2**32 - 1
+GUEST = 0
+BLANK = {"v": VERSION, "removed": True}  # what is left of a game, so that its key is never used again
+_SWITCHES = ("claimed", "named", "removed")
+_LAST_MOMENT = 2**40
 
 
 class Saved(NamedTuple):
+    """With no `by` it is in version 1's form, as friends' results still are."""
+
     record: Record
-    mine: tuple[int, ...]  # the seats played on this device, the player's own first; none in a friend's result
-    day: date  # when it was first stored
+    mine: tuple[int, ...]  # the seats played on this phone; none in a friend's result
+    day: date  # of its first move here, or else of its arrival
     trail: Route = ()  # a half-drawn route
-
-
-class Profile(NamedTuple):
-    id: int
-    name: str = ""
-    level: str = "normal"
-    sound: bool = True
-    letter_keys: bool = True  # off for those whose speech input would set them off
-    welcomed: bool = False  # whether the offer of the tutorial is over
-
-
-def dump(fields: dict[str, Any]) -> str:
-    return json.dumps(fields, separators=(",", ":"), ensure_ascii=False)
-
-
-def load(text: str) -> object:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        raise Refusal("damaged") from None
-
-
-def versioned(value: object) -> dict[str, Any]:
-    """`value` as the fields of a form of this release's version."""
-    if not isinstance(value, dict) or type(value.get("v")) is not int or value["v"] < VERSION:
-        raise Refusal("damaged")
-    if value["v"] > VERSION:
-        raise Refusal("newer-release")
-    return value
+    by: tuple[int, ...] = ()  # for each of `mine`, a player's key or GUEST
+    began: int = 0  # the first move, in seconds since 1970; 0 if that is not known
+    claimed: bool = False  # from a link that the player said was theirs
+    named: bool = False  # whether they took their name from it
+    removed: bool = False  # a first try that is out of sight, and still the first
 
 
 def saved_fields(saved: Saved) -> dict[str, Any]:
-    fields = {"v": VERSION, "record": encode(saved.record), "mine": list(saved.mine), "day": saved.day.isoformat()}
-    return {**fields, "trail": " ".join(map(cell_name, saved.trail))} if saved.trail else fields
+    fields = {"v": VERSION if saved.by else 1, "record": encode(saved.record), "mine": list(saved.mine)}
+    more = {"trail": " ".join(map(cell_name, saved.trail)), "by": list(saved.by), "began": saved.began}
+    more |= {name: getattr(saved, name) for name in _SWITCHES}
+    return fields | {"day": saved.day.isoformat()} | {name: value for name, value in more.items() if value}
 
 
-def read_saved(value: object) -> Saved:
-    match versioned(value):
-        case {"record": str(code), "mine": list(mine), "day": str(written)} as fields if day := seed_date(written):
-            record, trail = decode(code), fields.get("trail", "")
-            if isinstance(trail, str) and all(type(seat) is int and 0 <= seat < len(record.seats) for seat in mine):
-                return Saved(record, tuple(mine), day, tuple(map(parse_cell, trail.split())))
-    raise Refusal("damaged")
-
-
-def profile_fields(profile: Profile) -> dict[str, Any]:
-    return {"v": VERSION, **profile._asdict()}
-
-
-def read_profile(value: object) -> Profile:
-    match versioned(value):
-        case {"id": int(player), "name": str(name), "level": level} as fields:
-            switches = [fields.get(switch) for switch in ("sound", "letter_keys", "welcomed")]
-            if 0 < player <= _LARGEST_ID and level in LEVELS and all(type(switch) is bool for switch in switches):
-                return Profile(player, tidy_name(name), level, *map(bool, switches))
+def read_saved(value: object) -> Saved | None:
+    """None for a blank."""
+    if (fields := versioned(value)) == BLANK:
+        return None
+    match {"trail": "", "by": [], "began": 0} | fields:
+        case {"record": str(code), "day": str(written), "trail": str(trail)} as given if day := seed_date(written):
+            record = decode(code)
+            mine = whole_numbers(given.get("mine"), 0, len(record.seats) - 1)
+            by, (began,) = whole_numbers(given["by"], 0, LARGEST_ID), whole_numbers([given["began"]], 0, _LAST_MOMENT)
+            if len(by) in (0, len(mine)):
+                route = tuple(map(parse_cell, trail.split()))
+                return Saved(record, mine, day, route, by, began, **switches(given, *_SWITCHES))
     raise Refusal("damaged")

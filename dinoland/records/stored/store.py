@@ -1,41 +1,32 @@
 """Where games are kept.
 
-Each game has a key of its own, `dinoland:SHELF:DEAL:N`, with N counting from 0. So a deal's games are
-found without reading any others, two tabs never rewrite each other's games, and an entry that can't
-be read is simply stepped over. Nothing is ever deleted.
+Each game has a key of its own, `dinoland:SHELF:DEAL:N`, with N counting from 0. So a deal's games are found without
+reading any others, and an entry that can't be read is simply stepped over.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from functools import lru_cache
-from itertools import count
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from dinoland.match.merging import same_game
-from dinoland.match.record import Record, Setup
-from dinoland.records.stored.saved import (
-    Profile,
-    Saved,
-    dump,
-    load,
-    profile_fields,
-    read_profile,
-    read_saved,
-    saved_fields,
-)
-from dinoland.records.stored.storage import Storage, StorageError
+from dinoland.match.merging import covers, same_game
+from dinoland.match.record import Setup
+from dinoland.records.stored.forms import dump, load
+from dinoland.records.stored.players import Player, Roster
+from dinoland.records.stored.safe_storage import Fate, SafeStorage
+from dinoland.records.stored.saved import BLANK, Saved, read_saved, saved_fields
+from dinoland.records.stored.settings import Settings, read_settings, settings_fields
+from dinoland.records.stored.storage import Storage
 from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.rules.deal import sheet_id
 from dinoland.rules.grid import gate_name
 from dinoland.rules.refusal import Refusal
 
-PREFIX = "dinoland:"
-GAMES, FRIENDS = "game", "friend"  # the shelves: played on this device, and received
-_PROFILE, _LANGUAGE, _DRAFT = "profile", "language", "draft"
+GAMES, FRIENDS = "game", "friend"  # the shelves: played on this phone, and received
+MOST_ON_A_SHELF = 1000  # friends' results for one deal
 
 
 class Shelf(NamedTuple):
-    """One deal's games by key, oldest first, and why any others could not be read."""
+    """One deal's games by key, and why any others could not be read."""
 
     games: dict[str, Saved]
     unread: dict[str, Refusal]
@@ -52,130 +43,128 @@ def deal_key(setup: Setup) -> str:
     return "-".join(["On", sheet_id(setup.sheet), *sorted(setup.variants)]) + ":" + source
 
 
-@lru_cache(maxsize=256)
-def read_entry(text: str) -> Saved:
+@lru_cache(maxsize=MOST_ON_A_SHELF + 100)
+def read_entry(text: str) -> Saved | None:
     try:
         return read_saved(load(text))
     except Refusal as refusal:
         raise Refusal("save-newer" if refusal.code == "newer-release" else "save-damaged") from None
 
 
-class Store:
-    """What can't be written is held in memory, so that the game plays on, and `trouble` says why."""
-
-    def __init__(self, storage: Storage, new_id: Callable[[], int]) -> None:
-        self._storage = storage
-        self._unwritten: dict[str, str] = {}
-        self._stand_in = Profile(new_id())
-        self.trouble: str | None = None  # "blocked" or "full"
-
-    def _get(self, key: str) -> str | None:
-        if key in self._unwritten:
-            return self._unwritten[key]
+def read_shelf(texts: dict[str, str]) -> Shelf:
+    found = Shelf({}, {})
+    for key, text in texts.items():
         try:
-            return self._storage.get(PREFIX + key)
-        except StorageError:
-            self.trouble = "blocked"
-            return None
-
-    def _put(self, key: str, text: str) -> None:
-        self._unwritten[key] = text
-        try:
-            for waiting in list(self._unwritten):  # In order, so that a shelf is never left with a gap.
-                self._storage.put(PREFIX + waiting, self._unwritten[waiting])
-                del self._unwritten[waiting]
-        except StorageError as error:
-            self.trouble = "full" if error.full else "blocked"
-        else:
-            self.trouble = None
-
-    def texts(self, shelf: str) -> dict[str, str]:
-        """Every entry on a shelf, unread, by key. This takes time in proportion to the history."""
-        try:
-            stored = self._storage.items(f"{PREFIX}{shelf}:")
-        except StorageError:
-            stored = {}
-        unwritten = {key: text for key, text in self._unwritten.items() if key.startswith(f"{shelf}:")}
-        return {key.removeprefix(PREFIX): text for key, text in stored.items()} | unwritten
-
-    def _slots(self, shelf: str, setup: Setup) -> Iterator[tuple[str, str]]:
-        for number in count():
-            key = f"{shelf}:{deal_key(setup)}:{number}"
-            if (text := self._get(key)) is None:
-                return
-            yield key, text
-
-    def shelf(self, setup: Setup, shelf: str = GAMES) -> Shelf:
-        found = Shelf({}, {})
-        for key, text in self._slots(shelf, setup):
-            try:
-                found.games[key] = read_entry(text)
-            except Refusal as refusal:
-                found.unread[key] = refusal
-        return found
-
-    def load(self, key: str) -> Saved:
-        if (text := self._get(key)) is None:
-            raise Refusal("no-such-game")
-        return read_entry(text)
-
-    def find(self, record: Record, shelf: str = GAMES) -> Saved | None:
-        games = self.shelf(record.setup, shelf).games.values()
-        return next((saved for saved in games if same_game(saved.record, record)), None)
-
-    def keep(self, saved: Saved) -> str:
-        """Write a game over its own earlier state, or else after the deal's others. Gives its key."""
-        name, setup = GAMES if saved.mine else FRIENDS, saved.record.setup
-        games, unread = self.shelf(setup, name)
-        own = (key for key, other in games.items() if same_game(other.record, saved.record))
-        key = next(own, f"{name}:{deal_key(setup)}:{len(games) + len(unread)}")
-        if games.get(key) != saved:
-            self._put(key, dump(saved_fields(saved)))
-        return key
-
-    def cached(self, name: str) -> str | None:
-        return self._get(f"cache:{name}")
-
-    def cache(self, name: str, text: str) -> None:
-        """Keep something that can be worked out again, if there is room."""
-        with suppress(StorageError):
-            self._storage.put(f"{PREFIX}cache:{name}", text)
-
-    def _stored_profile(self) -> Profile | Refusal | None:
-        text = self._get(_PROFILE)
-        try:
-            return None if text is None else read_profile(load(text))
+            if saved := read_entry(text):
+                found.games[key] = saved
         except Refusal as refusal:
-            return refusal
+            found.unread[key] = refusal
+    return found
+
+
+def same_entry(one: Saved, other: Saved) -> bool:
+    """Whether they are copies of one game, from the same seats and in the same hands."""
+    return same_game(one.record, other.record) and (one.mine, one.by) == (other.mine, other.by)
+
+
+def _judge_game(before: Saved | None, found: str, text: str) -> Fate:
+    """Only the copy that was last read is overwritten, or one that has not come as far."""
+    theirs, ours = (read_shelf({"": one}).games.get("") for one in (found, text))
+    if theirs and theirs == before:
+        return Fate.WRITE
+    if not ours:
+        return Fate.DROP
+    if not (theirs and same_entry(theirs, ours) and theirs.claimed == ours.claimed):
+        return Fate.NEXT_SLOT
+    return (
+        Fate.DROP
+        if covers(theirs.record, ours.record)
+        else Fate.WRITE
+        if covers(ours.record, theirs.record)
+        else Fate.NEXT_SLOT
+    )
+
+
+def _read_settings(text: str | None) -> Settings | None:
+    try:
+        return None if text is None else read_settings(load(text))
+    except Refusal:
+        return None
+
+
+class Store:
+    def __init__(self, storage: Storage, new_id: Callable[[], int]) -> None:
+        self.storage = SafeStorage(storage)
+        self._settings = _read_settings(self.storage.get("profile")) or Settings()
+        self.roster = Roster(self.storage, new_id)
+        self.roster.chosen = self.settings.player
 
     @property
-    def profile(self) -> Profile:
-        stored = self._stored_profile()
-        return stored if isinstance(stored, Profile) else self._stand_in
+    def player(self) -> Player:
+        return self.roster.current
 
-    @profile.setter
-    def profile(self, profile: Profile) -> None:
-        self._stand_in = profile
-        stored = self._stored_profile()
-        if stored != profile and not isinstance(stored, Refusal):
-            self._put(_PROFILE, dump(profile_fields(profile)))
+    def switch_to(self, player: Player) -> None:
+        self.roster.chosen = player.key
+        self.settings = self.settings._replace(player=player.key)
 
-    def keep_identity(self) -> None:
-        """Store the player's id, which must outlive this tab once it is in a seat."""
-        self.profile = self.profile
+    @property
+    def settings(self) -> Settings:
+        self._settings = _read_settings(self.storage.get("settings")) or self._settings
+        return self._settings
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        if settings != self.settings:
+            self._settings = settings
+            text = dump(settings_fields(settings))
+            self.storage.put("settings", text, lambda found, _: Fate.WRITE if _read_settings(found) else Fate.DROP)
+
+    @property
+    def has_unread_profile(self) -> bool:
+        text = self.storage.get("settings")
+        return bool(self.roster.unread) or (text is not None and not _read_settings(text))
+
+    def entries(self, setup: Setup, shelf: str = GAMES) -> dict[str, str]:
+        return dict(self.storage.slots(f"{shelf}:{deal_key(setup)}"))
+
+    def shelf(self, setup: Setup, shelf: str = GAMES) -> Shelf:
+        return read_shelf(self.entries(setup, shelf))
+
+    def games_of(self, player: Player) -> dict[str, str]:
+        """The entries that may be theirs, unread. This takes time in proportion to the history."""
+        return {key: text for key, text in self.storage.texts(f"{GAMES}:").items() if self.roster.may_own(player, text)}
+
+    def load(self, key: str) -> Saved:
+        text = self.storage.get(key)
+        if text is None or not (saved := read_entry(text)) or saved.removed:
+            raise Refusal("no-such-game")
+        return saved
+
+    def keep(self, saved: Saved, key: str | None = None, before: Saved | None = None) -> str:
+        """Write a game over `before`, as that was read from `key`, or else after the deal's others. Gives its key."""
+        shelf, setup = GAMES if saved.mine else FRIENDS, saved.record.setup
+        if key and saved == before:
+            return key
+        if saved.by:
+            self.roster.keep(self.player)
+        key = key or f"{shelf}:{deal_key(setup)}:{len(self.entries(setup, shelf))}"
+        return self.storage.put(key, dump(saved_fields(saved)), partial(_judge_game, before))
+
+    def blank(self, key: str, before: Saved) -> None:
+        self.storage.put(key, dump(BLANK), partial(_judge_game, before))
 
     @property
     def language(self) -> str | None:
         """A bare language tag, since the page reads it before Python starts."""
-        return self._get(_LANGUAGE)
+        return self.storage.get("language")
 
     def choose_language(self, language: str) -> None:
-        self._put(_LANGUAGE, language)
+        self.storage.put("language", language)
 
     @property
     def draft(self) -> str | None:
         """The code of the sheet in the editor."""
-        return self._get(_DRAFT)
+        return self.storage.get("draft")
 
     def keep_draft(self, code: str) -> None:
-        self._put(_DRAFT, code)
+        self.storage.put("draft", code)

@@ -19,7 +19,7 @@ from dinoland.ui.editor.uses import Uses
 from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, FileChosen, Press
 from dinoland.ui.screen import Parameters, Screen
-from dinoland.ui.widgets.controls import button, file_button, row
+from dinoland.ui.widgets.controls import button, file_button, paste_form, row
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.gates import chance_gates, describe_gates, with_gate
 from dinoland.words.names import species_name
@@ -79,6 +79,9 @@ class Editor(Screen):
                 self._replace_with(copy_of_ours(self.say), self.say("editor.started-over"))
             case FileChosen(EditorAction.OPEN, _, content):
                 self._open_file(content)
+            case Press(EditorAction.OPEN):
+                pieces = event.pasted("text")
+                self._open_file(None if pieces is None else "".join(pieces).encode(errors="replace"))
             case Press(EditorAction.PART, part):
                 self._turn_to(int(part))
             case Press(EditorAction.MEND, part):
@@ -175,6 +178,9 @@ class Editor(Screen):
         )
         upload = file_button(EditorAction.OPEN, say("editor.open"), LARGEST_SHEET_FILE, "quiet")
         start_over = button(EditorAction.START_OVER, say("editor.start-over"), "again", "quiet")
+        pasted = paste_form(
+            EditorAction.OPEN, "text", say("editor.paste-here"), say("editor.open-text"), LARGEST_SHEET_FILE
+        )
         form = tag(
             "form",
             history,
@@ -190,5 +196,10 @@ class Editor(Screen):
             class_="editor",
         )
         return page_frame(
-            self.context, say("menu.edit"), form, tag("p", say("common.credit"), class_="credit"), style="editing"
+            self.context,
+            say("menu.edit"),
+            form,
+            card("", pasted),
+            tag("p", say("common.credit"), class_="credit"),
+            style="editing",
         )

@@ -77,9 +77,13 @@ class Uses:
             context.do(Share(self.say("editor.invite", name=sheet.name) + "\n" + self._link()))
         elif use == "copy":
             context.do(Copy(self._link()))
-        elif use == "download":
+        elif use == "text":
+            context.do(Copy(write_sheet_text(sheet)))
+        elif use in ("download", "file"):
             stem = "".join(character if character.isalnum() else " " for character in sheet.name)
-            context.do(Download("-".join(["dino-land", *stem.split()]) + ".txt", write_sheet_text(sheet)))
+            context.do(
+                Download("-".join(["dino-land", *stem.split()]) + ".txt", write_sheet_text(sheet), use == "file")
+            )
         elif use == "play":
             context.go(address("sheet", encode_sheet(sheet)))
         else:
@@ -120,6 +124,8 @@ class Uses:
             ("share", "common.share", "share"),
             ("copy", "editor.copy-link", "copy"),
             ("download", "editor.download", "download"),
+            *[("file", "history.send-file", "share")] * self.context.device.shares_files,
+            ("text", "history.copy-text", "copy"),
             ("together", "menu.together", "friends"),
             ("print", "menu.print", "print"),
             ("room", "menu.room", "projector"),

@@ -7,24 +7,32 @@ from dinoland.rules.park import Placement
 from dinoland.ui.game.game import Game
 from dinoland.ui.game.gestures.placing import Placing
 
-_CACHE = "hand"
+_CACHE = "hands"
+_KEPT = 12
 
 
 def _moment(game: Game, turn: Turn) -> str:
     park = game.match.plots[turn.owner].park
-    return str(crc32(repr((game.setup.deal, turn.actor, park and (park.gates, park.placements))).encode()))
+    facts = game.setup.deal, turn.actor, park and (park.gates, park.placements), game.key and game.record.id
+    # The first player's key is not settled until they are stored.
+    player = game.context.store.player
+    return str(crc32(repr((facts, player.heir or player.key)).encode()))
 
 
 def keep_hand(game: Game, turn: Turn, placing: Placing) -> None:
-    placement = placing.placement if placing.put_down else None
-    numbers = (*placement.at, placement.turns, int(placement.mirrored)) if placement else ()
-    game.context.store.cache(_CACHE, " ".join([_moment(game, turn), *map(str, numbers)]))
+    storage, moment = game.context.store.storage, _moment(game, turn)
+    numbers = placing.turns, int(placing.mirrored), *(placing.placement.at if placing.placement else ())
+    others = [line for line in storage.cached(_CACHE).splitlines() if not line.startswith(f"{moment} ")]
+    storage.cache(_CACHE, "\n".join([" ".join([moment, *map(str, numbers)]), *others][:_KEPT]))
 
 
 def kept_hand(game: Game, turn: Turn) -> Placing:
-    placing = Placing(game.setup.sheet, game.match.face(turn.owner))
-    moment, *words = (game.context.store.cached(_CACHE) or "").split(" ")
-    if moment != _moment(game, turn) or len(words) != 4 or not all(word.isdecimal() for word in words):
-        return placing
-    x, y, turns, mirrored = map(int, words)
-    return placing.put(Placement(placing.face, (x, y), turns % 4, bool(mirrored)))
+    placing, moment = Placing(game.setup.sheet, game.match.face(turn.owner)), _moment(game, turn)
+    for first, *words in (line.split(" ") for line in game.context.store.storage.cached(_CACHE).splitlines()):
+        if first == moment and len(words) in (2, 4) and all(word.isdecimal() for word in words):
+            turns, mirrored, *at = map(int, words)
+            placing = placing._replace(turns=turns % 4, mirrored=bool(mirrored))
+            return (
+                placing.put(Placement(placing.face, (at[0], at[1]), placing.turns, placing.mirrored)) if at else placing
+            )
+    return placing

@@ -1,26 +1,31 @@
-"""Who and what a game is, in the line under its heading, and what is offered before its first move."""
+"""Who and what a game is, in the line under its heading, and what is offered beside the status."""
 
 from dinoland.match.standings import Result, table
 from dinoland.pictures.markup import Child, tag
-from dinoland.records.stored.inbox import deal_results
-from dinoland.records.stored.store import FRIENDS
+from dinoland.records.stored.inbox import deal_table
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
 from dinoland.ui.widgets.controls import button, link_button
 from dinoland.ui.widgets.standings import standing_hook
-from dinoland.words.names import deal_name, result_line, seat_name, with_labels
+from dinoland.words.names import deal_name, named_results, result_line, seat_name, with_labels
 
 
 def friends_so_far(game: Game) -> list[Result]:
-    """Those whose results have arrived, the latest first."""
-    received = deal_results(game.context.store, game.setup, FRIENDS) if len(game.record.seats) == 1 else []
-    listed = {id(standing.result) for ranking in table(received) for standing in ranking}
-    return [result for result in reversed(received) if id(result) in listed]
+    """Everyone else who has finished, with the one whose link this is first."""
+    store, received = game.context.store, game.received
+
+    def is_own(result: Result) -> bool:
+        return bool(result.face) and result.seat.id == store.player.id
+
+    everyone = deal_table(store, game.setup) if len(game.record.seats) == 1 else []
+    others = named_results(game.context.say, [result for result in everyone if not is_own(result)], is_own)
+    listed = [result for ranking in table(others) for _, result in ranking]
+    return sorted(listed, key=lambda result: not (received and result.record.id == received.id))
 
 
 def subtitle(game: Game, seat: int | None, friends: list[Result] | None) -> Child:
     """`friends` is None unless someone holds the pencil."""
-    say, seats = game.context.say, game.record.seats
+    say, seats = game.context.say, game.shown.seats
     name = deal_name(say, game.setup, year=False)
     if seat is None:
         return name
@@ -34,9 +39,8 @@ def subtitle(game: Game, seat: int | None, friends: list[Result] | None) -> Chil
 
 
 def offers(game: Game) -> Child:
-    if game.key:
-        return None
-    say, name = game.context.say, game.received and game.received.seats[0].name
+    say, received = game.context.say, game.received
+    name = received and len(received.seats) == 1 and received.seats[0].name
     tutorial = link_button("#learn", say("game.new-here"), "learn", "offer")
     claim = button(GameAction.CLAIM, say("game.i-am", name=name) if name else say("game.mine"), style="offer")
-    return None if game.context.store.profile.welcomed else tutorial, claim if game.received else None
+    return None if game.key or game.context.store.settings.welcomed else tutorial, claim if received else None

@@ -2,10 +2,14 @@
 
 from datetime import UTC, timedelta
 
+from dinoland.match.merging import same_game
 from dinoland.match.record import OPEN_SEAT, Record, Setup
+from dinoland.match.replay import replay
 from dinoland.records.codes.links import read_address, read_record, read_setup, read_sheet_parameter, seed_address
-from dinoland.records.stored.inbox import is_match, receive_match, receive_result, restore
-from dinoland.records.stored.store import GAMES
+from dinoland.records.stored.inbox import is_match, receive_match, receive_result
+from dinoland.records.stored.saved import GUEST, Saved
+from dinoland.records.stored.store import FRIENDS, GAMES
+from dinoland.records.stored.tries import tries_of
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import seed_date
 from dinoland.ui.context import Context
@@ -20,8 +24,9 @@ _EARLIEST_ZONE = timedelta(hours=14)  # Kiritimati, where each date begins
 def open_game(context: Context, parameters: Parameters) -> Game:
     """Raises `Refusal` if the address can't be opened."""
     game = _find(context, parameters)
-    for refusal in context.store.shelf(game.setup).unread.values():
-        context.notify(refusal)
+    for shelf in FRIENDS, GAMES:
+        for refusal in context.store.shelf(game.setup, shelf).unread.values():
+            context.notify(refusal)
     home = _home(game, parameters, context.visit.address)
     context.set_address(home, pin="" if home else game.setup.seed or "")
     return game
@@ -43,7 +48,7 @@ def _find(context: Context, parameters: Parameters) -> Game:
         return _receive(context, read_record(parameters))
     if "game" in parameters:
         key = f"{GAMES}:{parameters['game']}"
-        return Game(context, context.store.load(key), key)
+        return Game(context, allowed(context, context.store.load(key)), key)
     if "seed" in parameters:
         return Game.first_try(context, begun(context, read_setup(parameters)))
     if "sheet" in parameters:
@@ -68,26 +73,50 @@ def begun(context: Context, setup: Setup) -> Setup:
     return setup
 
 
+def has_finished(context: Context, setup: Setup) -> bool:
+    store = context.store
+    return any(replay(one.saved.record).over for one in tries_of(store.shelf(setup).games, store.roster, store.player))
+
+
+def allowed(context: Context, saved: Saved) -> Saved:
+    """`saved`, unless it is another player's that would give the deal away, or in which it is their move."""
+    store, owners = context.store, context.store.roster.owners(saved)
+    if store.player in owners.values() or not owners or GUEST in saved.by:
+        return saved
+    if replay(saved.record).over and has_finished(context, saved.record.setup):
+        return saved
+    raise Refusal("not-your-game")
+
+
 def _receive(context: Context, record: Record) -> Game:
     store, setup = context.store, begun(context, record.setup)
-    if not is_match(record):
-        try:
-            receive_result(store, record, context.today)
-        except Refusal as refusal:  # The deal can be played even if this result can't join its table.
-            context.notify(refusal)
-        own = store.find(record)
-        game = Game(context, own, store.keep(own)) if own else Game.first_try(context, setup)
-        game.received = None if own else record
-        return game
-    saved = receive_match(store, record, context.today)
-    if not saved.mine:
-        return Game(context, saved, None)
-    if sum(len(seat.moves) for seat in saved.record.seats) > sum(len(seat.moves) for seat in record.seats):
+    if is_match(record):
+        return _receive_match(context, record)
+    try:
+        receive_result(store, record, context.today)
+    except Refusal as refusal:  # The deal can be played even if this result can't join its table.
+        context.notify(refusal)
+    copies = {key: one for key, one in store.shelf(setup).games.items() if same_game(one.record, record)}
+    known = {
+        key: one for key, one in copies.items() if not one.removed and replay(one.record).plots == replay(record).plots
+    }
+    for key, saved in known.items():
+        if store.player in store.roster.owners(saved).values():
+            return Game(context, saved, key)
+    game = Game.first_try(context, setup)
+    game.received = None if known or not replay(record).over else record
+    return game
+
+
+def _receive_match(context: Context, record: Record) -> Game:
+    key, saved = receive_match(context.store, record, context.today)
+    if key and sum(len(seat.moves) for seat in saved.record.seats) > sum(len(seat.moves) for seat in record.seats):
         context.notify(context.say("game.old-link"))
-    elif record.seats[saved.mine[0]].id == OPEN_SEAT:
+    elif key and record.seats[saved.mine[0]].id == OPEN_SEAT:
         context.notify(_challenge(context, record))
-    store.keep_identity()
-    return Game(context, saved, store.keep(saved))
+    game = Game(context, saved, key)
+    game.received = None if key else saved.record
+    return game
 
 
 def _challenge(context: Context, invitation: Record) -> str:
@@ -95,13 +124,3 @@ def _challenge(context: Context, invitation: Record) -> str:
     say = context.say
     rules = (say(f"variant.{name}.note") for name in sorted(invitation.setup.variants))
     return say.sentences(say("game.invitation-text", sender=seat_name(say, invitation.seats[0])), *rules)
-
-
-def restore_received(game: Game) -> None:
-    """The result in the link is this player's own, from another browser. They take its name and id too."""
-    context, record = game.context, game.received
-    if record:
-        seat = record.seats[0]
-        context.store.profile = context.store.profile._replace(id=seat.id, name=seat.name, welcomed=True)
-        context.go(game_address(restore(context.store, record, context.today)), replace=True)
-        context.flash(context.say("game.restored"))

@@ -3,39 +3,40 @@
 from markupsafe import Markup
 
 from dinoland.match.plot import Task, Turn
-from dinoland.match.record import Move
+from dinoland.match.record import Move, Walk
 from dinoland.pictures.markup import Child, join
-from dinoland.records.codes.links import address, sheet_parameter
+from dinoland.records.codes.links import address, record_address, sheet_parameter
+from dinoland.records.stored.inbox import claim, disclaim
+from dinoland.rules.grid import Gates
 from dinoland.rules.park import Placement
-from dinoland.rules.seed import seed_date
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, JobDone, Pointer, Press, Returned, TabResumed
 from dinoland.ui.game.actions import GameAction
+from dinoland.ui.game.banner import Banner
 from dinoland.ui.game.end.ending import Ending
 from dinoland.ui.game.frame import question_panel, scene_frame, status_line, turn_panel
-from dinoland.ui.game.game import Game
+from dinoland.ui.game.game import Game, game_address
 from dinoland.ui.game.gestures.placing import Placing
 from dinoland.ui.game.hand import keep_hand, kept_hand
 from dinoland.ui.game.heading import friends_so_far, offers, subtitle
 from dinoland.ui.game.hints import Hints
 from dinoland.ui.game.narrator import NARRATOR_KEYS, Narrator
-from dinoland.ui.game.opening import open_game, restore_received
+from dinoland.ui.game.opening import open_game
 from dinoland.ui.game.rival_seat import keep_rival_playing
-from dinoland.ui.game.stage import Control, Outcome, Question, Scene, Seated, Signal, Stage, Status, Traced
+from dinoland.ui.game.stage import Claimed, Control, Outcome, Question, Scene, Seated, Signal, Stage, Status, Traced
 from dinoland.ui.game.stages.building import Building
 from dinoland.ui.game.stages.gate_drawing import GateDrawing
-from dinoland.ui.game.stages.hand_over import HandOver
+from dinoland.ui.game.stages.hand_over import HandOver, WhoAreYou
 from dinoland.ui.game.stages.waiting import Awaiting, Pause
 from dinoland.ui.game.stages.walking import Walking
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, link_button
 from dinoland.ui.widgets.frames import top_bar
-from dinoland.ui.widgets.notices import notice
 
 _ASK_HINT = Question("game.ask-hint", "game.take-hint", "game.no-thanks", GameAction.TAKE_HINT, Signal.HINT)
-_ASK_RESTORE = Question("game.ask-restore", "game.restore", "game.not-mine", GameAction.RESTORE, Signal.RESTORE)
+_ASK_RESTORE = Question("game.ask-restore", "game.restore", "game.not-mine", GameAction.RESTORE, Claimed(0))
 _TURN_KEYS = frozenset({Action.CANCEL, Action.UNDO, Action.REDO})
 
 
@@ -50,7 +51,7 @@ class GameScreen(Screen):
         self._holder = game.saved.mine[0] if len(game.saved.mine) == 1 else None  # who has the device; a group must say
         self._friends = friends_so_far(game)
         self._menu = address("menu", sheet=sheet_parameter(game.setup.sheet))
-        self._opened_on, self._new_day_ignored = context.today, False
+        self._banner = Banner(game)
         self._rival_job = keep_rival_playing(game, None)
         self._put_up(self._stage_for_match(fresh=False))
 
@@ -68,14 +69,15 @@ class GameScreen(Screen):
             return Ending(game, fresh=fresh)
         if not (turn := game.local_turn(self._holder)):
             elsewhere = next(turn for turn in game.match.turns if turn)
-            return Awaiting(game, elsewhere, self._rival_job) if game.saved.mine else HandOver(game, elsewhere.actor)
+            return Awaiting(game, elsewhere, self._rival_job) if game.saved.mine else WhoAreYou(context, game.record)
         if turn.actor != self._holder:
             return HandOver(game, turn.actor)
+        match = game.match._replace(record=game.shown)
         if turn.task == Task.GATES:
-            return GateDrawing(context, game.match, turn)
+            return GateDrawing(context, match, turn)
         if turn.task == Task.BUILD:
-            return Building(context, game.match, turn, kept_hand(game, turn))
-        return Walking(context, game.match, turn, game.saved.trail)
+            return Building(context, match, turn, kept_hand(game, turn))
+        return Walking(context, match, turn, game.saved.trail)
 
     def _go_on(self, stage: Stage | None = None) -> None:
         self._rival_job = keep_rival_playing(self.game, self._rival_job)
@@ -105,16 +107,22 @@ class GameScreen(Screen):
                 self.question = None
                 self.context.do(Focus("board"))
             case Press(Action.HINT) if turn := self.stage.turn:
-                self._act(_ASK_HINT if self.game.record.seats[turn.actor].counts else Signal.HINT)
+                self._act(_ASK_HINT if self.game.sent.seats[turn.actor].counts else Signal.HINT)
             case Press(Action.UNDO):
                 self._act(Signal.UNDO)
             case Press(Action.REDO):
                 if self._is_up_to_date() and self.game.redo():
                     self._go_on()
-            case Press(GameAction.CLAIM):
-                self._act(_ASK_RESTORE)
-            case Press(GameAction.IGNORE_NEW_DAY):
-                self._new_day_ignored = True
+            case Press(GameAction.CLAIM) if received := self.game.received:
+                if self.stage.turn and sum(not seat.rival for seat in received.seats) == 1:
+                    self._act(_ASK_RESTORE)
+                else:
+                    self._go_on(WhoAreYou(self.context, received))
+            case Press(GameAction.DISCLAIM) if key := self.game.key:
+                disclaim(self.context.store, key, self.game.saved)
+                self.context.go(record_address(self.game.record), replace=True)
+            case Press(GameAction.CLOSE_BANNER, name):
+                self._banner.close(name)
             case Pointer("hover" | "leave") if self.question:
                 pass
             case _:
@@ -139,17 +147,18 @@ class GameScreen(Screen):
             case Signal.UNDO:
                 if self._is_up_to_date() and game.undo():
                     self._go_on()
-            case Signal.RESTORE:
-                restore_received(game)
+            case Claimed(seat) if game.received:
+                self.context.go(
+                    game_address(claim(self.context.store, game.received, seat, self.context.today)), replace=True
+                )
+            case Signal.DONE if not (game.saved.mine or game.match.over):
+                self.context.go("")
             case Signal.DONE:
-                self._go_on()
+                self._go_on(self._stage_for_match(fresh=False))
             case Seated(seat):
-                if not game.saved.mine:
-                    game.keep(game.saved._replace(mine=(seat,)))
                 self._holder = seat
                 self._go_on()
-            case _:
-                assert turn, "only a turn's stage gives a move"
+            case Gates() | Placement() | Walk() if turn:
                 self._play(turn, outcome)
 
     def _play(self, turn: Turn, move: Move) -> None:
@@ -197,12 +206,7 @@ class GameScreen(Screen):
         return not behind
 
     def banner(self) -> Markup | None:
-        """Says so when the daily on screen stands for today's, which it no longer is."""
-        say, today, day = self.say, self.context.today, seed_date(self.game.setup.seed or "")
-        if self._new_day_ignored or not (day and day < today and (self._opened_on < today or not self.context.home)):
-            return None
-        go = button(Action.TODAY, say("common.today"), "calendar", "quiet")
-        return notice(say, GameAction.IGNORE_NEW_DAY, "", say("common.new-day"), go)
+        return self._banner.view()
 
     def _turn_panel(self, scene: Scene, status: Status) -> Markup:
         say, game = self.say, self.game
@@ -223,5 +227,7 @@ class GameScreen(Screen):
             tools = hint, link_button("#how", say("common.how"), "help", "bare")
             panel = question_panel(say, self.question) if self.question else self._turn_panel(scene, scene.status)
         under = subtitle(self.game, scene.seat, self._friends if stage.turn else None)
-        top = top_bar(say, scene.heading, under, tools, scene.badge, menu=self._menu)
+        store = self.context.store
+        face = store.player.face if len(store.roster.all) > 1 and len(self.game.saved.mine) == 1 else 0
+        top = top_bar(say, scene.heading, under, tools, scene.badge, menu=self._menu, face=face)
         return scene_frame(stage, scene, self.narrator, top, panel, self.hints.text)

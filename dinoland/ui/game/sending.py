@@ -22,7 +22,7 @@ class Sending:
         self.qr_shown = False
 
     def link(self) -> str:
-        return link(self.game.context.device.site, record_address(self.game.record))
+        return link(self.game.context.device.site, record_address(self.game.sent))
 
     def _text(self) -> str:
         return "\n".join([share_heading(self.game.context.say, self.game.setup), self._message(), self.link()])
@@ -44,7 +44,7 @@ class Sending:
     def view(self) -> Markup:
         say, mine = self.game.context.say, self.game.saved.mine
         name = None
-        if len(mine) == 1:
+        if len(mine) == 1 and self.game.own_seat is not None:
             prompt, own = say("end.name-prompt"), self.game.record.seats[mine[0]]
             name = name_input(
                 "name", own.name, placeholder=prompt, aria_label=prompt, data_action=GameAction.NAME, data_live=True

@@ -27,7 +27,6 @@ class Signal(Enum):
     STUCK = auto()  # Confirm can't act.
     UNDO = auto()
     HINT = auto()
-    RESTORE = auto()
     DONE = auto()  # A wait is over.
 
 
@@ -36,7 +35,13 @@ class Traced(NamedTuple):
 
 
 class Seated(NamedTuple):
-    """Whoever holds the device has said which seat is theirs."""
+    """The phone has been handed to this seat."""
+
+    seat: int
+
+
+class Claimed(NamedTuple):
+    """The player says that this seat of a link is theirs."""
 
     seat: int
 
@@ -48,10 +53,10 @@ class Question(NamedTuple):
     yes: str
     no: str
     yes_action: Actions
-    then: Move | Signal
+    then: Move | Claimed | Signal
 
 
-Outcome = Move | Question | Placing | Traced | Seated | Signal | None
+Outcome = Move | Question | Placing | Traced | Seated | Claimed | Signal | None
 
 
 class Hint(NamedTuple, Generic[_Answer]):

@@ -16,8 +16,8 @@ def _day(say: Voice, day: date, today: date, played: Day | None) -> Markup:
     if day > today:
         return tag("span", day.day)
     mark, notes, style = None, [say("history.not-played")], ""
-    if played and played.outcome.state == "finished":
-        _, score, _, late, hinted = played.outcome
+    if played and played.outcome.finished:
+        _, _, score, _, late, hinted = played.outcome
         mark = tag("b", "✕", aria_hidden="true") if score is None else tag("b", score)
         labels = (say(note) for note, on in (("history.late", late), ("common.hinted", hinted)) if on)
         notes = [say("common.lost") if score is None else say("end.points", n=score), *labels]

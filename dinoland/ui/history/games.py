@@ -1,6 +1,7 @@
 """The games in hand and whose turn it is, and the finished ones that the calendar does not hold."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import auto
 
 from markupsafe import Markup
@@ -8,28 +9,34 @@ from markupsafe import Markup
 from dinoland.match.record import OPEN_SEAT
 from dinoland.match.replay import replay
 from dinoland.match.standings import rank, results
-from dinoland.pictures.markup import tag
+from dinoland.pictures.markup import join, tag
 from dinoland.pictures.tokens import egg
 from dinoland.records.stored.history import History
+from dinoland.records.stored.removing import remove_game
 from dinoland.records.stored.saved import Saved
+from dinoland.records.stored.store import read_shelf
+from dinoland.records.stored.tries import as_they_stand
 from dinoland.rules.refusal import Refusal
-from dinoland.ui.actions import Actions
+from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
+from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, Press, Returned
 from dinoland.ui.game.game import game_address
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
-from dinoland.ui.widgets.controls import button
-from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.ui.widgets.controls import button, row
+from dinoland.ui.widgets.frames import card, page_frame, question_card
 from dinoland.ui.widgets.lists import entries, entry
 from dinoland.ui.widgets.standings import points
-from dinoland.words.names import deal_name, seat_name, with_labels
+from dinoland.words.names import deal_name, seat_name, with_labels, with_names
 
 _PAGE = 30
 
 
 class GamesAction(Actions):
     MORE = auto()
+    ASK = auto()
+    REMOVE = auto()
 
 
 class Games(Screen):
@@ -37,7 +44,7 @@ class Games(Screen):
 
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
-        self.listed = _PAGE
+        self.listed, self.asking = _PAGE, ""
         self.task = SlicedTask(context)
         self._start_reading()
 
@@ -46,18 +53,20 @@ class Games(Screen):
         self.finished: list[tuple[str, Saved]] = []
         self.unreadable = 0
         dailies = History(self.context.store)
-        self.task.start(self._read(dailies), len(dailies.unknown) + len(dailies.other_keys), self._sort)
+        self.task.start(self._read(dailies), len(dailies.unknown) + len(dailies.texts), self._sort)
 
     def _read(self, dailies: History) -> Iterator[None]:
         yield from dailies.work_out()
-        in_calendar = {key for key, outcome in dailies.days().values() if outcome.state == "finished"}
-        for key in [*dailies.other_keys, *dailies.outcomes().keys() - in_calendar]:
-            try:
-                saved = self.context.store.load(key)
-            except Refusal:
-                self.unreadable += 1
-            else:
-                (self.finished if replay(saved.record).over else self.in_hand).append((key, saved))
+        store, in_calendar = self.context.store, {key for key, outcome in dailies.days().values() if outcome.finished}
+        # Games among guests alone are the first player's to see.
+        for stem in sorted({key.rpartition(":")[0] for key in dailies.texts.keys() - in_calendar}):
+            games, unread = read_shelf(dict(store.storage.slots(stem)))
+            self.unreadable += len(unread)
+            for key, saved in as_they_stand(games, store.roster).items():
+                owners = store.roster.owners(saved).values()
+                if key not in in_calendar and (store.player in owners or not owners):
+                    shown = saved._replace(record=with_names(self.say, saved.record))
+                    (self.finished if replay(saved.record).over else self.in_hand).append((key, shown))
             yield
 
     def _sort(self) -> None:
@@ -71,6 +80,16 @@ class Games(Screen):
                 self._start_reading()
             case Press(GamesAction.MORE):
                 self.listed += _PAGE
+            case Press(GamesAction.ASK, key):
+                self.asking = key
+                self.context.do(Focus("answer-no"))
+            case Press(Action.CANCEL):
+                self.asking = ""
+            case Press(GamesAction.REMOVE, key):
+                with suppress(Refusal):  # Another tab may have removed it, or finished it.
+                    if not replay(self.context.store.load(key).record).over:
+                        remove_game(self.context.store, key)
+                self._start_reading()
 
     def _state(self, saved: Saved) -> str:
         say, seats = self.say, saved.record.seats
@@ -100,6 +119,19 @@ class Games(Screen):
         )
         return entry(game_address(key), "friends" if len(saved.record.seats) > 1 else "dice", title, self._state(saved))
 
+    def _removable(self, game: tuple[str, Saved]) -> Markup:
+        say, (key, saved) = self.say, game
+        if key == self.asking:
+            counts = any(
+                saved.record.seats[seat].moves and not saved.record.seats[seat].practice for seat in saved.mine
+            )
+            text = say.sentences(say("together.ask-remove"), say("together.no-other-try") if counts else "")
+            return join(
+                self._entry(game), question_card(say, text, button(GamesAction.REMOVE, say("common.remove"), value=key))
+            )
+        label = say("players.remove", name=deal_name(say, saved.record.setup))
+        return row(self._entry(game), button(GamesAction.ASK, label, "bin", "bare", value=key), style="listed")
+
     def view(self) -> Markup:
         say = self.say
         nothing = card("", egg(), tag("p", say("together.no-games")), style="message")
@@ -110,7 +142,7 @@ class Games(Screen):
         )
         content = (
             tag("p", say("together.unreadable", n=self.unreadable), class_="problems") if self.unreadable else None,
-            card("", entries(map(self._entry, self.in_hand))) if self.in_hand else nothing,
+            card("", entries(map(self._removable, self.in_hand))) if self.in_hand else nothing,
             card(say("together.finished"), entries(map(self._entry, self.finished[: self.listed])), more)
             if self.finished
             else None,

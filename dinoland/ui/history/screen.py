@@ -1,6 +1,5 @@
 """Statistics, the calendar of dailies, and export and import."""
 
-from collections import Counter
 from datetime import date, timedelta
 from enum import auto
 
@@ -9,27 +8,29 @@ from markupsafe import Markup
 from dinoland.pictures.charts import bar_chart
 from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import egg
-from dinoland.records.files.backup import LARGEST_FILE, export, merge_backup, read_backup
 from dinoland.records.stored.history import Day, History, statistics
-from dinoland.rules.refusal import Refusal
-from dinoland.ui.actions import Actions
+from dinoland.records.stored.removing import drop_old_results
+from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Download, KeepStorage
-from dinoland.ui.events import Event, FileChosen, Press, Returned
+from dinoland.ui.effects import Focus
+from dinoland.ui.events import Event, Press, Returned
+from dinoland.ui.history.backup import BackupPanel
 from dinoland.ui.history.calendar import calendar
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
-from dinoland.ui.widgets.controls import button, file_button, row
-from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.ui.widgets.controls import button, row
+from dinoland.ui.widgets.frames import card, page_frame, question_card
 from dinoland.ui.widgets.lists import entries, entry
+from dinoland.words.names import player_names
 
 _SCORES_A_BAR = 3
+_RECENT = timedelta(days=30)  # Friends' results of this age are never offered up.
 
 
 class HistoryAction(Actions):
     MONTH = auto()
-    EXPORT = auto()
-    IMPORT = auto()
+    MAKE_ROOM = auto()
+    DROP_OLD = auto()
 
 
 class HistoryScreen(Screen):
@@ -41,55 +42,50 @@ class HistoryScreen(Screen):
         self.days: dict[date, Day] = {}
         self.figures = statistics({}, context.today)
         self.unreadable = 0
-        self.task = SlicedTask(context)
+        self.task, self.dropping = SlicedTask(context), SlicedTask(context, background=True)
+        self.backup = BackupPanel(context, self._changed)
+        self.old_results: int | None = None  # while the question is open
+        self._visit = context.visit
         self._count()
+
+    def _changed(self) -> None:
+        """Out of view, the count is left until the screen returns."""
+        if self.context.visit is self._visit:
+            self._count()
+        else:
+            self.context.nearly_full = self.context.store.storage.nearly_full()
 
     def _count(self) -> None:
         dailies = History(self.context.store)
+        self.context.nearly_full = self.context.store.storage.nearly_full()
 
         def counted() -> None:
             self.days = dailies.days()
             self.figures = statistics(self.days, self.context.today)
-            self.unreadable = sum(outcome.state == "unreadable" for outcome in dailies.outcomes().values())
+            self.unreadable = sum(dailies.unreadable.values())
 
         self.task.start(dailies.work_out(), len(dailies.unknown), counted)
 
     def update(self, event: Event) -> None:
         context = self.context
         self.task.hear(event)
+        self.backup.update(event)
         match event:
-            case Returned() if not self.task.running:
+            case Returned():
                 self._count()
             case Press(HistoryAction.MONTH, way):
                 month = (self.month + timedelta(days=-1 if way == "earlier" else 31)).replace(day=1)
                 self.month = min(month, context.today.replace(day=1))
                 context.announce(self.say.month(self.month))
-            case Press(HistoryAction.EXPORT):
-                context.do(Download(f"dino-land-{context.today}.json", export(context.store)))
-            case FileChosen(HistoryAction.IMPORT):
-                self._import(event)
-
-    def _import(self, file: FileChosen) -> None:
-        try:
-            if file.content is None:
-                raise Refusal("file-too-large", most=LARGEST_FILE)
-            backup = read_backup(file.content)
-        except Refusal as refusal:
-            self.context.notify(refusal)
-            return
-        counts: Counter[str] = Counter()
-        self.task.start(
-            merge_backup(self.context.store, backup, counts), len(backup.games), lambda: self._imported(counts)
-        )
-
-    def _imported(self, counts: Counter[str]) -> None:
-        say = self.say
-        skipped = say("history.skipped", n=counts["skipped"]) if counts["skipped"] else ""
-        self.context.notify(
-            say.sentences(say("history.imported", added=counts["added"], known=counts["known"]), skipped)
-        )
-        self.context.do(KeepStorage())
-        self._count()
+            case Press(HistoryAction.MAKE_ROOM):
+                self.old_results, _ = drop_old_results(context.store, context.today - _RECENT)
+                context.do(Focus("answer-no"))
+            case Press(HistoryAction.DROP_OLD):
+                count, steps = drop_old_results(context.store, context.today - _RECENT)
+                self.old_results = None
+                self.dropping.start(steps, count, self._changed)
+            case Press(Action.CANCEL):
+                self.old_results = None
 
     def _figures(self) -> Markup:
         figures = self.figures
@@ -138,23 +134,41 @@ class HistoryScreen(Screen):
             tag("p", say("history.late-note"), class_="aside"),
         )
 
+    def _room(self) -> Markup | None:
+        say, context = self.say, self.context
+        if self.old_results == 0:
+            return card("", tag("p", say("history.nothing-old"), id="answer-no", tabindex=-1), self.backup.ways_out())
+        if self.old_results:
+            drop = button(HistoryAction.DROP_OLD, say("common.remove"))
+            return question_card(say, say("history.ask-drop", n=self.old_results, days=_RECENT.days), drop)
+        if not (context.nearly_full or context.store.storage.trouble == "full"):
+            return None
+        drop = button(HistoryAction.MAKE_ROOM, say("history.drop-old"), "bin")
+        return card(say("history.make-room"), tag("p", say("history.room-note")), self.backup.ways_out(), row(drop))
+
     def _backup(self) -> Markup:
-        say = self.say
-        upload = file_button(HistoryAction.IMPORT, say("history.import"), LARGEST_FILE)
-        buttons = row(button(HistoryAction.EXPORT, say("common.export"), "download"), upload, style="wrap")
-        return card(say("history.backup"), tag("p", say("history.backup-note"), class_="aside"), buttons)
+        say, backup = self.say, self.backup
+        return card(
+            say("history.backup"),
+            tag("p", say("history.backup-note"), class_="aside"),
+            backup.ways_out(),
+            backup.ways_in(),
+        )
 
     def view(self) -> Markup:
-        say = self.say
-        working = self.task.progress(say("history.counting"))
+        say, store = self.say, self.context.store
+        tasks = self.backup.task, self.dropping, self.task
+        working = next(filter(None, (task.progress(say("history.counting")) for task in tasks)), None)
         problem = (
             tag("p", say("together.unreadable", n=self.unreadable), class_="problems") if self.unreadable else None
         )
+        first = working or (self.backup.afterwards(), self._room(), problem, self._figures(), self._calendar())
         others = card("", entries([entry("#games", "swap", say("history.other-games"))]))
+        whose = player_names(say, store.roster.all)[store.player.key]
         return page_frame(
             self.context,
-            say("common.history"),
-            tag("div", working or (problem, self._figures(), self._calendar()), class_="stack"),
+            say("history.of", name=whose) if len(store.roster.all) > 1 else say("common.history"),
+            tag("div", self.backup.question() or first, class_="stack"),
             tag("div", None if working else self._chart(), others, self._backup(), class_="stack"),
             style="columns",
         )

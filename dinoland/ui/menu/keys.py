@@ -39,12 +39,12 @@ class Keys(Screen):
     def update(self, event: Event) -> None:
         match event:
             case Press(KeysAction.LETTER_KEYS, on):
-                self.context.store.profile = self.context.store.profile._replace(letter_keys=bool(on))
+                self.context.store.settings = self.context.store.settings._replace(letter_keys=bool(on))
 
     def view(self) -> Markup:
         say = self.say
         rows = ((tag("dt", tag("kbd", key)), tag("dd", say(meaning))) for meaning, key in _KEYS.items())
-        letters = switch(KeysAction.LETTER_KEYS, say("menu.letter-keys"), self.context.store.profile.letter_keys)
+        letters = switch(KeysAction.LETTER_KEYS, say("menu.letter-keys"), self.context.store.settings.letter_keys)
         return page_frame(
             self.context, say("menu.keys"), card("", tag("dl", rows, class_="keys"), letters), style="narrow"
         )

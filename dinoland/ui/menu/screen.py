@@ -15,6 +15,7 @@ from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, link_button, picture_button, row, seed_form, switch
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.lists import entries, entry
+from dinoland.ui.widgets.players import player_buttons
 
 
 class MenuAction(Actions):
@@ -36,7 +37,7 @@ class Menu(Screen):
             case Press(MenuAction.RANDOM):
                 context.go(seed_address(fresh_seed(context), self.sheet))
             case Press(MenuAction.SOUND, on):
-                context.store.profile = context.store.profile._replace(sound=bool(on))
+                context.store.settings = context.store.settings._replace(sound=bool(on))
                 context.sound("build")
 
     def _on_sheet(self, screen: str) -> str:
@@ -50,6 +51,10 @@ class Menu(Screen):
             if language != say.language
         )
         return row(button(Action.TODAY, say("common.today"), "calendar", "primary"), others, style="front")
+
+    def _players(self) -> Markup:
+        manage = link_button("#players", self.say("players.edit"), "pencil", "quiet")
+        return card("", player_buttons(self.context), manage, style="roster")
 
     def _another(self) -> Markup:
         say = self.say
@@ -87,11 +92,12 @@ class Menu(Screen):
             entry("#how", "help", say("common.how")),
             entry("#keys", "keyboard", say("menu.keys")),
         ]
-        sound = card("", switch(MenuAction.SOUND, say("menu.sound"), self.context.store.profile.sound))
+        sound = card("", switch(MenuAction.SOUND, say("menu.sound"), self.context.store.settings.sound))
         return page_frame(
             self.context,
             say("common.title"),
             self._front(),
+            self._players(),
             tag("div", self._another(), card("", entries(play)), class_="stack"),
             tag("div", card("", entries(learn)), card("", entries(paper)), sound, class_="stack"),
             tag("p", say("common.credit"), class_="credit"),

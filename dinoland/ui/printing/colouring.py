@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from dinoland.match.merging import same_game
 from dinoland.match.standings import results
 from dinoland.records.codes.links import (
     leading_code,
@@ -13,6 +14,7 @@ from dinoland.rules.refusal import Refusal
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Print
 from dinoland.ui.events import Event, Press
+from dinoland.ui.game.opening import allowed
 from dinoland.ui.printing.pages import colouring_page
 from dinoland.ui.printing.preview import PrintAction, preview
 from dinoland.ui.screen import Parameters, Screen
@@ -28,6 +30,9 @@ class ColouringPreview(Screen):
         if (seat := parameters.get("seat", "0")) not in by_seat:
             raise Refusal("damaged" if by_seat else "unfinished")
         self.result = by_seat[seat]
+        for saved in context.store.shelf(self.result.record.setup).games.values():
+            if same_game(saved.record, self.result.record):
+                allowed(context, saved)
         self.with_route = True
 
     def update(self, event: Event) -> None:

@@ -14,7 +14,7 @@ from dinoland.rules.sheet import FACES, ROUNDS, Sheet
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Press
-from dinoland.ui.game.game import own_seat, start
+from dinoland.ui.game.game import seat_for, start
 from dinoland.ui.widgets.controls import picture_button
 from dinoland.ui.widgets.gates import GATE_WORDS, chance_gates, describe_gates, gate_pad, place_name, with_gate
 from dinoland.words.voice import Voice
@@ -61,7 +61,7 @@ class Dealing:
                 context.announce(describe_gates(self.say, self.classroom.gates))
             # Each press starts a game of its own, so a leader can check one park after another.
             case Press(ProjectorAction.ENTER) if setup := classroom.setup:
-                start(context, setup, [own_seat(context, setup)])
+                start(context, setup, [seat_for(context, setup)])
             case Press(ProjectorAction.ENTER):
                 context.flash(self.say("projector.six-rolls"))
 

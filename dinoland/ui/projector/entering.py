@@ -12,7 +12,7 @@ from dinoland.rules.sheet import ROUNDS
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Press
-from dinoland.ui.game.game import own_seat, start
+from dinoland.ui.game.game import seat_for, start
 from dinoland.ui.game.opening import begun
 from dinoland.ui.projector.dealing import Dealing, ProjectorAction, with_die
 from dinoland.ui.screen import Parameters, Screen
@@ -55,7 +55,7 @@ class Entering(Screen):
         except Refusal as refusal:
             context.notify(refusal)
         else:
-            start(context, setup, [own_seat(context, setup)])
+            start(context, setup, [seat_for(context, setup)])
 
     def view(self) -> Markup:
         say, faces = self.say, self.dealing.classroom.faces

@@ -24,7 +24,8 @@ from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, JobDone, Press
 from dinoland.ui.game.end.best_route import RouteSearch
-from dinoland.ui.game.game import game_address, own_seat, start
+from dinoland.ui.game.game import game_address, seat_for, start
+from dinoland.ui.game.opening import allowed
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.values import distinct
 from dinoland.ui.widgets.controls import button, job_progress, row
@@ -56,11 +57,14 @@ class Review(Screen):
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
         key = f"{GAMES}:{parameters['review']}"
-        saved = context.store.load(key)
+        saved = allowed(context, context.store.load(key))
         if not (finished := results(saved.record)):
             raise Refusal("unfinished")
         self.key = key
-        self.result = finished[saved.mine[0] if saved.mine else 0]
+        self.result = next(
+            (one for one in finished if str(one.owner) == parameters.get("seat")),
+            finished[saved.mine[0] if saved.mine else 0],
+        )
         assert self.result.plot.park
         self.park = self.result.plot.park
         route = self.result.plot.route
@@ -96,7 +100,7 @@ class Review(Screen):
     def _retry(self) -> None:
         setup, built = self.result.record.setup, self.round.round - 1 if self.round else len(self.park.placements)
         gates: tuple[Move, ...] = (self.park.gates,) if replay(self.result.record).rules.inherited else ()
-        seat = own_seat(self.context, setup, (*gates, *self.park.placements[:built]))
+        seat = seat_for(self.context, setup)._replace(moves=(*gates, *self.park.placements[:built]))
         start(self.context, setup, [seat._replace(practice=True)])
 
     def _heading(self) -> str:

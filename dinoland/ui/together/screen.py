@@ -1,13 +1,17 @@
 """Setting up a match. Every way of playing is just a list of seats."""
 
 from enum import auto
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from dinoland.match.record import LEVELS, MOST_SEATS, OPEN_SEAT, Seat, Setup, tidy_name
 from dinoland.match.variants import VARIANTS
 from dinoland.pictures.markup import Child, join, tag
+from dinoland.pictures.tokens import avatar
 from dinoland.records.codes.links import read_sheet_parameter
+from dinoland.records.stored.players import Player
+from dinoland.records.stored.saved import GUEST
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
 from dinoland.ui.actions import Action, Actions
@@ -15,11 +19,12 @@ from dinoland.ui.context import Context
 from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, Press
 from dinoland.ui.game.fresh_seed import fresh_seed
-from dinoland.ui.game.game import own_seat, start
+from dinoland.ui.game.game import seat_for, start
 from dinoland.ui.game.opening import begun
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, field, level_select, name_input, row, submit, switch, text_input
 from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.words.names import player_names
 
 _ICONS = {"device": "friends", "link": "share", "rival": "rival", "alone": "spy"}
 
@@ -33,6 +38,13 @@ class TogetherAction(Actions):
     START = auto()
 
 
+class Sitter(NamedTuple):
+    """A row of the list of players. Typing another name over a player's makes the seat a guest's."""
+
+    name: str = ""
+    player: Player | None = None
+
+
 class Together(Screen):
     phase = "together"
 
@@ -40,33 +52,37 @@ class Together(Screen):
         super().__init__(context, parameters)
         self.sheet = read_sheet_parameter(parameters)
         self.way = "device"
-        self.names = [context.store.profile.name, ""]
+        own = context.store.player
+        others = [Sitter(other.name, other) for other in context.store.roster.all if other != own]
+        self.sitters = [Sitter(own.name, own), *(others or [Sitter()])]
         self.variants: frozenset[str] = frozenset()
 
     def update(self, event: Event) -> None:
         if not isinstance(event, Press):
             return
         context = self.context
-        self.names = [tidy_name(event.fields.get(f"player-{index}", name)) for index, name in enumerate(self.names)]
+        for index, sitter in enumerate(self.sitters):
+            self.sitters[index] = sitter._replace(name=tidy_name(event.fields.get(f"player-{index}", sitter.name)))
         match event:
             case Press(TogetherAction.WAY, way):
                 self.way = way
             case Press(TogetherAction.NAME):
                 pass
-            case Press(TogetherAction.ADD):
-                self.names = [*self.names, ""][:MOST_SEATS]
-                context.do(Focus(f"field-player-{len(self.names) - 1}"))
-            case Press(TogetherAction.REMOVE, index):
-                del self.names[int(index)]
+            case Press(TogetherAction.ADD, key):
+                player = context.store.roster.find(int(key or 0))
+                self.sitters = [*self.sitters, Sitter(player.name, player) if player else Sitter()][:MOST_SEATS]
+                context.do(Focus(f"field-player-{len(self.sitters) - 1}"))
+            case Press(TogetherAction.REMOVE, number):
+                del self.sitters[int(number)]
             case Press(TogetherAction.VARIANT, name):
                 self.variants ^= {name}
             case Press(Action.LEVEL, level) if level in LEVELS:
-                context.store.profile = context.store.profile._replace(level=level)
+                context.store.settings = context.store.settings._replace(level=level)
             case Press(TogetherAction.START, _, fields):
-                self._start(fields.get("seed", ""))
+                self._start(fields)
 
-    def _start(self, typed: str) -> None:
-        context = self.context
+    def _start(self, fields: Parameters) -> None:
+        context, typed = self.context, fields.get("seed", "")
         try:
             setup = begun(
                 context, Setup(tidy_seed(typed) if typed.strip() else fresh_seed(context), self.sheet, self.variants)
@@ -74,46 +90,77 @@ class Together(Screen):
         except Refusal as refusal:
             context.notify(refusal)
             return
-        if self.way == "link":
-            context.store.profile = context.store.profile._replace(name=self.names[0])
-        seats = self._seats(own_seat(context, setup))
-        start(context, setup, seats, tuple(range(len(seats))) if self.way == "device" else (0,))
-
-    def _seats(self, own: Seat) -> list[Seat]:
-        context = self.context
         if self.way == "device":
-            names = [name or self.say("together.player", n=number) for number, name in enumerate(self.names, 1)]
-            return [
-                own._replace(name=name, id=context.new_id() if index else own.id) for index, name in enumerate(names)
-            ]
+            self._start_group(setup)
+            return
+        if self.way == "link" and "name" in fields:
+            context.store.roster.keep(context.store.player._replace(name=tidy_name(fields["name"])))
+        seats = [seat_for(context, setup)]
         if self.way == "rival":
-            return [own, Seat(context.new_id(), rival=context.store.profile.level)]
-        # Without a variant nobody waits for anybody, so a result link is all that a friend needs.
-        return [own, Seat(OPEN_SEAT)] if self.way == "link" and self.variants else [own]
+            seats.append(Seat(context.new_id(), rival=context.store.settings.level))
+        elif (
+            self.way == "link" and self.variants
+        ):  # With no variant nobody waits, so a result link is all a friend needs.
+            seats.append(Seat(OPEN_SEAT))
+        start(context, setup, seats)
 
-    def _name(self, index: int) -> Markup:
-        label = self.say("together.player", n=index + 1) if self.way == "device" else self.say("common.your-name")
+    def _seated(self) -> list[Player | None]:
+        """For each row, its player, or None for a guest. A player's name typed into any row seats them."""
+        seated = [one.player if one.player and one.name == one.player.name else None for one in self.sitters]
+        for index, sitter in enumerate(self.sitters):
+            namesakes = (
+                one
+                for one in self.context.store.roster.all
+                if one.name and one.name.casefold() == sitter.name.casefold()
+            )
+            seated[index] = seated[index] or next((one for one in namesakes if one not in seated), None)
+        return seated
+
+    def _usual_name(self, index: int, player: Player | None) -> str:
+        players = self.context.store.roster.all
+        return (
+            player_names(self.say, players)[player.key]
+            if player and len(players) > 1
+            else self.say("together.player", n=index + 1)
+        )
+
+    def _start_group(self, setup: Setup) -> None:
+        context, seated = self.context, self._seated()
+        seats = [
+            (seat_for(context, setup, player) if player else Seat(context.new_id()))._replace(
+                name=sitter.name or self._usual_name(index, player)
+            )
+            for index, (sitter, player) in enumerate(zip(self.sitters, seated, strict=True))
+        ]
+        start(context, setup, seats, tuple(player.key if player else GUEST for player in seated))
+
+    def _row(self, index: int, player: Player | None) -> Markup:
+        say, label = self.say, self.say("together.player", n=index + 1)
         entry = name_input(
             f"player-{index}",
-            self.names[index],
-            placeholder=label,
+            self.sitters[index].name,
+            placeholder=self._usual_name(index, player),
             aria_label=label,
             data_live=True,
             data_action=TogetherAction.NAME,
         )
-        removable = self.way == "device" and len(self.names) > 2
-        remove = button(
-            TogetherAction.REMOVE, self.say("together.remove", n=index + 1), "close", "bare", value=str(index)
-        )
-        return row(entry, remove if removable else None, style="player")
+        remove = button(TogetherAction.REMOVE, say("together.remove", n=index + 1), "close", "bare", value=str(index))
+        who = avatar(player.face) if player else tag("small", say("together.guest"))
+        return row(who, entry, remove if len(self.sitters) > 2 else None, style="player")
 
     def _players(self) -> Child:
+        say, store = self.say, self.context.store
         if self.way == "device":
-            add = button(TogetherAction.ADD, self.say("together.add-player"), "friends", "quiet")
-            return map(self._name, range(len(self.names))), add if len(self.names) < MOST_SEATS else None
+            seated, names = self._seated(), player_names(say, store.roster.all)
+            absent = (one for one in store.roster.all if one not in seated)
+            more = [button(TogetherAction.ADD, names[one.key], "plus", "quiet", value=str(one.key)) for one in absent]
+            more.append(button(TogetherAction.ADD, say("together.add-guest"), "plus", "quiet"))
+            return map(self._row, range(len(seated)), seated), row(more, style="wrap") if len(
+                seated
+            ) < MOST_SEATS else None
         if self.way == "rival":
-            return field(self.say("common.rival-level"), level_select(self.say, self.context.store.profile.level))
-        return self._name(0) if self.way == "link" else None
+            return field(say("common.rival-level"), level_select(say, store.settings.level))
+        return field(say("common.your-name"), name_input("name", store.player.name)) if self.way == "link" else None
 
     def _variant(self, variant: str) -> Markup:
         label = join(

@@ -72,7 +72,7 @@ class Tutorial(Screen):
                 self.narrator.introduce(self.stage)
             case Walk(route):  # The rules would want three more enclosures first.
                 self.walked, self.phase, self.keys = route, "learned", frozenset()
-                context.store.profile = context.store.profile._replace(welcomed=True)
+                context.store.settings = context.store.settings._replace(welcomed=True)
                 context.sound("finish")
                 context.announce(self.say("tutorial.done"), self.say("tutorial.done-note"))
                 context.do(Focus("heading"))

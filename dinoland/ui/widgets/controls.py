@@ -114,6 +114,12 @@ def seed_form(say: Voice, typed: str = "", sheet_code: str = "") -> Markup:
     return tag("form", entry, sheet, submit(say("common.play"), "play"), data_action=Action.SEED, class_="row ask")
 
 
+def paste_form(action: Actions, name: str, label: str, go: str, most: int, *, rows: int = 2, style: str = "") -> Markup:
+    """A box for text of up to `most` characters. Longer text is left out of the press's fields."""
+    box = tag("textarea", name=name, id=f"field-{name}", rows=rows, spellcheck="false", data_most=most)
+    return tag("form", field(label, box), submit(go, "paste", style), data_action=action, class_="stack")
+
+
 def job_progress(context: Context, job: Job[Any]) -> Markup:
     """A job's progress with a way to cancel it, or a way to start it again."""
     say, share, number = context.say, context.jobs.running.get(job), str(context.jobs.asked.index(job))

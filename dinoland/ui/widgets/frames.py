@@ -5,9 +5,10 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from dinoland.pictures.markup import Child, classes, join, tag
+from dinoland.pictures.tokens import avatar, icon
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.widgets.controls import link_button
+from dinoland.ui.widgets.controls import link_button, picture_button, row
 from dinoland.words.voice import Voice
 
 
@@ -33,10 +34,23 @@ def _back(say: Voice, otherwise: str) -> Markup:
 
 
 def top_bar(
-    say: Voice, heading: str, under: Child = None, *tools: Child, menu: str = "#menu", back: str | None = None
+    say: Voice,
+    heading: str,
+    under: Child = None,
+    *tools: Child,
+    menu: str = "#menu",
+    back: str | None = None,
+    face: int = 0,
 ) -> Markup:
-    """It starts with the way to the menu, or with Back, which leads to `back` if nothing lies behind."""
+    """It starts with the way to the menu, or with Back, which leads to `back` if nothing lies behind.
+
+    `face` shows whose game it is, on a phone with several players.
+    """
     way_out = link_button(menu, say("common.menu"), "menu", "bare") if back is None else _back(say, back)
+    if face:
+        way_out = tag(
+            "a", icon("menu"), avatar(face), href=menu, aria_label=say("common.menu"), class_="button bare whose"
+        )
     return tag(
         "header",
         way_out,
@@ -68,3 +82,9 @@ def page_frame(context: Context, heading: str, *content: Child, style: str = "")
 
 def card(heading: str, *content: Child, style: str = "") -> Markup:
     return tag("section", join(tag("h2", heading) if heading else None, content), class_=classes("card", style))
+
+
+def question_card(say: Voice, text: str, yes: Markup) -> Markup:
+    """Asked before anything is thrown away. The safe answer is Cancel, and has the focus."""
+    no = picture_button(Action.CANCEL, "", "button primary", say("common.keep"), id="answer-no")
+    return card("", tag("p", text, class_="question"), row(yes, no, style="buttons answers"), style="asking")

@@ -10,7 +10,7 @@ from dinoland.ui.events import Shared
 from dinoland.ui.widgets.controls import button, link_button
 from dinoland.words.voice import Voice
 
-_OUTCOMES = {"copied": "common.copied", "saved": "common.picture-saved", "failed": "common.picture-failed"}
+_OUTCOMES = {"copied": "common.copied", "downloading": "common.downloading", "failed": "common.picture-failed"}
 
 
 def notice(say: Voice, close: Actions, name: str, text: str, *more: Child) -> Markup:
@@ -32,6 +32,15 @@ class Notices:
     def clear(self) -> None:
         self._context.notice = self._by_hand = ""
 
+    def report_at_start(self) -> None:
+        context, storage = self._context, self._context.store.storage
+        if context.store.has_unread_profile:
+            context.notify(context.say.sentences(context.notice, context.say("players.unreadable")))
+        done, _, size = storage.cached("import").partition(" ")
+        if size:
+            context.notify(context.say("history.import-stopped", done=done, n=size))
+            storage.cache("import", "")
+
     def close(self, name: str) -> None:
         if name:
             self._closed.add(name)
@@ -50,9 +59,12 @@ class Notices:
 
     def strip(self, banner: Markup | None) -> Markup:
         context, say, shown = self._context, self._context.say, [banner]
-        if trouble := context.store.trouble:
+        if trouble := context.store.storage.trouble:
             export = link_button("#history", say("common.export"), "download", "quiet")
-            shown.append(self._notice(trouble, say(f"storage.{trouble}"), export))
+            shown.append(tag("div", tag("p", say(f"storage.{trouble}")), export, class_="notice"))
+        elif context.nearly_full:
+            room = link_button("#history", say("history.make-room"), "download", "quiet")
+            shown.append(self._notice("nearly-full", say("common.nearly-full"), room))
         if context.notice:
             shown.append(self._notice("", context.notice))
         return tag("div", shown, class_="notices")

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from dinoland.match.record import Record, Setup
 from dinoland.match.standings import Result, Standing
 from dinoland.pictures.markup import flag, join, tag
-from dinoland.pictures.tokens import icon
+from dinoland.pictures.tokens import avatar, icon
 from dinoland.records.codes.links import link, record_address, seed_address
 from dinoland.records.stored.inbox import is_match
 from dinoland.ui.actions import Action
@@ -21,12 +21,16 @@ def standing_hook(result: Result) -> str | int:
     return "lost" if result.plot.score is None else result.plot.score
 
 
-def result_key(result: Result) -> str:
-    return f"{result.record.id}-{result.seat.id}-{result.owner}"
-
-
 def points(say: Voice, result: Result) -> str:
     return say("common.lost") if result.plot.score is None else minus(result.plot.score)
+
+
+def _labels(say: Voice, result: Result) -> str:
+    return say("end.second-try") if result.second else try_labels(say, result.seat)
+
+
+def _apart_heading(say: Voice, apart: Sequence[Standing]) -> str:
+    return say("end.not-counted" if any(result.second for _, result in apart) else "end.apart")
 
 
 def standings_list(
@@ -45,17 +49,18 @@ def standings_list(
         name = say("common.you") if own and not result.seat.name else seat_name(say, result.seat)
         cells = (
             tag("span", standing.place, class_="place"),
-            tag("span", tag("bdi", name), " ", tag("small", try_labels(say, result.seat)), class_="who"),
+            avatar(result.face) if result.face else None,
+            tag("span", tag("bdi", name), " ", tag("small", _labels(say, result)), class_="who"),
             tag("b", points(say, result)),
         )
-        key, shown = result_key(result), flag(result == chosen)
+        key, shown = result.key, flag(chosen and result.key == chosen.key)
         picker = picture_button(Action.COMPARE, key, "", cells, icon("eye"), aria_pressed=shown)
         hook = None if own else standing_hook(result)
         return tag("li", picker if pick else tag("div", cells), class_="own" if own else None, data_standing=hook)
 
     return join(
         tag("ol", map(line, counted), class_="standings") if counted else None,
-        (tag("h3", say("end.apart")), tag("ol", map(line, apart), class_="standings")) if apart else None,
+        (tag("h3", _apart_heading(say, apart)), tag("ol", map(line, apart), class_="standings")) if apart else None,
     )
 
 
@@ -72,7 +77,7 @@ def table_text(say: Voice, site: str, record: Record, counted: Sequence[Standing
     way_in = (
         seed_address(setup.seed, sheet, variants) if setup.seed and not is_match(record) else record_address(record)
     )
-    others = [say("end.apart"), *lines(apart)] if apart else []
+    others = [_apart_heading(say, apart), *lines(apart)] if apart else []
     return "\n".join([share_heading(say, setup), *lines(counted), *others, link(site, way_in)])
 
 

@@ -1,8 +1,9 @@
 // The libraries and browser APIs that Python calls. The built site's Python has no event loop, so each answer goes
 // to a callback and no function returns a promise.
+import { formFields } from "./long-text.js";
 import { morph } from "./morph.js";
 import { paintVisit } from "./visits.js";
-import { copy, download, saveImage, share } from "./sharing.js";
+import { copy, download, saveImage, share, sharesFiles } from "./sharing.js";
 
 let drawing = Promise.resolve();
 
@@ -44,8 +45,8 @@ function storedItems(prefix) {
   return JSON.stringify(items);
 }
 
-function formFields(form) {
-  return JSON.stringify([...new FormData(form)].filter(([, value]) => typeof value === "string"));
+function storedSize() {
+  return Object.keys(localStorage).reduce((sum, key) => sum + key.length + localStorage.getItem(key).length, 0);
 }
 
 /** Calls `done` with the file's bytes, or with nothing if it can't be read. */
@@ -54,4 +55,7 @@ function readFile(file, done) {
 }
 
 // A plain object, because a module's namespace would need a helper from the bundler, and so one more request.
-export const page = { copy, download, focus, formFields, keepStorage, languageNames, paint, print, readFile, saveImage, share, sound, storedItems };
+export const page = {
+  copy, download, focus, formFields, keepStorage, languageNames, paint, print, readFile, saveImage, share, sharesFiles,
+  sound, storedItems, storedSize,
+};

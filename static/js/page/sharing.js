@@ -31,17 +31,25 @@ function save(file) {
   setTimeout(URL.revokeObjectURL, 60000, link.href); // Safari reads it only once the player has agreed.
 }
 
-export function download(name, text) {
-  save(new File([text], name, { type: name.endsWith(".json") ? "application/json" : "application/octet-stream" }));
+async function handOver(file, offered) {
+  const outcome = offered && navigator.canShare?.({ files: [file] }) && (await offer({ files: [file] }));
+  if (!outcome) save(file);
+  return [outcome || "downloading", ""];
+}
+
+// Share sheets take plain text, and not JSON.
+const plainText = (name, text) => new File([text], name.replace(/\.json$/, ".txt"), { type: "text/plain" });
+export const sharesFiles = () => Boolean(navigator.canShare?.({ files: [plainText("a.txt", "a")] }));
+
+function textFile(name, text, offered) {
+  const type = name.endsWith(".json") ? "application/json" : "application/octet-stream";
+  return offered ? plainText(name, text) : new File([text], name, { type });
 }
 
 async function savedImage(name, svg, offered) {
   try {
     const { rasterise } = await import("./picture.js");
-    const file = new File([await rasterise(svg)], name, { type: "image/png" });
-    const outcome = offered && navigator.canShare?.({ files: [file] }) && (await offer({ files: [file] }));
-    if (!outcome) save(file);
-    return [outcome || "saved", ""];
+    return await handOver(new File([await rasterise(svg)], name, { type: "image/png" }), offered);
   } catch (error) {
     console.warn(error);
     return ["failed", ""];
@@ -55,3 +63,4 @@ function tell(done, ending) {
 export const copy = (text, done) => tell(done, copied(text));
 export const share = (text, done) => tell(done, shared(text));
 export const saveImage = (name, svg, offered, done) => tell(done, savedImage(name, svg, offered));
+export const download = (name, text, offered, done) => tell(done, handOver(textFile(name, text, offered), offered));

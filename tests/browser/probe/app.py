@@ -62,7 +62,9 @@ class App:
 
 
 def note(*facts):
-    js.events.push(js.JSON.parse(json.dumps(facts, default=bytes.decode)))
+    js.events.push(
+        js.JSON.parse(json.dumps(facts, default=lambda fact: fact.decode() if isinstance(fact, bytes) else dict(fact)))
+    )
 
 
 def later():

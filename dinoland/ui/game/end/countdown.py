@@ -20,12 +20,14 @@ class Countdown:
         self._context = context
         self._task = SlicedTask(context)
         self._figures = statistics({}, context.today)
-        if daily:  # Later, so that a long history does not hold up the screen.
-            context.after(300, _TIMER)
+        self._daily = daily
+        context.after(300, _TIMER)  # Later, so that a long history does not hold up the screen.
 
     def hear(self, event: Event) -> None:
         self._task.hear(event)
         if event == TimerFired(_TIMER):
+            self._context.nearly_full = self._context.store.storage.nearly_full()
+        if event == TimerFired(_TIMER) and self._daily:
             history = History(self._context.store)
             self._task.start(history.work_out(), len(history.unknown), lambda: self._count(history))
 

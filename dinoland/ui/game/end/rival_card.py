@@ -12,7 +12,6 @@ from dinoland.ui.context import Context
 from dinoland.ui.game.jobs import RivalTurns
 from dinoland.ui.widgets.controls import button, job_progress, level_select, row
 from dinoland.ui.widgets.frames import card, minus
-from dinoland.ui.widgets.standings import result_key
 
 _RIVAL_ID = 1  # fixed, so that one deal and level is always one job
 
@@ -25,7 +24,7 @@ class RivalCard:
         self._setup, park = own.record.setup, own.plot.park
         count = replay(own.record).rules.inherited
         self._inherited: tuple[Move, ...] = (park.gates, *park.placements[:count]) if park and count else ()
-        self._ask(context.store.profile.level)
+        self._ask(context.store.settings.level)
 
     def _ask(self, level: str) -> None:
         seat = Seat(_RIVAL_ID, rival=level, moves=self._inherited)
@@ -35,7 +34,7 @@ class RivalCard:
     def choose_level(self, level: str) -> None:
         if level in LEVELS:
             self._context.jobs.cancel(self._job)
-            self._context.store.profile = self._context.store.profile._replace(level=level)
+            self._context.store.settings = self._context.store.settings._replace(level=level)
             self._ask(level)
 
     @property
@@ -51,7 +50,5 @@ class RivalCard:
             return card("", level, job_progress(self._context, self._job), style="rival")
         score = result.plot.score
         line = tag("p", say("end.rival-out") if score is None else say("end.rival-scored", n=minus(score)))
-        see = button(
-            Action.COMPARE, say("end.see-park"), "eye", "quiet", value=result_key(result), on=on_show == result
-        )
+        see = button(Action.COMPARE, say("end.see-park"), "eye", "quiet", value=result.key, on=on_show == result)
         return card("", level, row(line, see), style="rival")

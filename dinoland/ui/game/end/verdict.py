@@ -26,7 +26,7 @@ class Verdict:
         return say("end.closed") if score is None else f"{minus(score)} {say('end.points', n=score)}"
 
     def yardstick(self) -> str:
-        say, (record, owner, plot) = self._context.say, self._own
+        say, (record, owner, plot, *_) = self._context.say, self._own
         if plot.loss or not self.best_route:
             return say.sentences(loss_reason(say, replay(record), owner), say("end.kind-word"))
         best, best_back = self.best_route.best, self._best_back.best.score if self._best_back else 0

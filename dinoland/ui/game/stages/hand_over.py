@@ -1,55 +1,82 @@
 """Covers the board until it is known who is looking."""
 
+from markupsafe import Markup
+
+from dinoland.match.record import Record
+from dinoland.match.replay import replay
 from dinoland.pictures.enclosure import piece
-from dinoland.pictures.markup import tag
+from dinoland.pictures.markup import Child, tag
 from dinoland.rules.sheet import FACES
 from dinoland.ui.actions import Action
+from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Press
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
-from dinoland.ui.game.stage import Outcome, Scene, Seated, Stage
-from dinoland.ui.widgets.controls import button
-from dinoland.words.names import seat_name
+from dinoland.ui.game.stage import Claimed, Outcome, Scene, Seated, Signal, Stage
+from dinoland.ui.widgets.controls import button, picture_button
+from dinoland.words.names import seat_name, with_names
+
+
+def _cover(record: Record, actor: int, heading: str, call: str, note: str, *buttons: Child) -> Scene:
+    picture = piece(record.setup.sheet, FACES[actor % len(FACES)])
+    cover = tag("div", picture, tag("h2", call), tag("p", note), buttons, class_="cover")
+    return Scene(heading, None, in_its_place=cover, style="covered")
 
 
 class HandOver(Stage):
-    """One device changes hands, or a match's link has been opened in a browser that knows neither player."""
+    """One phone changes hands."""
 
     phase = "handover"
     keys = frozenset({Action.CONFIRM})
 
     def __init__(self, game: Game, actor: int) -> None:
         super().__init__(game.context)
-        self.game, self.actor, self.strangers = game, actor, not game.saved.mine
-
-    def _name(self, seat: int) -> str:
-        return seat_name(self.say, self.game.record.seats[seat])
+        self.record, self.actor, self.name = game.record, actor, seat_name(self.say, game.shown.seats[actor])
 
     def spoken(self, hint: str = "") -> str:
-        return self.say("game.whose-turn" if self.strangers else "game.pass-to", name=self._name(self.actor))
+        return self.say("game.pass-to", name=self.name)
+
+    def update(self, event: Event) -> Outcome:
+        return Seated(self.actor) if isinstance(event, Press) and event.action == Action.CONFIRM else None
+
+    def view(self) -> Scene:
+        say, name = self.say, self.name
+        me = button(Action.CONFIRM, say("game.i-am", name=name), "play", "primary")
+        return _cover(
+            self.record, self.actor, say("game.whose-turn", name=name), self.spoken(), say("game.no-peeking"), me
+        )
+
+
+class WhoAreYou(Stage):
+    """A link has seats whose moves were not made here. The player may say that one is theirs."""
+
+    phase = "handover"
+    keys = frozenset({Action.CANCEL})
+
+    def __init__(self, context: Context, record: Record) -> None:
+        super().__init__(context)
+        self.record, self.turns = with_names(self.say, record), replay(record).turns
+
+    def spoken(self, hint: str = "") -> str:
+        return self.say("game.who-are-you")
 
     def update(self, event: Event) -> Outcome:
         match event:
-            case Press(Action.CONFIRM):
-                return Seated(self.actor)
             case Press(GameAction.SIT, seat):
-                return Seated(int(seat))
+                return Claimed(int(seat))
+            case Press(Action.CANCEL):
+                return Signal.DONE
         return None
 
+    def _choice(self, index: int) -> Markup:
+        say = self.say
+        notes = [say("game.began-it")] * (index == 0) + [say("game.to-move")] * bool(self.turns[index])
+        name = tag("span", say("game.i-am", name=seat_name(say, self.record.seats[index])))
+        return picture_button(GameAction.SIT, index, "button choice", name, " ", tag("small", say.series(notes)))
+
     def view(self) -> Scene:
-        say, name = self.say, self._name(self.actor)
-        others = (
-            button(GameAction.SIT, say("game.i-am", name=self._name(index)), value=str(index))
-            for index, seat in enumerate(self.game.record.seats)
-            if self.strangers and not seat.rival and index != self.actor
-        )
-        cover = tag(
-            "div",
-            piece(self.game.setup.sheet, FACES[self.actor % len(FACES)]),
-            tag("h2", self.spoken()),
-            tag("p", say("game.who-are-you" if self.strangers else "game.no-peeking")),
-            button(Action.CONFIRM, say("game.i-am", name=name), "play", "primary"),
-            others,
-            class_="cover",
-        )
-        return Scene(say("game.whose-turn", name=name), None, in_its_place=cover, style="covered")
+        say, seats, actor = self.say, self.record.seats, next((turn.actor for turn in self.turns if turn), None)
+        heading = say("end.results") if actor is None else say("game.whose-turn", name=seat_name(say, seats[actor]))
+        choices = (self._choice(index) for index, seat in enumerate(seats) if not seat.rival)
+        nobody = button(Action.CANCEL, say("game.none-of-them"), style="quiet")
+        return _cover(self.record, 0, heading, self.spoken(), say("game.played-elsewhere"), choices, nobody)

@@ -1,0 +1,141 @@
+"""Storage that may fail at any moment, and that other tabs write to as well.
+
+What can't be written waits in memory, so that the game plays on. Each write looks first at what it would replace.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from enum import Enum, auto
+from itertools import count
+from typing import Literal
+
+from dinoland.records.stored.storage import Storage, StorageError
+
+PREFIX = "dinoland:"
+_CACHE = "cache:"
+_FILLER = "dinoland-filler"  # outside the prefix, so that other tabs take no notice
+
+
+class Fate(Enum):
+    WRITE = auto()
+    DROP = auto()  # What is there is as good, or must be left alone.
+    NEXT_SLOT = auto()  # This numbered key is somebody else's.
+
+
+Judge = Callable[[str, str], Fate]  # given what is there, and what is to be written
+
+
+def _always(_found: str, _text: str) -> Fate:
+    return Fate.WRITE
+
+
+class SafeStorage:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._waiting: dict[str, tuple[str, Judge]] = {}
+        self._write_failure: StorageError | None = None
+        self.read_failed = False  # whether the last read did
+
+    @property
+    def trouble(self) -> Literal["blocked", "full"] | None:
+        if self._waiting and self._write_failure:
+            return "full" if self._write_failure.full else "blocked"
+        return "blocked" if self.read_failed else None
+
+    def get(self, key: str) -> str | None:
+        if key in self._waiting:
+            return self._waiting[key][0]
+        try:
+            text, self.read_failed = self._storage.get(PREFIX + key), False
+        except StorageError:
+            text, self.read_failed = None, True
+        return text
+
+    def slots(self, stem: str) -> Iterator[tuple[str, str]]:
+        """`stem:0`, `stem:1` and so on, with their texts."""
+        for number in count():
+            if (text := self.get(key := f"{stem}:{number}")) is None:
+                return
+            yield key, text
+
+    def texts(self, prefix: str) -> dict[str, str]:
+        """Everything under a prefix, by key. This takes time in proportion to the history."""
+        try:
+            stored, self.read_failed = self._storage.items(PREFIX + prefix), False
+        except StorageError:
+            stored, self.read_failed = {}, True
+        waiting = {key: text for key, (text, _) in self._waiting.items() if key.startswith(prefix)}
+        return {key.removeprefix(PREFIX): text for key, text in stored.items()} | waiting
+
+    def put(self, key: str, text: str, judge: Judge = _always) -> str:
+        """Gives the key that the text has ended up under. The first judge stays, as it knows what was last read."""
+        self._waiting[key] = text, self._waiting.get(key, (text, judge))[1]
+        return self.flush().get(key, key)
+
+    def withdraw(self, key: str) -> bool:
+        """Give up on a write, and say whether it was still waiting."""
+        return self._waiting.pop(key, None) is not None
+
+    def flush(self) -> dict[str, str]:
+        """Write what waits, in order, so that slots are never left with a gap. Gives the keys that had to change."""
+        moved: dict[str, str] = {}
+        try:
+            for key, (text, judge) in list(self._waiting.items()):
+                moved[key], fate = self._place(key, text, judge)
+                if moved[key] != key:
+                    self._waiting[moved[key]] = self._waiting.pop(key)
+                if fate is Fate.WRITE:
+                    self._write(moved[key], text)
+                del self._waiting[moved[key]]
+        except StorageError as error:
+            self._write_failure = error
+        return moved
+
+    def _place(self, key: str, text: str, judge: Judge) -> tuple[str, Fate]:
+        slot = key
+        while True:
+            found = self._storage.get(PREFIX + slot)
+            fate = Fate.WRITE if found is None else judge(found, text)
+            if fate is not Fate.NEXT_SLOT and (slot == key or slot not in self._waiting):
+                return slot, fate
+            stem, _, number = slot.rpartition(":")
+            slot = f"{stem}:{int(number) + 1}"
+
+    def _write(self, key: str, text: str) -> None:
+        try:
+            self._storage.put(PREFIX + key, text)
+        except StorageError as error:
+            if not (error.full and (caches := self._storage.items(PREFIX + _CACHE))):
+                raise
+            for cache in caches:
+                self._storage.remove(cache)
+            self._storage.put(PREFIX + key, text)
+
+    def remove(self, key: str) -> None:
+        self.withdraw(key)
+        with suppress(StorageError):
+            self._storage.remove(PREFIX + key)
+
+    def cached(self, name: str) -> str:
+        return self.get(_CACHE + name) or ""
+
+    def cache(self, name: str, text: str) -> None:
+        """Keep something that can be done without, if there is room."""
+        with suppress(StorageError):
+            self._storage.put(PREFIX + _CACHE + name, text)
+
+    def has_room(self, characters: int) -> bool:
+        """Browsers differ in what they hold, and none says how much, so this tries."""
+        try:
+            self._storage.put(_FILLER, "x" * characters)
+            self._storage.remove(_FILLER)
+        except StorageError as error:
+            return not error.full
+        return True
+
+    def nearly_full(self) -> bool:
+        """Whether 80% is used."""
+        try:
+            return not self.has_room(self._storage.size() // 4)
+        except StorageError:
+            return False

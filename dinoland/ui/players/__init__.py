@@ -1,0 +1,1 @@
+"""The people who share this phone, and their friends."""

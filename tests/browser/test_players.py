@@ -1,0 +1,82 @@
+"""Several players on one phone, and moving a history, in the browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import expect_phase, finish, placements, press, visit_game
+from tests.browser.test_phones import DAY, GAME, LINE, NOON
+from tests.games import finished
+
+
+@pytest.mark.parametrize("phone", [True, False], ids=["touch", "mouse"])
+def test_adding_a_player_and_switching_take_two_taps(visit, phone):
+    page = visit_game(visit, GAME.record, phone=phone, **NOON)
+    page.get_by_role("link", name="Menu").click()
+    page.get_by_role("button", name="Add a player").click()
+    page.get_by_label("Your name").fill("Ken")
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect_phase(page, "build")
+    assert placements(page) == ()
+    finish(page, finished(DAY, skip=1))
+
+    page.get_by_role("link", name="Menu").click()
+    page.get_by_role("button", name="Triceratops").click()
+    assert placements(page) == GAME.plots[0].park.placements
+
+    later = visit(context=page.context)
+    expect(later.locator(".built")).to_have_count(0)
+    later.get_by_role("button", name="Ken").click()
+    assert placements(later) == finished(DAY, skip=1).plots[0].park.placements
+
+
+def test_a_history_leaves_line_by_the_share_sheet_or_as_text(visit):
+    share = "navigator.canShare = () => true; navigator.share = async ({ files }) => { sent = await files[0].text() }"
+    context = visit.new_context(user_agent=LINE, permissions=["clipboard-read", "clipboard-write"])
+    context.add_init_script(share)
+    line = visit_game(visit, GAME.record, context=context, time=NOON["time"])
+    line.get_by_role("link", name="Move them").tap()
+    press(line, "export", "share")
+    press(line, "export", "copy")
+    expect(line.locator(".toast")).to_contain_text("Copied")
+    text = line.evaluate("navigator.clipboard.readText()")
+    assert line.evaluate("sent") == text
+
+    real = visit(line.get_by_role("link", name="Open the real browser").get_attribute("href"), **NOON)
+    real.get_by_role("textbox").fill(text + " " * 100_000)  # Long enough to be held outside its box.
+    assert len(real.get_by_role("textbox").input_value()) < 1000
+    real.get_by_role("button", name="Import the text").tap()
+    expect(real.locator(".notice")).to_contain_text("1 added")
+    real.get_by_role("link", name="Today's park").tap()
+    assert placements(real) == GAME.plots[0].park.placements
+
+
+def test_every_reader_of_files_refuses_an_empty_one_and_a_deep_one(visit):
+    page = visit("#history")
+    deep = b"[" * 20_000
+    cases = {
+        "#history": [
+            (b"", "empty"),
+            (deep, "not a history"),
+            (b'{"format":"dinoland-history","x":' + deep, "not a history"),
+        ],
+        "#edit": [(b"", "empty"), (deep, "not a sheet")],
+    }
+    for address, files in cases.items():
+        page.evaluate("address => location.hash = address", address)
+        expect_phase(page, address[1:])
+        for content, words in files:
+            page.set_input_files("[type=file]", {"name": "a.json", "mimeType": "text/plain", "buffer": content})
+            expect(page.locator(".notice")).to_contain_text(words)
+            press(page, "close-notice")
+
+    page.evaluate("localStorage['dinoland:game:fern:0'] = '['.repeat(20000); location.hash = 'seed=fern'")
+    expect(page.locator(".notice")).to_contain_text("damaged")
+
+    page.evaluate("location.hash = 'paste'")
+    page.locator("#field-chat").evaluate("""box => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "x".repeat(20000001));
+        box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }""")
+    page.get_by_role("button", name="Add the links").tap()
+    expect(page.locator(".notice")).to_contain_text("too long")
