@@ -5,11 +5,13 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+from dinoland.advice.rival.play import take_turns
 from dinoland.advice.route.best import QUICK, best_route
+from dinoland.advice.thinking import finish
 from dinoland.match.record import Record, Seat, Setup, Walk
 from dinoland.match.replay import replay
 from dinoland.records.codes.links import read_address, read_record
-from dinoland.rules.grid import Gates
+from dinoland.rules.grid import Gates, parse_cell
 from dinoland.rules.park import Park, cuts_gates_off, enclosure, legal_placements
 from dinoland.rules.route import turned_round
 
@@ -91,3 +93,26 @@ def surviving(match, seats=None, skip=0):
         if [plot.loss for plot in later.plots] == [plot.loss for plot in match.plots]:
             return later
     raise AssertionError("Every try lost")
+
+
+def built_on(seed, *enclosures):
+    """A solo game with each enclosure on these cells, given as "d5 e4 e5"."""
+    match = new_match(Setup(seed), Seat(1))
+    for names in enclosures:
+        park, cells = match.plots[0].park, set(map(parse_cell, names.split()))
+        places = legal_placements(park, match.face(0))
+        match = match.play(0, next(one for one in places if enclosure(park.sheet, one).cells == cells))
+    return match
+
+
+def stranded():
+    """The fifth enclosure leaves the T. rex only places that cut the gates off."""
+    match = built_on("s1", "d5 e4 e5", "e6 e7 f6 f7 g6", "a4 a5 a6 a7 b7", "b1 c1 d1 d2 d3", "e3 f2 f3 g3")
+    return match.play(0, next(legal_placements(match.plots[0].park, 6)))
+
+
+@cache
+def played_like(level, seed, name="", player=1):
+    """A person's solo game, with the moves that this rival would make."""
+    rivals = finish(take_turns(new_match(Setup(seed), Seat(1, rival=level)), 0))
+    return new_match(Setup(seed), Seat(player, name, moves=rivals.record.seats[0].moves), match_id=player)

@@ -10,11 +10,11 @@ from benchmarks.page.routes import route_rows
 from benchmarks.page.stage import open_stage
 from benchmarks.page.start_up import start_up_rows
 from benchmarks.page.table import print_table
-from benchmarks.page.taps import tap_rows
+from benchmarks.page.taps import forecast_rows, tap_rows
 from benchmarks.page.thinking import thinking_rows
 from tests.browser.chromium import launch
 
-PARTS = ("start-up", "taps", "memory", "inputs", "thinking", "routes")
+PARTS = ("start-up", "taps", "forecast", "memory", "inputs", "thinking", "routes")
 
 
 def main() -> None:
@@ -28,6 +28,7 @@ def main() -> None:
         parts = (
             start_up_rows(stage, options.rounds),
             tap_rows(stage),
+            forecast_rows(stage),
             memory_rows(stage),
             input_rows(stage),
             thinking_rows(stage),

@@ -61,6 +61,10 @@ class Rules(NamedTuple):
     def fits(self, park: Park, face: int) -> bool:
         return any(not self.fault(park, placement) for placement in legal_placements(park, face))
 
+    def has_safe_place(self, park: Park, face: int) -> bool:
+        """Whether it fits anywhere that leaves the gates joined."""
+        return any(not (cuts_gates_off(park, one) or self.fault(park, one)) for one in legal_placements(park, face))
+
 
 BASE_GAME = Rules()
 

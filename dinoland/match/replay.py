@@ -32,6 +32,14 @@ class Match(NamedTuple):
         park = self.plots[owner].park
         return self.record.setup.deal.faces[len(park.placements) if park else 0]
 
+    def stranded_face(self, owner: int) -> int | None:
+        """The face that lost a park by having no place that left the gates joined."""
+        park, loss = self.plots[owner].park, self.plots[owner].loss
+        if park and loss == "cut-off":
+            *earlier, last = park.placements
+            return None if self.rules.has_safe_place(park._replace(placements=tuple(earlier)), last.face) else last.face
+        return self.face(owner) if loss == "no-room" else None
+
     def play(self, actor: int, move: Move) -> "Match":
         return replay(self.record.with_moves(actor, (*self.record.seats[actor].moves, move)))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from dinoland.match.medals import medal_for
 from dinoland.match.plot import Plot
 from dinoland.match.record import Record, Seat
 from dinoland.match.replay import replay
@@ -21,6 +22,10 @@ class Result(NamedTuple):
     @property
     def seat(self) -> Seat:
         return self.record.seats[self.owner]
+
+    @property
+    def medal(self) -> str | None:
+        return medal_for(self.record.setup, self.plot.score)
 
     @property
     def key(self) -> str:

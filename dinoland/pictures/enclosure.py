@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from dinoland.pictures.geometry import UNIT, clockwise, middle, squares
+from dinoland.pictures.geometry import UNIT, clockwise, middle, moved_to, squares
 from dinoland.pictures.markup import Value, classes, join, tag
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import STEPS, Edge, beside
-from dinoland.rules.park import Placement
+from dinoland.rules.park import Park, Placement, enclosure
 from dinoland.rules.shape import DASHED, FENCES, SOLID, WAVY, Shape, oriented
 from dinoland.rules.sheet import Sheet
 
@@ -49,17 +49,22 @@ def _fence_end(shape: Shape, edge: Edge, way: str) -> Point:
     return x + STEPS[way][0] * reach, y + STEPS[way][1] * reach
 
 
-def _fences(shape: Shape) -> Markup:
-    lines = dict.fromkeys(reversed(FENCES), "")
-    posts = ""
+@lru_cache(maxsize=64)
+def _lengths(shape: Shape) -> list[tuple[Edge, int, str, Point]]:
+    """Each edge with its fence, its path data and its first post."""
+    found = []
     for edge, fence in shape.fences:
         start, end = (_fence_end(shape, edge, clockwise(edge[1], quarters)) for quarters in (-1, 1))
-        lines[fence] += fence_line(fence, start, end)
-        posts += f"M{start[0]} {start[1]}h.1"
-    return join(
-        (tag("path", class_=f"fence {FENCE_NAMES[fence]}", d=line) for fence, line in lines.items() if line),
-        tag("path", class_="posts", d=posts),
-    )
+        found.append((edge, fence, fence_line(fence, start, end), start))
+    return found
+
+
+@lru_cache(maxsize=128)
+def _fences(shape: Shape, only: frozenset[Edge] | None = None) -> Markup:
+    lines = dict.fromkeys(reversed(FENCES), "")
+    for edge, fence, line, _ in _lengths(shape):
+        lines[fence] += line if only is None or edge in only else ""
+    return join(tag("path", class_=f"fence {FENCE_NAMES[fence]}", d=line) for fence, line in lines.items() if line)
 
 
 def _dinosaur(face: int, shape: Shape) -> Markup:
@@ -82,30 +87,45 @@ def _dinosaur(face: int, shape: Shape) -> Markup:
     )
 
 
-@lru_cache(maxsize=32)
-def _upright(face: int, shape: Shape) -> Markup:
+@lru_cache(maxsize=64)
+def _lying(face: int, upright: Shape, turns: int, mirrored: bool) -> Markup:
+    shape = oriented(upright, turns, mirrored)
     cracks = "".join(f"M{x * UNIT + 22} {y * UNIT + 14}l18 22-10 14 24 12-4 24m4-24 22-8" for x, y in shape.cells[::2])
+    left, top = shape.width if turns in (1, 2) else 0, shape.height if turns in (2, 3) else 0
+    mirror = f"matrix(-1 0 0 1 {upright.width * UNIT} 0)" if mirrored else ""
+    turn = f"translate({left * UNIT} {top * UNIT})rotate({90 * turns}){mirror}"
     return join(
         tag("path", class_="pen", d=squares(shape.cells)),
-        _dinosaur(face, shape),
+        tag("g", _dinosaur(face, upright), transform=turn),
         tag("path", class_="cracks", d=cracks),
         _fences(shape),
+        tag("path", class_="posts", d="".join(f"M{x} {y}h.1" for *_, (x, y) in _lengths(shape))),
     )
 
 
-def _transform(shape: Shape, placement: Placement) -> str:
-    lying = oriented(shape, placement.turns, placement.mirrored)
-    left = placement.at[0] + (lying.width if placement.turns in (1, 2) else 0)
-    top = placement.at[1] + (lying.height if placement.turns in (2, 3) else 0)
-    mirror = f"matrix(-1 0 0 1 {shape.width * UNIT} 0)" if placement.mirrored else ""
-    return f"translate({left * UNIT} {top * UNIT})rotate({90 * placement.turns}){mirror}"
+def _corner(placement: Placement) -> str:
+    return moved_to((placement.at[0] * UNIT, placement.at[1] * UNIT))
 
 
 def enclosure_picture(sheet: Sheet, placement: Placement, style: str = "", **attributes: Value) -> Markup:
     """`style` adds classes, such as `ruined` or `held`."""
-    shape = sheet.shape(placement.face)
-    turned = tag("g", _upright(placement.face, shape), transform=_transform(shape, placement))
-    return tag("g", turned, class_=classes(f"enclosure face-{placement.face}", style), **attributes)
+    face, _, turns, mirrored = placement
+    lying = tag("g", _lying(face, sheet.shape(face), turns, mirrored), transform=_corner(placement))
+    return tag("g", lying, class_=classes(f"enclosure face-{face}", style), **attributes)
+
+
+@lru_cache(maxsize=8)
+def fences_in_view(park: Park, edges: frozenset[Edge]) -> Markup:
+    """These fences at full strength, to lie over enclosures that are `dimmed`."""
+
+    def own(placement: Placement) -> Markup | None:
+        face, (left, top), turns, mirrored = placement
+        cells = enclosure(park.sheet, placement).cells
+        seen = frozenset(((x - left, y - top), side) for (x, y), side in edges if (x, y) in cells)
+        shape = oriented(park.sheet.shape(face), turns, mirrored)
+        return tag("g", _fences(shape, seen), transform=_corner(placement)) if seen else None
+
+    return tag("g", map(own, park.placements), class_="in-view")
 
 
 @lru_cache(maxsize=64)

@@ -1,5 +1,7 @@
 """Marks that point something out on a park."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from dinoland.pictures.geometry import UNIT, edge_line, middle, moved_to, squares
@@ -26,6 +28,7 @@ def faults(cells: tuple[Cell, ...], edges: tuple[Edge, ...] = ()) -> Markup:
     return join(frames(cells, "wrong"), glow(edges, "wrong"), map(cross, points))
 
 
+@lru_cache(maxsize=4)
 def halo(sheet: Sheet, placement: Placement, style: str = "") -> Markup:
     """Sets off the enclosure in hand. It goes on the grass, under the others, so that it hides none of their fences."""
     outline = "".join(map(edge_line, enclosure(sheet, placement).fences))

@@ -5,10 +5,11 @@ from functools import cache
 from markupsafe import Markup
 
 from dinoland.pictures.enclosure import FENCE_NAMES, fence_line, labelled
-from dinoland.pictures.markup import tag
+from dinoland.pictures.markup import classes, tag
 
 # The pips of each face, on a 3×3 grid read like a page.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+_SPARKS = 8
 
 
 @cache
@@ -41,3 +42,29 @@ def avatar(face: int) -> Markup:
     left, top, side = _HEADS[face]
     head = tag("use", href=f"#dino-{face}")
     return tag("svg", head, viewBox=f"{left} {top} {side} {side}", class_=f"art avatar face-{face}", aria_hidden="true")
+
+
+@cache
+def medal(name: str, label: str = "", mark: int = 0) -> Markup:
+    """With its ribbon and footprint, or else bare and with its `mark` on it."""
+    body = tag("use", href=f"#medal-{name}")
+    drawing = (body, tag("text", mark, y=13)) if mark else (tag("use", href="#ribbon"), body, tag("use", href="#paw"))
+    box = "-42 -42 84 84" if mark else "-50 -44 100 112"
+    return tag("svg", drawing, viewBox=box, class_=f"art medal {name}", **labelled(label))
+
+
+@cache
+def keeper(level: str) -> Markup:
+    """The rival's face."""
+    face = tag("use", href=f"#keeper-{level}")
+    return tag("svg", face, viewBox="-30 -30 60 60", class_=f"art avatar keeper {level}", aria_hidden="true")
+
+
+def barrier() -> Markup:
+    return tag("svg", tag("use", href="#barrier"), viewBox="-30 -30 60 60", class_="art egg", aria_hidden="true")
+
+
+def prize(drawing: Markup, medal_name: str, occasion: str) -> Markup:
+    """A medal bursts in whenever it is new, which its id makes it."""
+    sparks = tag("i", (tag("i") for _ in range(_SPARKS)), class_="burst") if medal_name else None
+    return tag("div", sparks, drawing, class_=classes("prize", medal_name), id=f"prize-{occasion}-{medal_name}")

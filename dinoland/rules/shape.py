@@ -23,11 +23,11 @@ class Shape(NamedTuple):
 
     @property
     def width(self) -> int:
-        return max(x for x, _ in self.cells) + 1
+        return self.cells[-1][0] + 1
 
     @property
     def height(self) -> int:
-        return max(y for _, y in self.cells) + 1
+        return max([y for _, y in self.cells]) + 1
 
 
 NO_SHAPE = Shape((), ())

@@ -89,7 +89,7 @@ class Print(NamedTuple):
 class Sound(NamedTuple):
     """Play a quiet sound, with a light buzz."""
 
-    name: str  # "roll", "build", "ruin", "sighting-1" to "sighting-3", or "finish"
+    name: str  # one of those in static/js/page/sound.js
 
 
 @distinct
@@ -102,6 +102,13 @@ class RunJob(NamedTuple):
     """Run a job off the main thread. Jobs run in order of asking."""
 
     job: Job[Any]
+
+
+@distinct
+class RunQuickJobs(NamedTuple):
+    """Run short jobs on the page's own thread, after the paint and between frames, in place of any asked before."""
+
+    jobs: tuple[Job[Any], ...]
 
 
 @distinct
@@ -124,5 +131,6 @@ Effect = (
     | Sound
     | KeepStorage
     | RunJob
+    | RunQuickJobs
     | StopJobs
 )

@@ -9,6 +9,7 @@ from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.ui.widgets.controls import link_button
 from dinoland.ui.widgets.frames import board_frame, top_bar
 from dinoland.ui.widgets.live_board import cell_rows, live_board
+from dinoland.ui.widgets.meter import Reading, meter
 from dinoland.words.voice import Voice
 
 _SHOWN = ("centre", "wavy", "ruin", "ahead")
@@ -17,9 +18,14 @@ _SHOWN = ("centre", "wavy", "ruin", "ahead")
 def first_picture(say: Voice) -> Markup:
     grid = DEFAULT_SHEET.grid
     lessons = (tag("li", LESSONS[name](), tag("span", say(f"lesson.{name}.caption"))) for name in _SHOWN)
+    track = meter(say, Reading(say("game.best-walk"), "…", 0), medals=True)
     frame = board_frame(
         top_bar(
-            say, say("common.title"), say("common.short-credit"), link_button("#how", say("common.how"), "help", "bare")
+            say,
+            say("common.title"),
+            say("common.short-credit"),
+            link_button("#how", say("common.how"), "help", "bare"),
+            meter=track,
         ),
         live_board(say, grid, cell_rows(say, grid), lawn(grid), centre_stars(DEFAULT_SHEET.centre)),
         tag("ul", lessons, class_="glimpses"),

@@ -22,8 +22,16 @@ def species_name(say: Voice, sheet: Sheet, face: int) -> str:
     return say(f"species.{_OUR_FACES[name]}") if name in _OUR_FACES else name
 
 
+def keeper_name(say: Voice, level: str) -> str:
+    return say(f"keeper.{level}")
+
+
+def rival_name(say: Voice, level: str) -> str:
+    return say("common.rival", name=keeper_name(say, level), level=say(f"level.{level}"))
+
+
 def seat_name(say: Voice, seat: Seat) -> str:
-    return say("common.rival", level=say(f"level.{seat.rival}")) if seat.rival else seat.name or say("common.friend")
+    return rival_name(say, seat.rival) if seat.rival else seat.name or say("common.friend")
 
 
 def told_apart(names: Mapping[int, str]) -> dict[int, str]:
@@ -83,13 +91,6 @@ def with_labels(say: Voice, text: str, seat: Seat) -> str:
     return say("common.labelled", text=text, labels=labels) if labels else text
 
 
-def result_line(say: Voice, seat: Seat, score: int | None) -> str:
-    """Such as "Mei scored 19 (practice)". It gives nothing of the deal away."""
-    return with_labels(
-        say, say("common.was-out" if score is None else "common.scored", name=seat_name(say, seat), score=score), seat
-    )
-
-
 def deal_name(say: Voice, setup: Setup, *, year: bool = True) -> str:
     day = seed_date(setup.seed or "")
     source = (
@@ -100,6 +101,8 @@ def deal_name(say: Voice, setup: Setup, *, year: bool = True) -> str:
 
 
 def loss_reason(say: Voice, match: Match, owner: int) -> str:
-    loss = match.plots[owner].loss
-    name = species_name(say, match.record.setup.sheet, match.face(owner)) if loss == "no-room" else ""
+    loss, face = match.plots[owner].loss, match.stranded_face(owner)
+    name = species_name(say, match.record.setup.sheet, face) if face else ""
+    if face and loss == "cut-off":
+        return say("game.every-place-cut-off", name=name)
     return say(f"loss.{loss}", name=name) if loss else ""

@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 
 from dinoland.advice.review.reasons import KINDS, Reason, reason_for
+from dinoland.advice.route.best import best_route
 from dinoland.rules.grid import parse_cell, parse_gate
 from dinoland.rules.park import build, cuts_gates_off, enclosure, facing, legal_placements
-from dinoland.rules.route import headings
+from dinoland.rules.route import headings, sightings
 from tests.advice.parks import every_route, make_park, place, random_park, resized
 
 
@@ -71,9 +74,20 @@ def test_fencing_both_gates_into_a_corner_is_a_short_route():
     assert parse_cell("a1") in reason.cells
 
 
-def test_with_nothing_else_wrong_the_other_place_has_better_views():
-    reason = reason_for(make_park("d1n", "a7w"), place(1, "d4", 2, True), place(1, "c3"))
-    assert reason == Reason("better-views", edges=edges("c3n c3s c3w d4w"))
+def test_better_views_are_those_that_only_the_other_walk_has():
+    park, marked = make_park("d1n", "a7w"), 0
+    park = park.with_placement(place(5, "d3"))
+    places = [one for one in legal_placements(park, 1) if not cuts_gates_off(park, one)]
+    for played, other in zip(Random(0).sample(places, 40), Random(1).sample(places, 40), strict=True):
+        reason, (ours, theirs) = reason_for(park, played, other), map(park.with_placement, (played, other))
+        if reason.kind == "better-views":
+            seen = {facing((one.cell, one.side)) for one in sightings(theirs, best_route(theirs).route)}
+            assert best_route(theirs).score > best_route(ours).score
+            assert set() < set(reason.edges) <= seen
+            marked += 1
+        elif reason.kind in ("more-room", "outlook"):
+            assert best_route(theirs).score <= best_route(ours).score
+    assert marked
 
 
 @pytest.mark.parametrize("seed", range(25))

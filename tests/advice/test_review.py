@@ -4,7 +4,8 @@ from statistics import mean
 import pytest
 
 from dinoland.advice.review.estimates import margin_of_error
-from dinoland.advice.review.rounds import missed_sightings, review
+from dinoland.advice.review.reasons import missed_sightings
+from dinoland.advice.review.rounds import review
 from dinoland.advice.rival.play import play_deal
 from dinoland.advice.route.best import best_route
 from dinoland.advice.thinking import finish
@@ -110,5 +111,5 @@ def test_missed_sightings_are_those_on_the_best_route_alone():
     park = make_park("a4w", "a8s", place(1, "c4"))
     straight = tuple((0, y) for y in range(3, 8))
     detour = ((0, 3), (1, 3), (1, 4), *straight[1:])
-    assert missed_sightings(park, straight, detour) == [Sighting(1, (1, 3), "e", 3)]
-    assert missed_sightings(park, detour, detour) == []
+    assert missed_sightings(park, detour, park, straight) == [Sighting(1, (1, 3), "e", 3)]
+    assert missed_sightings(park, detour, park, detour) == []

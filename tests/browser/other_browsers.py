@@ -16,6 +16,7 @@ from tests.browser.scripted import WATCH_WORKER, Script, script_for
 from tests.games import finished
 
 _SHARE = '[data-action="share"]'
+_SETTLED = "return !document.querySelector('[data-medal]').getAnimations().length"
 _WATCH_ERRORS = """window.errors = [];
 console.error = (...details) => errors.push(details.join(" "));
 addEventListener("error", ({ message }) => errors.push(message));
@@ -57,7 +58,8 @@ def play(driver: WebDriver, host: Host, script: Script) -> None:
     assert _hook(driver, "data-standing") == str(friend.plots[0].score)
     driver.execute_script("navigator.share = async ({ text }) => { window.sent = text }")
     WebDriverWait(driver, 60).until(lambda _: driver.find_element(By.CSS_SELECTOR, _SHARE).is_displayed())
-    _play_rounds(driver, [[_SHARE]])
+    WebDriverWait(driver, 10).until(lambda _: driver.execute_script(_SETTLED))
+    _play_rounds(driver, [[_SHARE], [".sending [type=submit]"]])
     assert driver.execute_script("return sent").endswith(_hook(driver, "data-link"))
     WebDriverWait(driver, 120).until(lambda _: driver.execute_script("return thinking"), "The worker gave no answer")
     _expect_no_errors(driver)

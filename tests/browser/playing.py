@@ -116,7 +116,14 @@ def match_in(page):
     return replay(read_record(read_address("#" + link_on(page).partition("#")[2])))
 
 
+def unfold(page):
+    """Open More, on the end card."""
+    if not page.locator("#more").count():
+        touch(page, "[data-action=more][aria-expanded]")
+
+
 def set_name(page, name):
+    unfold(page)
     page.fill("#field-name", name)
     page.keyboard.press("Enter")
 
@@ -130,3 +137,10 @@ def visit_game(visit, record, *friends, mine=(0,), **options):
     key = store.keep(Saved(record, mine, day))
     script = f"for (const [key, text] of Object.entries({json.dumps(storage.items())})) localStorage[key] ??= text"
     return visit(game_address(key), init_script=script, **options)
+
+
+def share(page, name="", way="share"):
+    """As a player who has no name yet, and so is asked for one."""
+    press(page, way)
+    page.fill("#field-name", name)
+    touch(page, ".sending [type=submit]")

@@ -13,7 +13,7 @@ from dinoland.records.stored.forms import dump
 from dinoland.records.stored.saved import Saved, saved_fields
 from dinoland.records.stored.store import deal_key
 from dinoland.ui.app import SCREENS
-from tests.browser.playing import expect_phase, placements, play_move, press, tap_cell, visit_game
+from tests.browser.playing import expect_phase, placements, play_move, press, tap_cell, unfold, visit_game
 from tests.games import finished, golden_record, new_match
 
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -69,13 +69,13 @@ def test_a_game_by_keyboard_from_the_accessibility_tree_alone(visit):
     hear(page, "p")
     assert any("The entrance is" in node["name"] and "Empty cells" in node["name"] for node in tree(page))
     said, total = hear(page), None
-    while "You're there" not in said:
+    while "Finish" not in said:
         way, points = re.search(r"(up|down|left|right) to \w+ for (\d)(?! \(dead end\))", said).groups()
         said = hear(page, ARROWS[way])
         total = re.search(rf"scores {points}\. Total (\d+)", said)[1]
     page.keyboard.press("Enter")
     page.keyboard.press("Escape")
-    assert any(node["name"].startswith(f"{total} of the ") for node in tree(page))
+    assert any(re.fullmatch(f"{total} points?", node["name"]) for node in tree(page))
     assert any(node["focused"] and node["role"] == "heading" for node in tree(page))
     page.keyboard.press("?")
     expect(page.get_by_role("heading", name="Keys")).to_be_focused()
@@ -95,6 +95,9 @@ def test_the_tutorial_can_be_followed_with_its_words_hidden(visit):
         if page.locator(".pulse").count():
             met.add(page.get_attribute(".pulse", "data-action"))
             page.tap(".pulse")
+        elif not page.locator(".beacon").count():  # The puzzle gives no help until a try has fallen short.
+            for cell in "b1", "b4":
+                tap_cell(page, cell)
         else:
             ring = page.locator(".beacon").bounding_box()
             page.touchscreen.tap(ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] / 2)
@@ -123,12 +126,18 @@ def tour(visit, **options):
         )
         return f"#game={key}"
 
-    press(page, "qr")
     yield page, "the end"
+    unfold(page)
+    press(page, "qr")
+    yield page, "more"
     go("#review=2026-12-01:0", "review")
     page.wait_for_selector(".judgement", timeout=90_000)
     yield page, "review"
     go("#seed=fern", "build")
+    yield page, "build"
+    go(record_address(finished("cave", "Ken", 2).record), "build")
+    tap_cell(page, "d4")
+    page.wait_for_selector("[data-forecast]")
     yield page, "build"
     tap_cell(page, "a1")
     press(page, "hint")

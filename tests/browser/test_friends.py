@@ -17,7 +17,9 @@ from tests.browser.playing import (
     play_moves,
     press,
     set_name,
+    share,
     skip_walk,
+    unfold,
     visit_game,
 )
 from tests.games import finished, golden_record, new_match, surviving
@@ -57,7 +59,7 @@ def test_a_daily_among_three_friends(visit):
         page = visit(links[-1] + "。" if links else f"#seed={DAY}", phone=name != "Mei")
         assert park_on(page).placements == ()
         finish(page, match)
-        expect(page.locator(".pair figure")).to_have_count(2 if links else 0)
+        expect(page.locator("[data-standing]")).to_have_count(1 if links else 0)
         set_name(page, name)
         pages.append(page)
         links.append(link_on(page))
@@ -69,8 +71,10 @@ def test_a_daily_among_three_friends(visit):
     expect(mei.locator(".problems")).to_contain_text("Line 5: This link is damaged")
     mei.get_by_role("link", name="Open this deal").click()
     expect_phase(mei, "done")
-    assert standings(mei) == sorted(scores[1:], key=int, reverse=True)
+    unfold(mei)
+    assert standings(mei) == sorted(scores[1:], key=int, reverse=True) * 2  # on the track, and in the table
     expect(mei.locator(".standings")).to_contain_text('<b>Ken</b> & "co"')
+    mei.locator(".standings").get_by_role("button", name="Ken").click()
     mei.get_by_role("button", name="Watch <b>Ken").click()
     expect(mei.locator("#board .built")).to_have_count(6)
     expect(mei.locator("#board .walkers")).to_be_visible()
@@ -117,7 +121,8 @@ def test_a_variant_by_three_links(visit, variant):
         go_on(ken)
         play_move(ken, move)
     expect(ken.get_by_role("heading", name="Mei's turn")).to_be_visible()
-    set_name(ken, "Ken")
+    ken.evaluate("() => { navigator.share = async () => {} }")
+    share(ken, "Ken")
 
     mei.goto(link_on(ken))
     expect(mei.locator("[data-action=confirm]")).to_be_visible()
@@ -150,8 +155,9 @@ def test_the_share_sheet_the_picture_and_the_qr_code(visit):
     page = visit_game(visit, golden_record("practice with hints"))
     page.evaluate("() => { navigator.share = async (what) => { window.sent = what; }; }")
     press(page, "share")
-    assert page.evaluate("sent.text").endswith(f"(practice, hinted)\nCan you beat it?\n{link_on(page)}")
+    assert page.evaluate("sent.text").endswith(f"(practice, hinted)\n🟥🟥🟫⭐\n{link_on(page)}")
     expect(page.locator("[data-action=copy]")).to_be_visible()
+    unfold(page)
     press(page, "qr")
     expect(page.locator(f"[data-qr='{link_on(page)}'] svg")).to_be_visible()
     with page.expect_download() as download:

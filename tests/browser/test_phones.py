@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dinoland.site.host import Host
-from tests.browser.playing import centre, finish, link_on, placements, play_moves, press, swipe
+from tests.browser.playing import centre, finish, link_on, placements, play_moves, share, swipe
 from tests.browser.probing import until
 from tests.browser.visitor import BLOCKED, wait_until_ready
 from tests.games import finished
@@ -52,9 +52,9 @@ def test_an_iphone_plays_the_daily_to_a_shared_result_with_no_wasm_gc(visit, bui
 
         finish(page, GAME)
         page.evaluate("() => { navigator.share = async ({ text }) => { window.sent = text } }")
-        press(page, "share")
+        share(page)
         assert page.evaluate("sent").endswith(link_on(page))
-        expect(page.get_by_text("The rival scored")).to_be_visible(timeout=90_000)
+        expect(page.get_by_text("The expert scored")).to_be_visible(timeout=90_000)
 
         # Python itself, and Emscripten's wrappers of one function. Any other module may be a new use of wasm-gc.
         for thread in page, *page.workers:
@@ -79,7 +79,7 @@ def test_line_is_asked_once_and_if_it_does_nothing_the_daily_is_played_there(vis
     assert [url for url in asked if LEAVE in url] == [f"{visit.site}?{LEAVE}"]
 
     finish(page, GAME)
-    press(page, "share")
+    share(page)
     assert link_on(page) in page.locator("#by-hand").input_value()
 
     asked.clear()

@@ -21,9 +21,11 @@ from tests.browser.playing import (
     placements,
     play_moves,
     press,
+    share,
     skip_walk,
     swipe,
     tap_cell,
+    unfold,
     visit_game,
 )
 from tests.browser.visitor import wait_until_ready
@@ -67,17 +69,16 @@ def test_a_daily_with_a_ruin_a_reload_and_a_friend(visit, phone):
     press(page, "confirm")
     expect(page.locator("[data-score]")).to_have_attribute("data-score", str(match.plots[0].score))
     tap_cell(page, "d4")
-    expect(page.locator(".verdict")).to_contain_text(re.compile(r"\d+ of the \d+ that this park allowed"))
-    assert page.locator(".verdict").is_visible()  # The tap has skipped the walk.
-    page.fill("#field-name", "Mei")
-    press(page, "copy")
+    assert page.locator("[data-medal]").is_visible()  # The tap has skipped the walk.
+
+    share(page, "Mei", "copy")
     expect(page.locator(".toast")).to_contain_text("Copied")
     *words, link = page.evaluate("navigator.clipboard.readText()").split("\n")
-    assert (words[1], link) == (f"Mei scored {match.plots[0].score}", link_on(page))
+    assert (f"Mei {match.plots[0].score} points" in words[0], link) == (True, link_on(page))
 
     friend = visit(link, phone=phone, time=f"{DAY}T08:00:00-10:00", timezone="Pacific/Honolulu")
     assert park_on(friend) == park._replace(placements=())
-    expect(friend.locator("[data-standing]")).to_have_text(words[1])
+    expect(friend.locator("[data-standing]")).to_have_text(f"Mei {match.plots[0].score}")
     hold(friend, moves[0])
 
 
@@ -93,7 +94,7 @@ def test_each_loss_says_why_and_offers_a_replay(visit, phone, loss, words):
         expect_phase(page, "build")
         page.get_by_role("button", name="Build anyway").click()
     expect_phase(page, "done")
-    expect(page.locator(".verdict")).to_contain_text(words)
+    expect(page.locator("[data-medal]")).to_contain_text(words)
     press(page, "again")
     expect(page.locator("header")).to_contain_text("practice")
     assert placements(page) == ()
@@ -195,6 +196,7 @@ def test_midnight_in_mid_game_and_a_tab_left_open(visit):
     play_moves(page, moves[2:])
     skip_walk(page)
     expect(page.get_by_text("1 day in a row")).to_be_visible()
+    unfold(page)
     expect(page.get_by_text("The next park opens in 22 h")).to_be_visible()  # The clocks go forward tonight.
     press(page, "today")
     assert park_on(page).gates == Setup("2027-03-14").deal.gates

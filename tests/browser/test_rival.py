@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import dinoland
 from dinoland.records.files.park_json import park_json
-from tests.browser.playing import expect_phase, match_in, placements, play_moves, press, skip_walk
+from tests.browser.playing import expect_phase, match_in, placements, play_moves, press, skip_walk, unfold
 from tests.games import finished
 
 THINKING = {"timeout": 90_000}
@@ -20,19 +20,23 @@ def test_a_game_against_the_rival_with_a_hint_and_the_review(visit):
     play_moves(page, moves[:6])
     press(page, "hint")
     press(page, "take-hint")
-    expect(page.locator(".status")).to_contain_text("The best way on is", **THINKING)
+    expect(page.locator(".status")).to_contain_text("is the best way on", **THINKING)
     expect(page.locator("header")).to_contain_text("hinted")
     play_moves(page, moves[6:])
     skip_walk(page)
-    expect(page.locator("[data-standing]")).to_contain_text("Rival (expert)")
+    expect(page.locator("[data-standing]")).to_contain_text("Doc Flint")
     rival = match_in(page).plots[1]
     assert park_json(rival.park, rival.route) | {"seed": "fern"} == dinoland.play({"seed": "fern"}, "expert")
-    expect(page.get_by_text(f"The rival scored {rival.score}")).to_be_visible(**THINKING)
+    expect(page.locator("[data-medal]")).to_contain_text("Doc Flint won")
 
+    unfold(page)
     page.get_by_role("link", name="Review").tap()
+    expect(page.locator(".judgement")).to_contain_text("The biggest lesson", **THINKING)
+    for _ in range(6):
+        page.keyboard.press("ArrowLeft")
     for number in range(1, 7):
         expect(page.get_by_role("heading", name=f"Review: round {number}")).to_be_visible(**THINKING)
-        expect(page.locator(".judgement")).to_contain_text(re.compile("estimate|worth"))
+        expect(page.locator(".judgement")).to_contain_text(re.compile("place"))
         press(page, "move", "e")
     expect(page.locator(".judgement")).to_contain_text("best route")
     press(page, "move", "w")

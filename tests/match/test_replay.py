@@ -121,7 +121,7 @@ def test_a_table_has_each_player_once_and_practice_apart():
     )
     counted, apart = table([first, second, first, practice, hinted])
     assert [result for _, result in counted] == [first]
-    assert [place for place, _ in apart] == [1]
+    assert sorted(result.second for _, result in apart) == [False, True]
 
 
 def test_merging_never_rolls_back_and_reports_a_contradiction():

@@ -46,7 +46,7 @@ def test_a_solo_game_with_hints_a_review_and_a_page_to_colour(sheet):
     play_out(tab)
     tab.wait()
     assert Tab(tab.link).game.setup.sheet == sheet
-    assert Tab(next(href for href in tab.values("href") if href.startswith("#print"))).phase == "print"
+    assert Tab(next(href for href in tab.unfold().values("href") if href.startswith("#print"))).phase == "print"
     tab.follow("#review")
     tab.think()
     assert tab.phase == "review"
@@ -74,7 +74,7 @@ def test_a_first_enclosure_that_cannot_reach_the_centre_is_a_loss_with_its_reaso
 def test_an_open_park_ends_with_the_best_found():
     tab = Tab(seed_address("fern", OPEN))
     tab.finish(find_game(tab.game.setup, lambda match: match.plots[0].route))
-    assert "best found" in tab.text
+    assert "best found" in tab.unfold().text
     tab.think()
     assert "best found" in tab.text
 

@@ -131,7 +131,7 @@ def test_one_paper_park_after_another_gets_its_score_and_its_best_route():
         tab.open(entering).press("enter")
         tab.finish(match)
         assert tab.values("data-score") == [str(match.plots[0].score)]
-        assert "Best route" in tab.text
+        assert "Best route" in tab.unfold().text
 
 
 def test_a_paper_park_with_a_seed_needs_only_that():

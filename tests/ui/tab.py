@@ -100,7 +100,7 @@ class Tab:
     ):
         self.storage = Storage() if storage is None else storage
         self.time, self.zone, self.language = time, zone, language
-        self.effects, self.jobs, self.timers = [], [], set()
+        self.effects, self.jobs, self.quick_jobs, self.timers = [], [], [], set()
         self.history, self.at = [Opened(address.removeprefix(SITE), entry)], 0
         clock = self._now, self._until_midnight
         self.app = App(
@@ -160,6 +160,8 @@ class Tab:
                     self.history[self.at] = Opened(address, entry)
                 case effects.RunJob(job):
                     self.jobs.append(job)
+                case effects.RunQuickJobs(jobs):
+                    self.quick_jobs = list(jobs)
                 case effects.StopJobs():
                     self.jobs.clear()
                 case effects.After(_, name):
@@ -173,6 +175,25 @@ class Tab:
         while self.jobs:
             job = self.jobs.pop(0)
             self.send(JobDone(job, unpacked(packed(finish(unpacked(packed(job)).run())))))
+
+    def foresee(self):
+        while self.quick_jobs:
+            job = self.quick_jobs.pop(0)
+            self.send(JobDone(job, finish(job.run())))
+        return self
+
+    def unfold(self):
+        """Open More, if this is the end card."""
+        if self.phase == "done" and "more" not in self.values("id"):
+            self.press("more")
+        return self
+
+    def share(self, name="", way="share"):
+        """The text that goes out. A player who is asked for a name gives this one."""
+        self.press(way)
+        if self.app.screen.stage.sending.asking:
+            self.press(way, name=name)
+        return self.last(effects.Share if way == "share" else effects.Copy).text
 
     def wait(self):
         """Let every timer but the toast's run out."""
@@ -214,12 +235,14 @@ class Tab:
         return self.values("data-link")[0]
 
     def press(self, action, value="", **fields):
+        if action not in self.values("data-action"):
+            self.unfold()
         assert action in self.values("data-action"), f"There is no {action} on: {self.text}"
         self.send(Press(watched := _WatchedAction(action), value, fields))
         assert watched.matched, f"Nothing handles {action} on: {self.text}"
 
     def follow(self, start):
-        self.open(next(address for address in self.values("href") if address.startswith(start)))
+        self.open(next(address for address in self.unfold().values("href") if address.startswith(start)))
 
     def key(self, key, code="", **held):
         self.send(Key(key, code, **held))
@@ -278,4 +301,5 @@ class Tab:
         self.play(*match.record.seats[0].moves).wait()
         if name:
             self.press("name", name, name=name)
+            self.press("more")
         return self

@@ -21,11 +21,8 @@ def test_a_whole_daily_and_its_share_text():
     tab = Tab().finish(GAME, "Mei")
     score, best = GAME.plots[0].score, best_route(GAME.plots[0].park).score
     assert (tab.phase, tab.values("data-score")) == ("done", [str(score)])
-    assert f"{score} of the {best} that this park allowed" in tab.text
-    tab.press("share")
-    assert (
-        tab.last(effects.Share).text == f"🦕 Dino Land · 5 Jan 2027\nMei scored {score}\nCan you beat it?\n{tab.link}"
-    )
+    assert f"This walk scored {score}, and the best in this park scores {best}." in tab.unfold().text
+    assert tab.share() == f"🦕 Dino Land · 5 Jan 2027 · Mei {score} points · 🔥1\n🟫🟥⭐\n{tab.link}"
     assert tab.link.startswith(f"{SITE}?openExternalBrowser=1#")
     assert shared_seat(tab).moves == MOVES
 
@@ -134,9 +131,9 @@ def test_a_hint_asks_first_and_marks_the_try():
     while "You're there" not in tab.text:
         tab.press("hint")
         tab.think()
-        tab.tap(tab.text.partition("best way on is ")[2][:2])
+        tab.tap(tab.text.partition("The ring, on ")[2][:2])
     tab.press("confirm")
-    assert "Perfect" in tab.text
+    assert "Best walk found" in tab.text
     assert shared_seat(tab).hinted
 
 
@@ -157,9 +154,9 @@ def test_the_end_shows_the_rival_at_the_chosen_level_and_its_park():
     tab = Tab().finish(GAME)
     tab.press("level", "easy")
     tab.think()
-    assert "The rival scored" in tab.text
+    assert "Pip scored" in tab.text
     tab.press("compare", next(e["data-value"] for e in tab.having("data-value") if e["data-action"] == "compare"))
-    assert "Rival (easy)'s park" in tab.text
+    assert "Pip (easy rival)'s park" in tab.text
 
 
 def test_the_review_steps_through_and_starts_a_practice_game():
@@ -217,7 +214,7 @@ def test_text_from_others_stays_text():
     text = '<b>Mei</b> & "co"'
     friend = finished(text.lower(), text, 9)
     tab = Tab(record_address(friend.record))
-    assert f"{text} scored" in tab.text
+    assert text in tab.read.words
     tab.finish(friend, text)
     tab.press("picture", "save")
     assert "&lt;b&gt;Mei&lt;/b&gt; &amp;" in tab.last(effects.SaveImage).svg

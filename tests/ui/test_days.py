@@ -42,7 +42,7 @@ def test_three_days_across_a_clock_change_are_a_streak_of_3():
 
 def test_the_end_counts_down_to_the_next_daily():
     tab = play_day(Storage(), TODAY, "21:15")
-    assert "opens in 2 h 45 min" in tab.text
+    assert "opens in 2 h 45 min" in tab.unfold().text
     tab.wake(f"{TODAY} 23:59")
     assert "opens in 0 h 1 min" in tab.text
 
@@ -191,8 +191,8 @@ def test_ten_years_fit_in_half_the_quota_and_start_with_no_more_reading():
 def test_the_game_asks_to_keep_storage_and_suggests_a_backup_once_there_is_history():
     tab = play_day(Storage(), "2027-01-03")
     assert effects.KeepStorage() in tab.effects
-    assert "export a backup" not in tab.text
-    assert "export a backup" in play_day(play_day(tab.storage, "2027-01-04").storage, TODAY).text
+    assert "Back up your games" not in tab.text
+    assert "Back up your games" in play_day(play_day(tab.storage, "2027-01-04").storage, TODAY).text
 
 
 def test_a_new_phone_gets_everything_back_with_no_doubles():
@@ -268,7 +268,7 @@ def test_the_golden_export_imports_to_the_golden_store(edit):
 
 def test_the_golden_store_opens_whole():
     tab = Tab("", golden_store(1))
-    assert (tab.phase, "Ken scored" in tab.text) == ("route", True)
+    assert (tab.phase, "Ken" in tab.read.words) == ("route", True)
     assert figures(tab.storage, TODAY)[:3] == (1, 1, 1)
     assert "Invitation" in tab.open("#games").text
     assert (tab.app.context.store.player.id, tab.app.context.store.player.name) == (3626764237, "小羊")

@@ -1,6 +1,7 @@
 import pytest
 
 from dinoland.match.record import Seat, Setup
+from dinoland.match.standings import results
 from dinoland.records.codes.links import link, record_address
 from dinoland.ui import effects
 from dinoland.ui.events import JobDone
@@ -45,11 +46,12 @@ def test_a_friend_sees_a_score_and_no_layout_until_they_finish():
     tab = Tab(result_link("Mei", 1))
     score = finished(TODAY, skip=1).plots[0].score
     assert (tab.phase, tab.values("data-standing")) == ("build", [str(score)])
-    assert f"Mei scored {score}" in tab.text
+    assert "Mei" in tab.read.words
     assert not [name for name in tab.values("class") if "built" in name or "trail" in name]
     tab.finish(GAME)
+    tab.press("compare", key := results(finished(TODAY, "Mei", 1, skip=1).record)[0].key)
     assert sum("built" in name for name in tab.values("class")) == 12
-    tab.press("watch", tab.having("data-value")[1]["data-value"])
+    tab.press("watch", key)
     assert not [name for name in tab.values("class") if "built" in name]
     tab.wait()
     assert "Mei's park" in tab.text
@@ -149,7 +151,7 @@ def test_an_invitation_starts_a_match_with_each_answer():
     invitation = host.link
     for chance, name in enumerate(["Ken", "Yui"]):
         guest = play_turns(Tab(invitation), chance)
-        guest.press("name", name=name)
+        guest.share(name)
         assert host.open(guest.link).phase == "build"
     listed = host.open("#games").text
     assert all(words in listed for words in ("Your turn · You, Ken", "Your turn · You, Yui", "Invitation"))
@@ -172,7 +174,7 @@ def test_an_old_link_rolls_nothing_back_and_a_contradiction_is_reported():
 def test_a_new_browser_asks_who_is_playing_and_an_invitation_explains_itself():
     guest = Tab(play_turns(start("link", "takeover")).link)
     assert "Mei challenges you. Your turn! You draw the gates" in guest.text
-    play_turns(guest).press("name", name="Ken")
+    play_turns(guest).share("Ken")
     moved = Tab(guest.link)
     assert ("Mei's turn" in moved.text, moved.having("data-cell"), moved.storage) == (True, [], {})
     moved.press("sit", "1")
@@ -192,7 +194,7 @@ def test_the_rival_takes_a_seat(variants):
     for _ in range(4):
         play_turns(tab).think()
     assert tab.phase == "done"
-    assert "Rival (normal)" in tab.text
+    assert "Rosa (normal rival)" in tab.unfold().text
     assert tab.reloaded().game.record == tab.game.record
 
 

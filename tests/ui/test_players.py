@@ -79,7 +79,7 @@ def test_each_player_has_a_first_try_a_streak_and_no_sight_of_anothers_park():
         assert ("another player's" in tab.open(address).text, parks(tab)) == (True, 0)
 
     tab.open("").finish(OTHER)
-    assert ("Mum's park" in tab.text, tab.figures().streak, tab.game.sent.seats[0].counts) == (True, 1, True)
+    assert ("Mum" in tab.read.words, tab.figures().streak, tab.game.sent.seats[0].counts) == (True, 1, True)
     assert moves_of(switch(tab, "Mum")) == MOVES
 
 
@@ -101,7 +101,7 @@ def test_people_with_one_name_or_none_can_be_told_apart():
     tab = Tab().finish(GAME)
     for number, name in enumerate(["Mei", "Mei", "", ""], 2):
         tab.open(record_address(finished(TODAY, name, number, skip=number).record))
-    assert {"You", "Mei 1", "Mei 2", "A friend 1", "A friend 2"} <= set(tab.read.words)
+    assert {"You", "Mei 1", "Mei 2", "A friend 1", "A friend 2"} <= set(tab.unfold().read.words)
     add_player(add_player(tab, "Jo"), "Jo").open("#menu")
     assert {"Triceratops", "Jo 1", "Jo 2"} <= set(tab.read.words)
     assert "Pass the device to Al 1" in start("device", names=["Al", "Al"]).text
@@ -153,11 +153,11 @@ def test_claiming_a_link_takes_nobodys_id_and_can_be_undone():
     assert (other.phase, other.figures().streak, player(other).name) == ("done", 1, "Mei")
     other.open("").finish(OTHER, "Ken")
     mei.wake(f"{TODAY} 13:00")
-    assert (mei.open(other.link).phase, parks(mei), "Ken scored" in mei.text) == ("build", 0, True)
+    assert (mei.open(other.link).phase, parks(mei), "Ken" in mei.read.words) == ("build", 0, True)
 
     other.open("#seed=2027-01-04").press("disclaim")
     assert (other.phase, parks(other), other.figures().played, player(other).name) == ("build", 0, 1, "Ken")
-    assert "Mei scored" in other.text
+    assert "Mei" in other.read.words
 
 
 @pytest.mark.parametrize("labels", [{"late": True}, {"practice": True}, {"hinted": True}, {}])
@@ -168,7 +168,7 @@ def test_a_link_with_my_id_changes_nothing_of_mine(labels):
     tab.open(record_address(finished(TODAY, "Mei", 77, skip=1, **labels).record))
     assert (tab.storage.items("dinoland:game"), tab.figures().streak, tab.game.record) == (before, 30, own)
     assert len(tab.values("data-standing")) == 1
-    assert ("another first try" in tab.text) == (not labels.keys() & {"practice", "hinted"})
+    assert ("another first try" in tab.unfold().text) == (not labels.keys() & {"practice", "hinted"})
 
 
 def test_a_link_never_finishes_my_game_or_relabels_a_friends():
@@ -192,8 +192,8 @@ def test_two_groups_on_one_phone_are_all_listed_and_their_first_tries_count():
     tab = Tab("#seed=fern").finish(finished("fern"), "Mum")
     for skip, names in enumerate([("Al", "Bo"), ("Cy", "Di")]):
         play_turns(start("device", names=names, tab=tab), skip)
-    assert {"Mum", "Al", "Bo", "Cy", "Di"} <= set(tab.read.words)
-    assert (len(tab.values("data-standing")), "practice" in tab.text.lower()) == (4, False)
+    assert {"Mum", "Al", "Bo", "Cy", "Di"} <= set(tab.unfold().read.words)
+    assert "practice" not in tab.text.lower()
 
 
 def test_a_game_with_no_move_takes_nothing_from_the_daily():

@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 
 from dinoland.advice.review.reasons import KINDS
+from dinoland.match.medals import MEDALS
 from dinoland.match.plot import Loss
 from dinoland.match.record import LEVELS
 from dinoland.match.variants import VARIANTS
@@ -35,7 +36,8 @@ NODES = [node for tree in TREES.values() for node in ast.walk(tree)]
 FAMILIES = {
     "copies.{}": (1, 2),
     "fence.{}": FENCES,
-    "level.{}": LEVELS,
+    **dict.fromkeys(["level.{}", "keeper.{}"], LEVELS),
+    "medal.{}": tuple(MEDALS),
     "loss.{}": get_args(Loss),
     "reason.{}": KINDS,
     "refusal.{}": get_args(Cause),

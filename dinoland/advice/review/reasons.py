@@ -4,13 +4,18 @@ from typing import NamedTuple
 
 from dinoland.advice.bitboard import cell_at, ground_of, indices, look_index
 from dinoland.advice.rival.places import kit_of
+from dinoland.advice.route.best import QUICK, Best, best_route
 from dinoland.advice.route.lanes import lanes_of
 from dinoland.rules.grid import Cell, Edge, beside
 from dinoland.rules.park import Park, Placement, enclosure, facing, gates_joined, possible_faces
+from dinoland.rules.route import Route, Sighting, sightings, turned_round
 from dinoland.rules.shape import SOLID, WAVY
 from dinoland.rules.sheet import FACES, ROUNDS
 
-KINDS = ("cut-off", "ruined", "no-room", "faces-wall", "hidden", "out-of-reach", "short-route", "better-views")
+KINDS = (
+    *("cut-off", "ruined", "no-room", "faces-wall", "hidden", "out-of-reach", "short-route"),
+    *("better-views", "walk-back", "more-room", "outlook"),
+)
 _FEWEST_CELLS_WALLED_OFF = 3
 
 
@@ -25,7 +30,10 @@ class Reason(NamedTuple):
     | hidden       |               |                                         | good fences now against an enclosure   |
     | out-of-reach |               |                                         | good fences that no route can now face |
     | short-route  |               | empty cells that no route can now visit |                                        |
-    | better-views |               |                                         | good fences open in the better park    |
+    | better-views |               |                                         | what only the better park's walk sees  |
+
+    The last three mark nothing: the better park scores less walked back, has more places for what may come, or is only
+    estimated to be better.
     """
 
     kind: str
@@ -94,10 +102,31 @@ def _walled_off(played: Park, better: Park) -> tuple[int, Reason]:
     return lost if lost >= _FEWEST_CELLS_WALLED_OFF else 0, Reason("short-route", cells=cells)
 
 
-def _better_views(played: Park, better: Park) -> Reason:
-    already = _good_fences(played)["open"]
-    gained = (edge for edge, fence in _good_fences(better)["open"].items() if fence > already.get(edge, 0))
-    return Reason("better-views", edges=tuple(gained))
+def best_walk(park: Park) -> Best | None:
+    return best_route(park, budget=QUICK)
+
+
+def _places(park: Park) -> int:
+    kit, ground = kit_of(park.sheet), ground_of(park)
+    return sum(len(kit.safe(ground, face)) for face in possible_faces(tuple(one.face for one in park.placements)))
+
+
+def _advantage(played: Park, better: Park) -> Reason:
+    ours, theirs = best_walk(played), best_walk(better)
+    assert ours and theirs
+    if theirs.score > ours.score:
+        gained = missed_sightings(better, theirs.route, played, ours.route)
+        return Reason("better-views", edges=tuple(facing((seen.cell, seen.side)) for seen in gained))
+    if len(played.placements) < ROUNDS:
+        return Reason("more-room" if _places(better) > _places(played) else "outlook")
+    ours, theirs = best_walk(turned_round(played)), best_walk(turned_round(better))
+    return Reason("walk-back" if ours and theirs and theirs.score < ours.score else "outlook")
+
+
+def missed_sightings(park: Park, route: Route, own_park: Park, own_route: Route) -> list[Sighting]:
+    """The sightings on `route` that the player's own lacks, or has for fewer points."""
+    own = {(seen.cell, seen.side): seen.points for seen in sightings(own_park, own_route)}
+    return [seen for seen in sightings(park, route) if seen.points > own.get((seen.cell, seen.side), 0)]
 
 
 def reason_for(before: Park, placement: Placement, instead: Placement, lost_face: int | None = None) -> Reason:
@@ -111,4 +140,4 @@ def reason_for(before: Park, placement: Placement, instead: Placement, lost_face
     if grave := _ruin(played, better) or no_room:
         return grave
     cost, reason = max([*_wasted_fences(before, played, better), _walled_off(played, better)], key=lambda one: one[0])
-    return reason if cost > 0 else _better_views(played, better)
+    return reason if cost > 0 else _advantage(played, better)

@@ -7,6 +7,7 @@ A pattern is an integer with a field for each *slot*, a place where a strand can
 each row, and four for the gates. A field names the slot at the strand's other end, and says if this end is the head.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from dinoland.advice.bitboard import Ground, cell_at, indices
@@ -23,7 +24,7 @@ _POINT, _STEP, _TURN = 1 << 16, 1 << 8, 1
 _HEAD_BITS = ((1 << 32 * _FIELD_BITS) - 1) // _FIELD  # the lowest bit of every field
 _FEW_STRANDS = 4
 _LEAST_CAPACITY = 200  # With fewer patterns than this, a sweep seldom ends with a path.
-_PATTERNS_PER_PAUSE = 2000
+_PATTERNS_PER_PAUSE = 200
 _WORK_PER_NEW_CASE = 10  # Working out a cell's moves costs about as much as carrying this many patterns.
 
 _Patterns = dict[int, int]  # the worth of the best way to make each
@@ -38,9 +39,11 @@ class _Junction(NamedTuple):
     """A cell as the sweep meets it."""
 
     place: int  # the index of its bit
-    behind: list[tuple[int, int | None]]  # slots by which a strand may have come, and the heading of a step in
-    ways_in: list[_Crossing]  # from the cells still to be swept
-    ways_out: list[_Crossing]
+    behind: tuple[tuple[int, int | None], ...]  # slots by which a strand may have come, and the heading of a step in
+    ways_in: tuple[_Crossing, ...]  # from the cells still to be swept
+    ways_out: tuple[_Crossing, ...]
+    points: tuple[int, ...]  # by heading
+    plane: int  # 0 when only the points are wanted
 
 
 class Swept(NamedTuple):
@@ -53,6 +56,10 @@ def _strand(tail: int, head: int) -> int:
     return (head << 1) << tail * _FIELD_BITS | (tail << 1 | 1) << head * _FIELD_BITS
 
 
+_NOTHING_YET = _strand(_OUTSIDE_START, _START) + _strand(_END, _OUTSIDE_END)
+_WHOLE = _strand(_OUTSIDE_START, _OUTSIDE_END)
+
+
 def _junction(ground: Ground, lanes: Lanes, start: int, index: int) -> _Junction:
     board, cell = ground.board, 1 << index
     x, y = cell_at(board.grid, index)
@@ -63,23 +70,31 @@ def _junction(ground: Ground, lanes: Lanes, start: int, index: int) -> _Junction
     ways_out = (column, _SOUTH, lanes.south >> board.stride), (row, _EAST, lanes.east >> 1)
     return _Junction(
         index,
-        behind,
-        [_Crossing(slot, heading) for slot, heading, lane in ways_in if lane & cell],
-        [_Crossing(slot, heading) for slot, heading, lane in ways_out if lane & cell],
+        tuple(behind),
+        tuple(_Crossing(slot, heading) for slot, heading, lane in ways_in if lane & cell),
+        tuple(_Crossing(slot, heading) for slot, heading, lane in ways_out if lane & cell),
+        tuple(ground.points(cell << heading * board.plane) for heading in range(4)),
+        board.plane,
     )
 
 
-def _worth(ground: Ground, index: int, heading_in: int | None, heading_out: int | None) -> int:
+def _worth(junction: _Junction, heading_in: int | None, heading_out: int | None) -> int:
     """What passing through a cell adds: its merit, above one bit that records the step in."""
     if heading_in is None:
         return 0
-    plane = ground.board.plane
-    look = 1 << heading_in * plane + index
-    merit = ground.points(look) * _POINT - _STEP - _TURN * (heading_in != heading_out)
-    return (merit << 4 * plane) + look
+    if not junction.plane:
+        return junction.points[heading_in]
+    merit = junction.points[heading_in] * _POINT - _STEP - _TURN * (heading_in != heading_out)
+    return (merit << 4 * junction.plane) + (1 << heading_in * junction.plane + junction.place)
 
 
-def _moves(ground: Ground, junction: _Junction, pattern: int, required: bool) -> list[tuple[int, int]]:
+@lru_cache(maxsize=256)
+def _known_moves(junction: _Junction, required: bool) -> dict[int, list[tuple[int, int]]]:
+    """Filled as cases are met. Parks that differ by one enclosure share most of their junctions."""
+    return {}
+
+
+def _moves(junction: _Junction, pattern: int, required: bool) -> list[tuple[int, int]]:
     """Each way to deal with a cell, as what it adds to the pattern and to the worth."""
     arriving, leaving, removed = [], [], 0
     for slot, heading in junction.behind:
@@ -99,7 +114,7 @@ def _moves(ground: Ground, junction: _Junction, pattern: int, required: bool) ->
     for tail, heading_in in arriving or junction.ways_in:
         for head, heading_out in leaving or junction.ways_out:
             if tail != head:
-                moves.append((_strand(tail, head) - removed, _worth(ground, junction.place, heading_in, heading_out)))
+                moves.append((_strand(tail, head) - removed, _worth(junction, heading_in, heading_out)))
     return moves
 
 
@@ -136,32 +151,44 @@ def _thinned(ground: Ground, patterns: _Patterns, capacity: int) -> Thinking[_Pa
     return kept
 
 
-def _carried(
-    ground: Ground, junction: _Junction, patterns: _Patterns, required: bool
-) -> Thinking[tuple[_Patterns, int]]:
+def _carried(junction: _Junction, patterns: _Patterns, required: bool) -> Thinking[tuple[_Patterns, int]]:
     """The patterns once the frontier has passed one more cell, and the work that took."""
     nearby = sum(_FIELD << slot * _FIELD_BITS for slot, _ in junction.behind)
     cases: dict[int, list[tuple[int, int]]] = {}
     carried: _Patterns = {}
+    known_moves = _known_moves(junction, required)
     for count, (pattern, worth) in enumerate(patterns.items()):
         case = pattern & nearby
         if (moves := cases.get(case)) is None:
-            moves = cases[case] = _moves(ground, junction, case, required)
+            moves = cases[case] = known_moves[case] if case in known_moves else _moves(junction, case, required)
         for change, gain in moves:
             changed, total = pattern + change, worth + gain
             if (known := carried.get(changed)) is None or known < total:
                 carried[changed] = total
         if count % _PATTERNS_PER_PAUSE == 0:
             yield 0
+    known_moves |= cases
     return carried, len(patterns) + _WORK_PER_NEW_CASE * (1 + len(cases))
+
+
+def _order(ground: Ground, lanes: Lanes) -> list[int]:
+    """The frontier should span the shorter side."""
+    grid, order = ground.board.grid, list(indices(lanes.reached))
+    return sorted(order, key=lambda index: cell_at(grid, index)) if grid.width > grid.height else order
+
+
+def most_points(ground: Ground, lanes: Lanes) -> Thinking[int]:
+    """The best route's score alone, which is quicker to find. The lanes must reach the exit."""
+    patterns = {_NOTHING_YET: ground.points(ground.board.first_look)}
+    for index in _order(ground, lanes):
+        junction = _junction(ground, lanes, ground.board.entrance, index)._replace(plane=0)
+        patterns, _ = yield from _carried(junction, patterns, required=False)
+    return patterns[_WHOLE]
 
 
 def sweep(ground: Ground, lanes: Lanes, start: int, budget: int | None, required: int = 0) -> Thinking[Swept]:
     """The best path along `lanes` from `start` to the exit that takes in the cells `required`."""
-    grid, order = ground.board.grid, list(indices(lanes.reached))
-    if grid.width > grid.height:  # The frontier should span the shorter side.
-        order.sort(key=lambda index: cell_at(grid, index))
-    patterns = {_strand(_OUTSIDE_START, _START) + _strand(_END, _OUTSIDE_END): 0}
+    order, patterns = _order(ground, lanes), {_NOTHING_YET: 0}
     work, exact = 0, True
     for done, index in enumerate(order):
         progress = done / len(order)
@@ -172,8 +199,8 @@ def sweep(ground: Ground, lanes: Lanes, start: int, budget: int | None, required
         if len(patterns) > capacity:
             work, exact = work + len(patterns), False
             patterns = yield from between(progress, progress, _thinned(ground, patterns, capacity // 2))
-        carrying = _carried(ground, _junction(ground, lanes, start, index), patterns, bool(required >> index & 1))
+        carrying = _carried(_junction(ground, lanes, start, index), patterns, bool(required >> index & 1))
         patterns, cost = yield from between(progress, progress, carrying)
         work += cost
-    whole = patterns.get(_strand(_OUTSIDE_START, _OUTSIDE_END))
+    whole = patterns.get(_WHOLE)
     return Swept(None if whole is None else _path(ground, start, whole), exact, work)

@@ -12,6 +12,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from dinoland.advice.route.best import QUICK, best_route
+from dinoland.match.medals import has_medals
 from dinoland.match.replay import replay
 from dinoland.records.stored.store import GAMES, Store, read_shelf
 from dinoland.records.stored.tries import tries_of
@@ -54,9 +55,7 @@ class History:
             self._by_day.setdefault(key[len(GAMES) + 1 : key.rfind(":")], {})[key] = self.texts[key]
         salt = repr((self._player.ids, store.roster.unread))
         self._sums = {
-            day: f"{crc32((salt + repr(texts)).encode(errors='replace')):x}"
-            for day, texts in self._by_day.items()
-            if seed_date(day)
+            day: f"{crc32((salt + repr(texts)).encode(errors='replace')):x}" for day, texts in self._by_day.items()
         }
         self._cache = f"days-{self._player.key}"
         self._known = _read_cache(store.storage.cached(self._cache))
@@ -76,22 +75,28 @@ class History:
     def _outcome(self, day: str) -> Outcome | None:
         games, unread = read_shelf(self._by_day[day])
         if unread:
-            self.unreadable[self._sums[day]] = len(unread)
+            self.unreadable[self._sums[day]] = len(unread) if seed_date(day) else 0
         first = next(iter(tries_of(games, self._store.roster, self._player)), None)
-        if not first or first.seat.practice or first.saved.removed:
+        if not first or first.seat.practice or first.saved.removed or not has_medals(first.saved.record.setup):
             return None
         slot, match = int(first.key.rpartition(":")[2]), replay(first.saved.record)
         if not match.over:
             return Outcome(slot, finished=False)
         plot = match.plots[first.place]
-        best = best_route(plot.park, budget=QUICK) if plot.park and not plot.loss else None
+        best = best_route(plot.park, budget=QUICK) if plot.park and not plot.loss and seed_date(day) else None
         return Outcome(
             slot, True, plot.score, max(best.score, plot.own_score) if best else 0, first.seat.late, first.seat.hinted
         )
 
     def days(self) -> dict[date, Day]:
-        known = ((day, self._known.get(checksum)) for day, checksum in self._sums.items())
+        known = ((day, self._known.get(checksum)) for day, checksum in self._sums.items() if seed_date(day))
         return {date.fromisoformat(day): Day(f"{GAMES}:{day}:{one.slot}", one) for day, one in known if one}
+
+    def best_score(self, but: str | None = None) -> int | None:
+        """Over all first tries of the base game without hints, daily or not, but for the one with this key."""
+        known = ((deal, self._known.get(checksum)) for deal, checksum in self._sums.items())
+        counted = (one for deal, one in known if one and not one.hinted and f"{GAMES}:{deal}:{one.slot}" != but)
+        return max((one.score for one in counted if one.score is not None), default=None)
 
 
 def _cache_line(checksum: str, outcome: Outcome | None) -> str:

@@ -22,4 +22,6 @@ class GameAction(Actions):
     WATCH = auto()
     AGAIN = auto()
     PICTURE = auto()
+    CARD = auto()
+    MORE = auto()
     TABLE = auto()

@@ -1,5 +1,7 @@
 """Lays a stage's scene out: the board, and the panel under it."""
 
+from functools import cache
+
 from markupsafe import Markup
 
 from dinoland.pictures.markup import Child, classes, join, tag
@@ -28,6 +30,21 @@ def turn_panel(scene: Scene, line: Child) -> Markup:
         button(c.action, c.label, c.icon, c.style, enabled=c.enabled, value=c.value, on=c.on) for c in scene.controls
     )
     return join(row(line, style="say"), scene.panel, row(buttons, style="buttons"))
+
+
+@cache
+def key_strip(say: Voice, building: bool, letter_keys: bool) -> Markup:
+    """For a wide screen with a mouse. A screen reader has the whole list, under `?`."""
+    letters = {"R": say("game.turn"), "M": say("game.mirror")} if building else {}
+    keys = {"←↑→↓": say("game.move"), **(letters if letter_keys else {})}
+    keys |= {"Enter": say("game.build")} if building else {"⌫": say("game.step-back"), "Enter": say("game.finish")}
+    keys |= {"?": say("menu.keys")} if letter_keys else {}
+    return tag(
+        "p",
+        (tag("span", tag("kbd", key), " ", words) for key, words in keys.items()),
+        class_="key-strip",
+        aria_hidden="true",
+    )
 
 
 def scene_frame(stage: Stage, scene: Scene, narrator: Narrator, top: Markup, panel: Child, hint: str = "") -> Markup:

@@ -1,7 +1,8 @@
-"""The thinking that a game sends to the worker. The rival is imported only there, so the daily starts without it."""
+"""A game's thinking. The rival is imported only in the worker, so the daily starts without it."""
 
 from typing import NamedTuple
 
+from dinoland.advice.forecast import Forecast, foresee
 from dinoland.advice.route.best import PATIENT, Best, search_route
 from dinoland.advice.thinking import Thinking
 from dinoland.match.record import Record
@@ -44,3 +45,14 @@ class BestRoute(NamedTuple):
 
     def run(self) -> Thinking[Best | None]:
         return search_route(self.park, self.trail, PATIENT)
+
+
+@distinct
+class Foresee(NamedTuple):
+    """A quick job."""
+
+    park: Park
+    variants: frozenset[str]
+
+    def run(self) -> Thinking[Forecast]:
+        return foresee(self.park, rules_of(self.variants))

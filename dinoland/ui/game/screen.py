@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from dinoland.match.medals import has_medals
 from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Move, Walk
 from dinoland.pictures.markup import Child, join
@@ -16,12 +17,14 @@ from dinoland.ui.events import Event, JobDone, Pointer, Press, Returned, TabResu
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.banner import Banner
 from dinoland.ui.game.end.ending import Ending
-from dinoland.ui.game.frame import question_panel, scene_frame, status_line, turn_panel
+from dinoland.ui.game.frame import key_strip, question_panel, scene_frame, status_line, turn_panel
 from dinoland.ui.game.game import Game, game_address
 from dinoland.ui.game.gestures.placing import Placing
 from dinoland.ui.game.hand import keep_hand, kept_hand
-from dinoland.ui.game.heading import friends_so_far, offers, subtitle
+from dinoland.ui.game.heading import offers, subtitle
 from dinoland.ui.game.hints import Hints
+from dinoland.ui.game.jobs import Foresee
+from dinoland.ui.game.markers import friend_markers, rival_forecasts, rival_markers
 from dinoland.ui.game.narrator import NARRATOR_KEYS, Narrator
 from dinoland.ui.game.opening import open_game
 from dinoland.ui.game.rival_seat import keep_rival_playing
@@ -34,6 +37,7 @@ from dinoland.ui.game.stages.walking import Walking
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, link_button
 from dinoland.ui.widgets.frames import top_bar
+from dinoland.ui.widgets.meter import meter
 
 _ASK_HINT = Question("game.ask-hint", "game.take-hint", "game.no-thanks", GameAction.TAKE_HINT, Signal.HINT)
 _ASK_RESTORE = Question("game.ask-restore", "game.restore", "game.not-mine", GameAction.RESTORE, Claimed(0))
@@ -49,11 +53,21 @@ class GameScreen(Screen):
         self.narrator = Narrator(context, game.setup.sheet.grid)
         self.question: Question | None = None
         self._holder = game.saved.mine[0] if len(game.saved.mine) == 1 else None  # who has the device; a group must say
-        self._friends = friends_so_far(game)
+        self._friends = friend_markers(game)
         self._menu = address("menu", sheet=sheet_parameter(game.setup.sheet))
         self._banner = Banner(game)
         self._rival_job = keep_rival_playing(game, None)
+        self._settings = context.store.settings  # as last read, since a tap has no time to
         self._put_up(self._stage_for_match(fresh=False))
+        self._foresee()
+
+    @property
+    def _aided(self) -> bool:
+        return not self._settings.paper_rules
+
+    def _foresee(self) -> None:
+        rivals = rival_forecasts(self.game, self.stage.turn) if self._aided else {}
+        self.context.jobs.ask_quickly(*self.stage.forecasts(), *rivals.values())
 
     def _put_up(self, stage: Stage) -> None:
         self.hints.drop()
@@ -76,8 +90,8 @@ class GameScreen(Screen):
         if turn.task == Task.GATES:
             return GateDrawing(context, match, turn)
         if turn.task == Task.BUILD:
-            return Building(context, match, turn, kept_hand(game, turn))
-        return Walking(context, match, turn, game.saved.trail)
+            return Building(context, match, turn, kept_hand(game, turn), aided=self._aided)
+        return Walking(context, match, turn, game.saved.trail, aided=self._aided)
 
     def _go_on(self, stage: Stage | None = None) -> None:
         self._rival_job = keep_rival_playing(self.game, self._rival_job)
@@ -88,11 +102,18 @@ class GameScreen(Screen):
         return self.stage.introduction()
 
     def update(self, event: Event) -> None:
+        self._hear(event)
+        self._foresee()
+
+    def _hear(self, event: Event) -> None:
         match event:
             case Returned() | TabResumed():
                 self.context.home = self.context.visit.address
                 self._catch_up()
                 self.stage.update(event)
+            case JobDone(Foresee() as job):
+                if not self.question and (news := self.stage.forecast_spoken(job)):
+                    self.context.announce(news)
             case JobDone(job):
                 self._catch_up()
                 self._show_hint(job)
@@ -192,10 +213,13 @@ class GameScreen(Screen):
 
     def _catch_up(self) -> None:
         """Take up what other tabs have stored."""
-        self._friends = friends_so_far(self.game)
+        self._friends = friend_markers(self.game)
+        was_aided, self._settings = self._aided, self.context.store.settings
         if self.game.catch_up():
             self._go_on()
-        elif self.stage.turn and self.game.saved.trail not in ((), self.stage.on_view()[1]):
+        elif self.stage.turn and (
+            was_aided != self._aided or self.game.saved.trail not in ((), self.stage.on_view()[1])
+        ):
             self._put_up(self._stage_for_match())
 
     def _is_up_to_date(self) -> bool:
@@ -216,7 +240,8 @@ class GameScreen(Screen):
             # There is no room for Restart beside them, and a tap on the entrance does as well.
             scene = scene._replace(controls=(undo, redo, *(c for c in scene.controls if c.action != GameAction.CLEAR)))
         line = self.hints.progress() or status_line(Status(self.hints.text, "good") if self.hints.text else status)
-        return turn_panel(scene, join(line, offers(game) if scene.untouched else None))
+        keys = key_strip(say, self.phase == "build", self._settings.letter_keys) if self.phase != "gates" else None
+        return join(turn_panel(scene, join(line, offers(game) if scene.untouched else None)), keys)
 
     def view(self) -> Markup:
         say, stage, scene = self.say, self.stage, self.stage.view()
@@ -226,8 +251,10 @@ class GameScreen(Screen):
             hint = button(Action.HINT, say("game.hint"), "hint", "bare") if Action.HINT in self.keys else None
             tools = hint, link_button("#how", say("common.how"), "help", "bare")
             panel = question_panel(say, self.question) if self.question else self._turn_panel(scene, scene.status)
-        under = subtitle(self.game, scene.seat, self._friends if stage.turn else None)
+        under = subtitle(self.game, scene.seat, playing=bool(stage.turn))
         store = self.context.store
         face = store.player.face if len(store.roster.all) > 1 and len(self.game.saved.mine) == 1 else 0
-        top = top_bar(say, scene.heading, under, tools, scene.badge, menu=self._menu, face=face)
+        others = (*self._friends, *rival_markers(self.game, stage.turn, aided=self._aided)) if stage.turn else ()
+        track = scene.reading and meter(say, scene.reading, has_medals(self.game.setup), others or scene.markers)
+        top = top_bar(say, scene.heading, under, tools, menu=self._menu, face=face, meter=track)
         return scene_frame(stage, scene, self.narrator, top, panel, self.hints.text)

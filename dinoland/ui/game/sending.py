@@ -1,18 +1,18 @@
-"""Sending a game's link: the name, Share, Copy and the QR code."""
+"""Sending a game's link: Share, Copy, the QR code, and the name that goes with it."""
 
 from collections.abc import Callable
 
 from markupsafe import Markup
 
-from dinoland.pictures.markup import join, tag
+from dinoland.pictures.markup import Child, join, tag
 from dinoland.records.codes.links import link, record_address
+from dinoland.records.stored.reminders import note_asked_for_name, was_asked_for_name
 from dinoland.ui.actions import Action
-from dinoland.ui.effects import Copy, Share
+from dinoland.ui.effects import Copy, Focus, Share
 from dinoland.ui.events import Event, Press
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
-from dinoland.ui.widgets.controls import button, name_input, qr_code, row
-from dinoland.ui.widgets.standings import share_heading
+from dinoland.ui.widgets.controls import button, field, name_input, qr_code, row, submit
 
 
 class Sending:
@@ -20,12 +20,30 @@ class Sending:
         """`message` is what is sent above the link. It must give nothing of the deal away."""
         self.game, self._message = game, message
         self.qr_shown = False
+        self.asking: Action | None = None  # what is to be done once the player has been asked for a name
 
     def link(self) -> str:
         return link(self.game.context.device.site, record_address(self.game.sent))
 
-    def _text(self) -> str:
-        return "\n".join([share_heading(self.game.context.say, self.game.setup), self._message(), self.link()])
+    @property
+    def _own_name(self) -> str | None:
+        """None where the game is not one player's."""
+        mine = self.game.saved.mine
+        return self.game.record.seats[mine[0]].name if mine == (self.game.own_seat,) else None
+
+    def _send(self, way: Action) -> None:
+        context, store = self.game.context, self.game.context.store
+        if self._own_name == "" and store.player.name:
+            self.game.rename(store.player.name)
+        if self._own_name == "" and not (self.asking or was_asked_for_name(store)):
+            self.asking = way
+            context.do(Focus("field-name"))
+            return
+        if self.asking:
+            note_asked_for_name(store)
+            self.asking = None
+            context.do(Focus("heading", scroll=False))
+        context.do((Share if way == Action.SHARE else Copy)(f"{self._message()}\n{self.link()}"))
 
     def update(self, event: Event) -> None:
         # iOS leaves the field focused, and so unreported, when a button is tapped. So every press brings the name.
@@ -33,28 +51,43 @@ class Sending:
             self.game.rename(event.fields["name"])
         match event:
             case Press(Action.SHARE):
-                self.game.context.do(Share(self._text()))
+                self._send(Action.SHARE)
             case Press(Action.COPY):
-                self.game.context.do(Copy(self._text()))
+                self._send(Action.COPY)
+            case Press(Action.CANCEL):
+                self.asking = None
             case Press(GameAction.QR):
                 self.qr_shown = not self.qr_shown
             case Press(GameAction.NAME):
                 pass
 
-    def view(self) -> Markup:
-        say, mine = self.game.context.say, self.game.saved.mine
-        name = None
-        if len(mine) == 1 and self.game.own_seat is not None:
-            prompt, own = say("end.name-prompt"), self.game.record.seats[mine[0]]
-            name = name_input(
-                "name", own.name, placeholder=prompt, aria_label=prompt, data_action=GameAction.NAME, data_live=True
-            )
-        buttons = row(
-            button(GameAction.QR, say("common.qr"), "qr", "bare", on=self.qr_shown),
-            button(Action.COPY, say("common.copy"), "copy"),
-            button(Action.SHARE, say("common.share"), "share", "primary"),
-            style="buttons",
-        )
-        code = join(qr_code(self.link(), say("end.scan")), tag("p", say("end.scan"), class_="aside"))
-        form = tag("form", name, buttons, data_action=GameAction.NAME, data_link=self.link(), class_="sending")
-        return join(form, code if self.qr_shown else None)
+    def _question(self, way: Action) -> Markup:
+        say = self.game.context.say
+        label, icon = (say("common.share"), "share") if way == Action.SHARE else (say("common.copy"), "copy")
+        name = field(say("end.name-question"), name_input("name", "", enterkeyhint="send"))
+        answer = row(button(Action.CANCEL, say("common.cancel"), "close", "bare"), submit(label, icon), style="buttons")
+        return tag("form", name, answer, data_action=way, data_link=self.link(), class_="sending")
+
+    def view(self, before: Child = None, primary: Child = None) -> Markup:
+        """Share is under the thumb, unless another button is `primary`."""
+        say = self.game.context.say
+        if self.asking:
+            return self._question(self.asking)
+        copy = button(Action.COPY, say("common.copy"), "copy", "stacked")
+        share = button(Action.SHARE, say("common.share"), "share", "stacked" if primary else "primary")
+        return tag("div", row(before, copy, share, primary, style="buttons"), data_link=self.link(), class_="sending")
+
+    def qr_button(self) -> Markup:
+        return button(GameAction.QR, self.game.context.say("common.qr"), "qr", "stacked", on=self.qr_shown)
+
+    def qr(self) -> Markup | None:
+        scan = self.game.context.say("end.scan")
+        return join(qr_code(self.link(), scan), tag("p", scan, class_="aside")) if self.qr_shown else None
+
+    def name_form(self) -> Markup:
+        """For changing the name, with the QR code's button."""
+        prompt, name = self.game.context.say("end.name-prompt"), self._own_name
+        box = None
+        if name is not None and not self.asking:
+            box = field(prompt, name_input("name", name, data_action=GameAction.NAME, data_live=True))
+        return tag("form", box, self.qr_button(), data_action=GameAction.NAME, class_="row ask")

@@ -16,6 +16,8 @@ from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Job
 from dinoland.ui.game.gestures.placing import Placing
+from dinoland.ui.game.jobs import Foresee
+from dinoland.ui.widgets.meter import Marker, Reading
 from dinoland.words.voice import Voice
 
 _Answer = TypeVar("_Answer")
@@ -91,7 +93,8 @@ class Scene(NamedTuple):
     status: Status | None = None
     panel: Child = None
     controls: tuple[Control, ...] = ()
-    badge: Markup | None = None
+    reading: Reading | None = None
+    markers: tuple[Marker, ...] = ()  # once the game is over
     untouched: bool = False  # whether there is room for an offer beside the status
     style: str = ""
 
@@ -125,6 +128,14 @@ class Stage:
 
     def hint(self) -> Hint[Any] | None:
         return None
+
+    def forecasts(self) -> tuple[Foresee, ...]:
+        """Those that it would show now, most urgent first."""
+        return ()
+
+    def forecast_spoken(self, job: object) -> str:
+        """What to tell a screen reader when `job` is done."""
+        return ""
 
     def update(self, event: Event) -> Outcome:
         return None

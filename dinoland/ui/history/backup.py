@@ -10,6 +10,7 @@ from dinoland.pictures.tokens import avatar
 from dinoland.records.codes.links import address
 from dinoland.records.files.backup import LARGEST_FILE, export, read_backup
 from dinoland.records.files.importing import Import
+from dinoland.records.stored.reminders import note_backup
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
@@ -43,8 +44,10 @@ class BackupPanel:
             match event:
                 case Press(BackupAction.EXPORT, "copy"):
                     context.do(Copy(export(context.store)))
+                    note_backup(context.store, context.today)
                 case Press(BackupAction.EXPORT, way):
                     context.do(Download(f"dino-land-{context.today}.json", export(context.store), way == "share"))
+                    note_backup(context.store, context.today)
                 case FileChosen(BackupAction.IMPORT, _, content):
                     self._begin(content)
                 case Press(BackupAction.IMPORT):

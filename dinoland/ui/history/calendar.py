@@ -5,7 +5,9 @@ from datetime import date, timedelta
 
 from markupsafe import Markup
 
-from dinoland.pictures.markup import classes, tag
+from dinoland.match.medals import medal_at
+from dinoland.pictures.markup import classes, join, tag
+from dinoland.pictures.tokens import icon, medal
 from dinoland.records.codes.links import seed_address
 from dinoland.records.stored.history import Day
 from dinoland.ui.game.game import game_address
@@ -22,6 +24,10 @@ def _day(say: Voice, day: date, today: date, played: Day | None) -> Markup:
         labels = (say(note) for note, on in (("history.late", late), ("common.hinted", hinted)) if on)
         notes = [say("common.lost") if score is None else say("end.points", n=score), *labels]
         style = classes("finished", late=late)
+        if won := medal_at(score):
+            mark, notes = join(medal(won), mark), [*notes, say(f"medal.{won}")]
+        if hinted:
+            mark = join(mark, icon("hint"))
     elif played:
         mark, notes = tag("b", "…", aria_hidden="true"), [say("history.in-hand")]
     before, number, after = say.day(day).rpartition(str(day.day))

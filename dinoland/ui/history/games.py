@@ -10,7 +10,7 @@ from dinoland.match.record import OPEN_SEAT
 from dinoland.match.replay import replay
 from dinoland.match.standings import rank, results
 from dinoland.pictures.markup import join, tag
-from dinoland.pictures.tokens import egg
+from dinoland.pictures.tokens import egg, medal
 from dinoland.records.stored.history import History
 from dinoland.records.stored.removing import remove_game
 from dinoland.records.stored.saved import Saved
@@ -117,7 +117,9 @@ class Games(Screen):
         title = with_labels(
             self.say, deal_name(self.say, saved.record.setup), saved.record.seats[saved.mine[0] if saved.mine else 0]
         )
-        return entry(game_address(key), "friends" if len(saved.record.seats) > 1 else "dice", title, self._state(saved))
+        won = next((one.medal for one in results(saved.record) if (one.owner,) == saved.mine), None)
+        picture = medal(won, self.say(f"medal.{won}")) if won else "friends" if len(saved.record.seats) > 1 else "dice"
+        return entry(game_address(key), picture, title, self._state(saved))
 
     def _removable(self, game: tuple[str, Saved]) -> Markup:
         say, (key, saved) = self.say, game

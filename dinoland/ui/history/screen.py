@@ -5,6 +5,7 @@ from enum import auto
 
 from markupsafe import Markup
 
+from dinoland.match.medals import medal_at
 from dinoland.pictures.charts import bar_chart
 from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import egg
@@ -21,6 +22,7 @@ from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.controls import button, row
 from dinoland.ui.widgets.frames import card, page_frame, question_card
 from dinoland.ui.widgets.lists import entries, entry
+from dinoland.ui.widgets.medal_row import medal_row
 from dinoland.words.names import player_names
 
 _SCORES_A_BAR = 3
@@ -94,6 +96,7 @@ class HistoryScreen(Screen):
             "history.played": figures.played,
             "history.streak": figures.streak,
             "history.best-streak": figures.best_streak,
+            "history.best-score": max(filter(None, figures.scores), default="–"),
             "history.share-of-best": share,
         }
         return card(
@@ -102,6 +105,9 @@ class HistoryScreen(Screen):
                 "dl",
                 (tag("div", tag("dt", self.say(name)), tag("dd", str(n))) for name, n in shown.items()),
                 class_="figures",
+            ),
+            medal_row(
+                self.say, lambda name: f"× {sum(n for score, n in figures.scores.items() if medal_at(score) == name)}"
             ),
         )
 

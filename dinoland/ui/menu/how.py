@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from dinoland.match.medals import MEDALS
 from dinoland.pictures.enclosure import piece
 from dinoland.pictures.lessons import LESSONS
 from dinoland.pictures.markup import tag
@@ -12,6 +13,7 @@ from dinoland.ui.actions import Action
 from dinoland.ui.screen import Screen
 from dinoland.ui.widgets.controls import link_button, row
 from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.ui.widgets.medal_row import medal_row
 from dinoland.ui.widgets.tray import legend
 from dinoland.words.names import species_name
 
@@ -45,6 +47,9 @@ class How(Screen):
                 link_button("#learn", say("common.learn"), "learn"),
                 link_button(self.context.home, say("common.play"), "play", "primary", Action.TO_GAME),
                 style="front",
+            ),
+            card(
+                say("menu.medals"), medal_row(say, lambda name: f"{MEDALS[name]}+"), tag("p", say("menu.medals-note"))
             ),
             card(say("menu.cast"), tag("ul", cast, class_="cast"), legend(say), tag("p", say("menu.fair-play"))),
             tag("p", say.sentences(say("common.credit"), say("menu.ours")), " ", original, class_="credit"),

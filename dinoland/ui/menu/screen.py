@@ -21,6 +21,7 @@ from dinoland.ui.widgets.players import player_buttons
 class MenuAction(Actions):
     RANDOM = auto()
     SOUND = auto()
+    PAPER_RULES = auto()
 
 
 class Menu(Screen):
@@ -39,6 +40,8 @@ class Menu(Screen):
             case Press(MenuAction.SOUND, on):
                 context.store.settings = context.store.settings._replace(sound=bool(on))
                 context.sound("build")
+            case Press(MenuAction.PAPER_RULES, on):
+                context.store.settings = context.store.settings._replace(paper_rules=bool(on))
 
     def _on_sheet(self, screen: str) -> str:
         return address(screen, sheet=self.sheet_code)
@@ -77,9 +80,9 @@ class Menu(Screen):
     def view(self) -> Markup:
         say = self.say
         play = [
+            entry("#history", "chart", say("common.history"), say("menu.history-note")),
             entry(self._on_sheet("together"), "friends", say("menu.together"), say("menu.together-note")),
             entry("#games", "swap", say("common.games"), say("menu.games-note")),
-            entry("#history", "chart", say("common.history"), say("menu.history-note")),
             entry("#paste", "paste", say("end.paste-chat"), say("menu.paste-note")),
         ]
         paper = [
@@ -92,14 +95,22 @@ class Menu(Screen):
             entry("#how", "help", say("common.how")),
             entry("#keys", "keyboard", say("menu.keys")),
         ]
-        sound = card("", switch(MenuAction.SOUND, say("menu.sound"), self.context.store.settings.sound))
+        settings, paper_rules = (
+            self.context.store.settings,
+            (say("menu.paper-rules"), tag("small", say("menu.paper-rules-note"))),
+        )
+        switches = card(
+            "",
+            switch(MenuAction.SOUND, say("menu.sound"), settings.sound),
+            switch(MenuAction.PAPER_RULES, paper_rules, settings.paper_rules),
+        )
         return page_frame(
             self.context,
             say("common.title"),
             self._front(),
             self._players(),
-            tag("div", self._another(), card("", entries(play)), class_="stack"),
-            tag("div", card("", entries(learn)), card("", entries(paper)), sound, class_="stack"),
+            tag("div", card("", entries(play)), card("", entries(learn)), switches, class_="stack"),
+            tag("div", self._another(), card(say("menu.paper"), entries(paper)), class_="stack"),
             tag("p", say("common.credit"), class_="credit"),
             style="columns",
         )

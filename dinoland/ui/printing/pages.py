@@ -16,7 +16,7 @@ from dinoland.rules.sheet import FACES, Sheet
 from dinoland.ui.widgets.controls import qr_code
 from dinoland.ui.widgets.frames import minus
 from dinoland.ui.widgets.tray import legend
-from dinoland.words.names import deal_name, species_name
+from dinoland.words.names import deal_name, species_name, with_labels
 from dinoland.words.spoken import describe_park
 from dinoland.words.voice import Voice
 
@@ -105,7 +105,7 @@ def colouring_page(say: Voice, result: Result, with_route: bool, link: str) -> M
         "div",
         _head(
             say("end.park-of", name=name) if name else say("print.my-park"),
-            deal_name(say, result.record.setup) + points,
+            with_labels(say, deal_name(say, result.record.setup) + points, result.seat),
             _blank(say, "print.coloured-by", "name"),
         ),
         tag("div", drawing, class_="printed-park"),

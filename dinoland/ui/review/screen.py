@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from dinoland.advice.review.rounds import RoundReview, missed_sightings, review
+from dinoland.advice.review.reasons import missed_sightings
+from dinoland.advice.review.rounds import RoundReview, biggest_lesson, review
+from dinoland.advice.route.best import Best
 from dinoland.advice.thinking import Thinking
 from dinoland.match.record import Move, Record
 from dinoland.match.replay import replay
@@ -15,11 +17,12 @@ from dinoland.pictures.charts import Point, line_chart
 from dinoland.pictures.enclosure import enclosure_picture
 from dinoland.pictures.marks import frames, glow, halo
 from dinoland.pictures.markup import Child, classes, tag
-from dinoland.pictures.trail import sighting_marks
+from dinoland.pictures.trail import sighting_marks, trail, walked
 from dinoland.records.stored.store import GAMES
 from dinoland.rules.grid import cell_name
 from dinoland.rules.park import Placement
 from dinoland.rules.refusal import Refusal
+from dinoland.rules.sheet import ROUNDS
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, JobDone, Press
@@ -30,7 +33,7 @@ from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.values import distinct
 from dinoland.ui.widgets.controls import button, job_progress, row
 from dinoland.ui.widgets.frames import board_frame, minus, top_bar
-from dinoland.words.names import deal_name, species_name
+from dinoland.words.names import deal_name, loss_reason, species_name, with_labels
 from dinoland.words.spoken import describe_park, describe_place
 
 
@@ -43,7 +46,7 @@ class ReviewRounds(NamedTuple):
         match = replay(self.record)
         plot = match.plots[self.owner]
         assert plot.park
-        return review(plot.park, match.rules, match.face(self.owner) if plot.loss == "no-room" else None)
+        return review(plot.park, match.rules, match.stranded_face(self.owner))
 
 
 class ReviewAction(Actions):
@@ -71,6 +74,7 @@ class Review(Screen):
         self.best_route = RouteSearch(context.jobs, self.park, route) if route else None
         self.job = ReviewRounds(saved.record, self.result.owner)
         self.step = 0
+        self.lesson: int | None = None  # the step that it opened on, if anything could have been better
         context.jobs.ask(self.job)
 
     @property
@@ -89,8 +93,11 @@ class Review(Screen):
 
     def update(self, event: Event) -> None:
         match event:
-            case JobDone() if self.rounds is not None:
-                self.context.announce(self._judgement())
+            case JobDone(ReviewRounds()) if self.rounds is not None:
+                missed = self.best_route.best.score - self.result.plot.own_score if self.best_route else None
+                self.step = biggest_lesson(self.rounds, missed)
+                self.lesson = self.step if (self.round.reason if self.round else missed) else None
+                self.context.announce(self._heading(), self._judgement())
             case Press(Action.MOVE, side) if self.rounds is not None:
                 self.step = max(0, min(self.step + (1 if side in "es" else -1), self.last_step))
                 self.context.announce(self._heading(), self._judgement())
@@ -107,15 +114,25 @@ class Review(Screen):
         return self.say("review.round", n=self.round.round) if self.round else self.say("review.route")
 
     def _judgement(self) -> str:
-        say, entry = self.say, self.round
+        say, entry, match = self.say, self.round, replay(self.result.record)
         if not entry:
             return self._route_judgement()
-        if not (entry.better and entry.reason):
+        if not entry.reason:
+            if not entry.walks[0]:
+                return loss_reason(say, match, self.result.owner)
+            if entry.exact and entry.round == ROUNDS:
+                return say("review.good-last")
             return say("review.good-exact" if entry.exact else "review.good-estimate", n=minus(round(entry.expected)))
         name = species_name(say, self.park.sheet, entry.reason.face) if entry.reason.face else ""
-        gain = f"{entry.better_expected - entry.expected:.1f}".removesuffix(".0")
-        reason = say(f"reason.{entry.reason.kind}", name=name)
-        return say.sentences(reason, say("review.gain-exact" if entry.exact else "review.gain-estimate", n=gain))
+        reason, gain = (
+            say(f"reason.{entry.reason.kind}", name=name),
+            round(entry.better_expected) - round(entry.expected),
+        )
+        if entry.fatal and entry.reason.kind == "no-room":
+            came = len(self.park.placements) + (self.result.plot.loss == "no-room")
+            return say.sentences(reason, say("review.it-came", n=came), say("review.shadow") if entry.better else "")
+        sure = entry.exact and entry.round == ROUNDS
+        return say.sentences(reason, say("review.gain-exact" if sure else "review.gain-estimate", n=max(gain, 1)))
 
     def _route_judgement(self) -> str:
         if not self.best_route:
@@ -133,32 +150,30 @@ class Review(Screen):
     def _figure(self, drawing: Markup, caption: str, worth: str) -> Markup:
         return tag("figure", drawing, tag("figcaption", caption, " ", tag("b", worth)))
 
-    def _placed(self, entry: RoundReview, placement: Placement, *marks: Child) -> Markup:
+    def _placed(self, entry: RoundReview, placement: Placement, walk: Best | None, *marks: Child) -> Markup:
         before = self.park._replace(placements=self.park.placements[: entry.round - 1])
-        ruined = before.with_placement(placement).layout.ruined
+        after, route = before.with_placement(placement), walk.route if walk else ()
+        ruined = after.layout.ruined
         held = enclosure_picture(before.sheet, placement, classes("held", ruined=entry.round - 1 in ruined))
+        ground = layers(before, (trail(after, route), halo(before.sheet, placement)), doomed=ruined)
         label = describe_place(self.say, before.sheet, placement)
-        return picture(
-            before.sheet.grid, layers(before, halo(before.sheet, placement), doomed=ruined), held, marks, label=label
-        )
+        return picture(before.sheet.grid, ground, held, marks, walked(after, route), label=label)
 
     def _round_stage(self, entry: RoundReview) -> Markup:
-        if not (entry.better and entry.reason):
-            return self._placed(entry, entry.played)
+        say, reason = self.say, entry.reason
 
-        def worth(value: float) -> str:
-            figure = f"{value:.1f}".removesuffix(".0").replace("-", "−")
-            return figure if entry.exact else self.say("review.about", n=figure)
+        def figure(name: str, placement: Placement, walk: Best | None, marks: Child) -> Markup:
+            drawing = self._placed(entry, placement, walk, marks)
+            if not walk:
+                return self._figure(drawing, name, say("common.lost"))
+            return self._figure(drawing, say("review.walk-of", name=name), str(walk.score))
 
-        marks = frames(entry.reason.cells, "careful"), glow(entry.reason.edges, "careful")
-        on_yours, on_better = (None, marks) if entry.reason.kind == "better-views" else (marks, None)
-        yours = self._figure(
-            self._placed(entry, entry.played, on_yours), self.say("review.yours"), worth(entry.expected)
-        )
-        better = self._figure(
-            self._placed(entry, entry.better, on_better), self.say("review.better"), worth(entry.better_expected)
-        )
-        return tag("div", yours, better, class_="pair")
+        if not (entry.better and reason):
+            return self._placed(entry, entry.played, entry.walks[0])
+        marks = frames(reason.cells, "careful"), glow(reason.edges, "careful")
+        on_yours, on_better = (None, marks) if reason.kind in ("better-views", "no-room") else (marks, None)
+        yours = figure(say("review.yours"), entry.played, entry.walks[0], on_yours)
+        return tag("div", yours, figure(say("review.better"), entry.better, entry.walks[1], on_better), class_="pair")
 
     def _route_stage(self) -> Markup:
         say, park, plot = self.say, self.park, self.result.plot
@@ -166,7 +181,7 @@ class Review(Screen):
         own = park_picture(park, route, label=describe_park(say, park, route))
         if not self.best_route or (best := self.best_route.best).score <= plot.own_score:
             return own
-        missed = missed_sightings(park, route, best.route)
+        missed = missed_sightings(park, best.route, park, route)
         label = say(
             "review.best-cells",
             route=say.series(map(cell_name, best.route)),
@@ -184,7 +199,12 @@ class Review(Screen):
     def _chart(self, rounds: tuple[RoundReview, ...]) -> Markup | None:
         say, plot = self.say, self.result.plot
         points = [
-            Point(str(entry.round), entry.expected, entry.better_expected if entry.better else None) for entry in rounds
+            Point(
+                str(entry.round),
+                entry.expected,
+                entry.better_expected if entry.better_expected > entry.expected else None,
+            )
+            for entry in rounds
         ]
         if self.best_route:
             missed = self.best_route.best.score - plot.own_score
@@ -202,7 +222,8 @@ class Review(Screen):
         )
 
     def _top(self, heading: str) -> Markup:
-        return top_bar(self.say, heading, deal_name(self.say, self.result.record.setup), back=game_address(self.key))
+        under = with_labels(self.say, deal_name(self.say, self.result.record.setup), self.result.seat)
+        return top_bar(self.say, heading, under, back=game_address(self.key))
 
     def view(self) -> Markup:
         say, rounds = self.say, self.rounds
@@ -214,6 +235,7 @@ class Review(Screen):
                 waiting,
                 style="reviewing",
             )
+        lesson = (tag("b", say("review.biggest")), " ") if self.step == self.lesson else None
         buttons = row(
             button(Action.MOVE, say("review.previous"), "back", "bare", value="w", enabled=self.step > 0),
             button(ReviewAction.RETRY, say("review.from-here"), style="wordy"),
@@ -223,7 +245,7 @@ class Review(Screen):
         return board_frame(
             self._top(self._heading()),
             self._round_stage(self.round) if self.round else self._route_stage(),
-            tag("p", self._judgement(), class_="judgement"),
+            tag("p", lesson, self._judgement(), class_="judgement"),
             self._chart(rounds),
             buttons,
             style="reviewing",

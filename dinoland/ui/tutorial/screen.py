@@ -7,8 +7,9 @@ from dinoland.match.record import Record, Seat, Setup, Walk
 from dinoland.match.replay import replay
 from dinoland.pictures.board import park_picture
 from dinoland.pictures.markup import tag
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import Deal
-from dinoland.rules.grid import Gates, parse_cell, parse_gate
+from dinoland.rules.grid import Gates, Grid, parse_cell, parse_gate
 from dinoland.rules.park import Placement
 from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
@@ -21,9 +22,10 @@ from dinoland.ui.game.narrator import NARRATOR_KEYS, Narrator
 from dinoland.ui.game.stages.building import Building
 from dinoland.ui.game.stages.walking import Walking
 from dinoland.ui.screen import Parameters, Screen
-from dinoland.ui.tutorial.guides import Guided, Lesson, guide_building, guide_walking
+from dinoland.ui.tutorial.guides import Guided, Lesson, guide_building, guide_puzzle, guide_walking
 from dinoland.ui.widgets.controls import link_button, row
 from dinoland.ui.widgets.frames import board_frame, top_bar
+from dinoland.ui.widgets.meter import meter
 
 _LESSONS = (
     Lesson(Placement(6, parse_cell("c3")), 0, "tutorial.tap-star", "tutorial.build"),
@@ -33,6 +35,13 @@ _LESSONS = (
     Lesson(Placement(2, parse_cell("a6")), 0, "tutorial.tap-ring", "tutorial.ruin"),
 )
 _DEAL = Deal(Gates(parse_gate("d1n"), parse_gate("a6w")), (6, 1, 2, 3, 4, 5))
+_PUZZLE_SHEET = PARK_1._replace(grid=Grid(5, 4), centre=(parse_cell("d3"),))
+_PUZZLE = Record(
+    0,
+    Setup(_DEAL._replace(gates=Gates(parse_gate("c1n"), parse_gate("b4s"))), _PUZZLE_SHEET),
+    (Seat(1, moves=(Placement(6, parse_cell("c2")),)),),
+)
+_STEPS = len(_LESSONS) + 2  # then a guided walk, and the puzzle
 
 
 class Tutorial(Screen):
@@ -42,7 +51,7 @@ class Tutorial(Screen):
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
         self.match = replay(Record(0, Setup(_DEAL), (Seat(1),)))
-        self.narrator = Narrator(context, self.match.record.setup.sheet.grid)
+        self.helped = False  # in the puzzle, once a try has fallen short
         self.walked: Route = ()
         self._put_up(0)
 
@@ -53,9 +62,15 @@ class Tutorial(Screen):
             placing = Placing(self.match.record.setup.sheet, lesson.target.face, lesson.first_turns)
             building = Building(self.context, self.match, Turn(0, 0, Task.BUILD), placing)
             self.stage = Guided(building, lambda: guide_building(building, lesson))
-        else:
+        elif step == len(_LESSONS):
             walking = Walking(self.context, self.match, Turn(0, 0, Task.WALK))
             self.stage = Guided(walking, lambda: guide_walking(walking))
+        else:
+            self.match = replay(_PUZZLE)
+            puzzle = Walking(self.context, self.match, Turn(0, 0, Task.WALK), aided=True)
+            self.stage = Guided(puzzle, lambda: guide_puzzle(puzzle, self.helped))
+        self.narrator = Narrator(self.context, self.match.record.setup.sheet.grid)
+        self.context.jobs.ask_quickly(*self.stage.forecasts())
         self.keys = NARRATOR_KEYS | self.stage.keys
 
     def introduction(self) -> str:
@@ -70,23 +85,31 @@ class Tutorial(Screen):
                 self.match = self.match.play(0, placement)
                 self._put_up(self.step + 1)
                 self.narrator.introduce(self.stage)
-            case Walk(route):  # The rules would want three more enclosures first.
+            case Walk() if self.step < _STEPS - 1:  # The rules would want more enclosures first.
+                self._put_up(self.step + 1)
+                self.narrator.introduce(self.stage)
+            case Walk(route):
                 self.walked, self.phase, self.keys = route, "learned", frozenset()
                 context.store.settings = context.store.settings._replace(welcomed=True)
-                context.sound("finish")
+                context.sound("bronze")
                 context.announce(self.say("tutorial.done"), self.say("tutorial.done-note"))
                 context.do(Focus("heading"))
             case _:
+                park, route = self.stage.on_view()
+                self.helped |= self.step == _STEPS - 1 and bool(park and route[-1] == park.gates.exit.cell)
                 self.narrator.pencil_moved(self.stage)
 
     def view(self) -> Markup:
         say, home, scene, park = self.say, self.context.home, self.stage.view(), self.match.plots[0].park
-        assert park and scene.status
+        assert park and scene.status and scene.reading
         if self.walked:
             play = row(link_button(home, say("common.play"), "play", "primary pulse", Action.TO_GAME), style="lone")
             note = tag("p", say("tutorial.done-note"), class_="question")
-            return board_frame(top_bar(say, say("tutorial.done")), park_picture(park, self.walked), note, play)
+            track = meter(say, scene.reading._replace(style="final"), medals=True)
+            return board_frame(
+                top_bar(say, say("tutorial.done"), meter=track), park_picture(park, self.walked), note, play
+            )
         leave = link_button(home, say("tutorial.leave"), "close", "bare", Action.BACK)
-        step = say("tutorial.step", n=self.step + 1, count=len(_LESSONS) + 1)
-        top = top_bar(say, say("common.learn"), step, leave, scene.badge)
+        step = say("tutorial.step", n=self.step + 1, count=_STEPS)
+        top = top_bar(say, say("common.learn"), step, leave, meter=meter(say, scene.reading, medals=True))
         return scene_frame(self.stage, scene, self.narrator, top, turn_panel(scene, status_line(scene.status)))

@@ -12,6 +12,7 @@ from dinoland.pictures.tokens import icon
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.events import Job
+from dinoland.words.names import rival_name
 from dinoland.words.voice import Voice
 
 
@@ -96,7 +97,7 @@ def select(name: str, options: Mapping[str, str], chosen: str, **attributes: Val
 
 
 def level_select(say: Voice, chosen: str) -> Markup:
-    options = {level: say(f"level.{level}") for level in LEVELS}
+    options = {level: rival_name(say, level) for level in LEVELS}
     return select("level", options, chosen, data_action=Action.LEVEL, aria_label=say("common.rival-level"))
 
 

@@ -1,7 +1,5 @@
 """The two layouts: a board with a panel, and a page to read."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
 from dinoland.pictures.markup import Child, classes, join, tag
@@ -10,14 +8,6 @@ from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.widgets.controls import link_button, picture_button, row
 from dinoland.words.voice import Voice
-
-
-@lru_cache(maxsize=8)
-def score_badge(say: Voice, score: int | None, shown: int | None = None) -> Markup:
-    """`shown` is a running total, while visitors are still adding up to `score`."""
-    text = say("common.lost") if score is None else minus(score if shown is None else shown)
-    hook = "lost" if score is None else score
-    return tag("p", tag("small", say("game.score")), tag("b", text), class_="score", data_score=hook)
 
 
 def minus(number: int) -> str:
@@ -41,6 +31,7 @@ def top_bar(
     menu: str = "#menu",
     back: str | None = None,
     face: int = 0,
+    meter: Markup | None = None,
 ) -> Markup:
     """It starts with the way to the menu, or with Back, which leads to `back` if nothing lies behind.
 
@@ -56,7 +47,8 @@ def top_bar(
         way_out,
         tag("div", _title(heading), tag("p", under), class_="titles"),
         tools,
-        class_="top",
+        meter,
+        class_=classes("top", metered=meter),
     )
 
 

@@ -8,9 +8,11 @@ from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import icon
 
 
-def entry(address: str, icon_name: str, label: str, note: str = "") -> Markup:
+def entry(address: str, picture: str, label: str, note: str = "") -> Markup:
+    """`picture` is an icon's name, or a drawing."""
     words = tag("span", label, " ", tag("small", note) if note else None)
-    return tag("a", icon(icon_name), words, icon("next"), href=address, class_="entry")
+    drawing = picture if isinstance(picture, Markup) else icon(picture)
+    return tag("a", drawing, words, icon("next"), href=address, class_="entry")
 
 
 def entries(links: Iterable[Markup]) -> Markup:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from dinoland.match.record import Record, Setup
 from dinoland.match.standings import Result, Standing
 from dinoland.pictures.markup import flag, join, tag
-from dinoland.pictures.tokens import avatar, icon
+from dinoland.pictures.tokens import avatar, icon, keeper, medal
 from dinoland.records.codes.links import link, record_address, seed_address
 from dinoland.records.stored.inbox import is_match
 from dinoland.ui.actions import Action
@@ -16,6 +16,8 @@ from dinoland.ui.widgets.frames import minus
 from dinoland.words.names import deal_name, seat_name, try_labels, with_labels
 from dinoland.words.voice import Voice
 
+_SIGNS = {"bronze": "🥉", "silver": "🥈", "gold": "🥇", "diamond": "💎"}
+
 
 def standing_hook(result: Result) -> str | int:
     return "lost" if result.plot.score is None else result.plot.score
@@ -23,6 +25,11 @@ def standing_hook(result: Result) -> str | int:
 
 def points(say: Voice, result: Result) -> str:
     return say("common.lost") if result.plot.score is None else minus(result.plot.score)
+
+
+def medal_sign(result: Result) -> str:
+    """For text, which can't hold our drawings."""
+    return _SIGNS.get(result.medal or "", "")
 
 
 def _labels(say: Voice, result: Result) -> str:
@@ -49,8 +56,9 @@ def standings_list(
         name = say("common.you") if own and not result.seat.name else seat_name(say, result.seat)
         cells = (
             tag("span", standing.place, class_="place"),
-            avatar(result.face) if result.face else None,
+            avatar(result.face) if result.face else keeper(result.seat.rival) if result.seat.rival else None,
             tag("span", tag("bdi", name), " ", tag("small", _labels(say, result)), class_="who"),
+            medal(result.medal, say(f"medal.{result.medal}")) if result.medal else None,
             tag("b", points(say, result)),
         )
         key, shown = result.key, flag(chosen and result.key == chosen.key)
@@ -69,7 +77,11 @@ def table_text(say: Voice, site: str, record: Record, counted: Sequence[Standing
 
     def lines(standings: Sequence[Standing]) -> list[str]:
         return [
-            with_labels(say, f"{place}. {seat_name(say, result.seat)} {points(say, result)}", result.seat)
+            with_labels(
+                say,
+                f"{place}. {seat_name(say, result.seat)} {points(say, result)} {medal_sign(result)}".strip(),
+                result.seat,
+            )
             for place, result in standings
         ]
 

@@ -6,7 +6,9 @@ from markupsafe import Markup
 
 from dinoland.pictures.enclosure import piece
 from dinoland.pictures.markup import tag
-from dinoland.pictures.tokens import die, fence_sample
+from dinoland.pictures.tokens import die, fence_sample, icon
+from dinoland.rules.park import Placement
+from dinoland.rules.route import Sighting
 from dinoland.rules.shape import FENCES
 from dinoland.rules.sheet import Sheet
 from dinoland.words.names import species_name
@@ -22,10 +24,16 @@ def legend(say: Voice) -> Markup:
     return tag("p", map(worth, FENCES), class_="legend")
 
 
-@lru_cache(maxsize=4)
-def _coming(say: Voice, sheet: Sheet, faces: tuple[int, ...]) -> Markup:
+@lru_cache(maxsize=8)
+def _coming(say: Voice, sheet: Sheet, faces: tuple[int, ...], no_room: frozenset[int]) -> Markup:
     tallest = max(species.shape.height for species in sheet.species)
-    pieces = (piece(sheet, face, label=species_name(say, sheet, face), box=tallest) for face in faces)
+
+    def one(face: int) -> Markup:
+        name, crossed = species_name(say, sheet, face), face in no_room
+        drawing = piece(sheet, face, label=say("game.has-no-room", name=name) if crossed else name, box=tallest)
+        return tag("span", drawing, icon("close") if crossed else None, data_danger=crossed and face)
+
+    pieces = map(one, faces)
     return tag(
         "div",
         tag("div", tag("h2", say("game.to-come" if faces else "game.last-round")), legend(say), class_="row"),
@@ -35,12 +43,27 @@ def _coming(say: Voice, sheet: Sheet, faces: tuple[int, ...]) -> Markup:
 
 
 @lru_cache(maxsize=8)
-def tray(
-    say: Voice, sheet: Sheet, face: int, turns: int, mirrored: bool, coming: tuple[int, ...], round_number: int
-) -> Markup:
-    """The hand's id changes with the round, so that it is a new element, and its die rolls."""
+def _hand(say: Voice, sheet: Sheet, face: int, turns: int, mirrored: bool, round_number: int) -> Markup:
+    """Its id changes with the round, so that it is a new element, and its die rolls."""
     held = piece(sheet, face, turns, mirrored, say("game.in-hand", name=species_name(say, sheet, face)))
-    hand = tag(
+    return tag(
         "div", held, die(face, say("common.die", n=face)), class_="hand", id=f"hand-{round_number}", data_drag=True
     )
-    return tag("div", hand, _coming(say, sheet, coming), class_="tray")
+
+
+def tray(
+    say: Voice,
+    sheet: Sheet,
+    held: Placement,
+    coming: tuple[int, ...],
+    round_number: int,
+    no_room: frozenset[int] = frozenset(),
+) -> Markup:
+    """Those in `no_room` are crossed out."""
+    hand = _hand(say, sheet, held.face, held.turns, held.mirrored, round_number)
+    return tag("div", hand, _coming(say, sheet, coming, no_room), class_="tray")
+
+
+def tally(seen: list[Sighting]) -> Markup:
+    chips = (tag("b", sighting.points, class_=f"worth-{sighting.points}") for sighting in seen)
+    return tag("p", chips, class_="tally", aria_hidden="true")

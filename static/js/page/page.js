@@ -1,5 +1,6 @@
 // The libraries and browser APIs that Python calls. The built site's Python has no event loop, so each answer goes
 // to a callback and no function returns a promise.
+import { betweenFrames } from "./between-frames.js";
 import { formFields } from "./long-text.js";
 import { morph } from "./morph.js";
 import { paintVisit } from "./visits.js";
@@ -56,6 +57,6 @@ function readFile(file, done) {
 
 // A plain object, because a module's namespace would need a helper from the bundler, and so one more request.
 export const page = {
-  copy, download, focus, formFields, keepStorage, languageNames, paint, print, readFile, saveImage, share, sharesFiles,
-  sound, storedItems, storedSize,
+  betweenFrames, copy, download, focus, formFields, keepStorage, languageNames, paint, print, readFile, saveImage, share,
+  sharesFiles, sound, storedItems, storedSize,
 };

@@ -10,9 +10,20 @@ async function standalone(svg) {
   return svg.replace(/<\/svg>\s*$/, (end) => `<style><![CDATA[${styles}]]></style>${sprite}${end}`);
 }
 
+async function withCode(svg) {
+  const drawing = new DOMParser().parseFromString(svg, "image/svg+xml");
+  const holder = drawing.querySelector("[data-qr]");
+  try {
+    holder.innerHTML = (await import("./qr.js")).picture(holder.dataset.qr);
+    return new XMLSerializer().serializeToString(drawing);
+  } catch {
+    return svg; // It is still worth having.
+  }
+}
+
 export async function rasterise(svg) {
   const image = new Image();
-  image.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(await standalone(svg))}`;
+  image.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(await standalone(await withCode(svg)))}`;
   await image.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
   canvas.getContext("2d").drawImage(image, 0, 0);

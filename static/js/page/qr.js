@@ -2,7 +2,8 @@ import { encode } from "../../../runtime/uqr/index.mjs";
 
 const QUIET_ZONE = 4;
 
-function picture(text) {
+/** It throws if the text is more than the largest code holds. */
+export function picture(text) {
   const { data, size } = encode(text, { border: QUIET_ZONE });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return `<svg viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges" aria-hidden="true">
@@ -15,7 +16,7 @@ export function drawCodes(app) {
       holder.innerHTML = picture(holder.dataset.qr);
       holder.toggleAttribute("data-qr-drawn", true);
     } catch {
-      holder.toggleAttribute("data-qr-failed", true); // The text is more than the largest code holds.
+      holder.toggleAttribute("data-qr-failed", true);
     }
   }
 }

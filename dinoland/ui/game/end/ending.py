@@ -2,39 +2,36 @@
 
 from markupsafe import Markup
 
-from dinoland.match.standings import Result, rank, results
+from dinoland.match.medals import has_medals
+from dinoland.match.standings import Result, results
 from dinoland.pictures.board import picture
-from dinoland.pictures.markup import classes, tag
+from dinoland.pictures.markup import classes, flag, tag
 from dinoland.pictures.playback import Moment, final_moment, moment_layers
-from dinoland.pictures.postcard import postcard
-from dinoland.records.codes.links import address
-from dinoland.records.codes.record_code import encode
-from dinoland.records.stored.inbox import is_match
-from dinoland.records.stored.store import GAMES
+from dinoland.pictures.tokens import icon
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
-from dinoland.rules.seed import seed_date
 from dinoland.ui.actions import Action
 from dinoland.ui.effects import Copy, Focus, KeepStorage, SaveImage, Share
 from dinoland.ui.events import Event, Pointer, Press, Returned, TabResumed, TimerFired
 from dinoland.ui.game.actions import GameAction
-from dinoland.ui.game.end.countdown import Countdown
+from dinoland.ui.game.end import more
+from dinoland.ui.game.end.card import Card
 from dinoland.ui.game.end.friends_panel import FriendsPanel
+from dinoland.ui.game.end.message import medal_picture, message, park_picture
 from dinoland.ui.game.end.playback import Playback
+from dinoland.ui.game.end.progress import Progress
 from dinoland.ui.game.end.rival_card import RivalCard
+from dinoland.ui.game.end.suggestion import suggestion, today_is_unplayed
 from dinoland.ui.game.end.verdict import Verdict
 from dinoland.ui.game.game import Game, game_address, seat_for, start
+from dinoland.ui.game.markers import result_marker
 from dinoland.ui.game.opening import has_finished
 from dinoland.ui.game.sending import Sending
-from dinoland.ui.game.stage import (
-    Outcome,
-    Scene,
-    Stage,
-)
-from dinoland.ui.widgets.controls import button, link_button, row
-from dinoland.ui.widgets.frames import score_badge
+from dinoland.ui.game.stage import Outcome, Scene, Stage
+from dinoland.ui.widgets.controls import button, picture_button
+from dinoland.ui.widgets.meter import Marker, score_reading
 from dinoland.ui.widgets.standings import points
-from dinoland.words.names import deal_name, result_line, seat_name, with_labels
+from dinoland.words.names import seat_name, with_labels
 from dinoland.words.spoken import describe_park
 
 
@@ -46,22 +43,24 @@ class Ending(Stage):
         """`fresh` if the game has only just ended, so that the visitors walk."""
         super().__init__(game.context)
         context, self.game, self.sending = self.context, game, Sending(game, self._message)
-        self.alone = len(game.record.seats) == 1
-        self.friends = FriendsPanel(game)
+        self.friends, self.progress, self.unplayed = FriendsPanel(game), Progress(game), today_is_unplayed(game)
         self._turn_to(game.own_seat or (game.saved.mine[0] if game.saved.mine else 0))
-        self.rival = RivalCard(context, self.own)
-        self.countdown = Countdown(context, daily=bool(seed_date(game.setup.seed or "")))
+        # A rival that had a seat has a score already.
+        self.rival = None if any(seat.rival for seat in game.record.seats) else RivalCard(context, self.own)
         # Other people's parks are not shown unasked to a player who has yet to play this deal.
         self.hidden = not (fresh or game.own_seat is not None or has_finished(context, game.setup))
+        self.fresh, self.unfolded = fresh, False
         walks = fresh and self.own.plot.route and not context.device.reduced_motion
         self.playback = Playback(context, self.own, building=False) if walks else None
         if fresh:
             context.do(KeepStorage())
+        if fresh and self.own.plot.route and not walks:
+            context.sound(self.own.medal or "finish")
 
     def _turn_to(self, seat: int) -> None:
         self.seat, self.best_shown = seat, False
         self.verdict = Verdict(self.context, self.own)
-        self.other = self.friends.first_to_compare(self.own)  # whose park stands beside the player's
+        self.other: Result | None = None  # whose park stands beside the player's
 
     @property
     def own(self) -> Result:
@@ -74,18 +73,26 @@ class Ending(Stage):
 
     def update(self, event: Event) -> Outcome:
         context = self.context
-        self.countdown.hear(event)
+        self.progress.hear(event)
         self.sending.update(event)
         if isinstance(event, TabResumed | Returned) or (isinstance(event, Press) and "name" in event.fields):
-            self.friends = FriendsPanel(self.game)
+            self.friends, self.unplayed = FriendsPanel(self.game), today_is_unplayed(self.game)
         match event:
             case TimerFired("playback") if self.playback and self.playback.advance():
                 pass
             case Press(Action.CANCEL) | Pointer("up") | TimerFired("playback") if self.playback:
                 self.playback = None
                 context.sound("finish")
+                context.announce(self.spoken())
+            case Press(Action.CANCEL) | Pointer("up"):
+                self.other = None
+            case Press(GameAction.MORE, part):
+                self.unfolded = bool(part) or not self.unfolded
+                if self.unfolded:
+                    context.do(Focus(part or "more"))
             case Press(GameAction.BEST):
                 self.best_shown, self.other = not self.best_shown, None
+                context.do(Focus("heading"))
                 if self.best_shown:
                     context.announce(describe_park(self.say, *self._moment()[:2]))
             case Press(Action.COMPARE, key):
@@ -96,24 +103,35 @@ class Ending(Stage):
             case Press(GameAction.SEAT, seat):
                 self._turn_to(int(seat))
                 context.announce(self.spoken())
+                context.do(Focus("heading"))
             case Press(GameAction.REVEAL):
                 self.hidden = False
             case Press(GameAction.WATCH, key):
-                self.playback = Playback(context, self._find(key), building=True)
-                context.do(Focus("heading"))
-            case Press(Action.LEVEL, level):
+                self._watch(self._find(key))
+            case Press(Action.LEVEL, level) if self.rival:
                 self.rival.choose_level(level)
             case Press(GameAction.AGAIN):
                 self._play_again()
             case Press(GameAction.PICTURE, way):
-                self._make_picture(share=way == "share")
+                context.do(
+                    SaveImage("dino-land.png", park_picture(self.say, self.own, self.sending.link()), way == "share")
+                )
+            case Press(GameAction.CARD, way):
+                drawing = medal_picture(self.say, self.own, self.progress.streak_of(self.own), self.sending.link())
+                context.do(SaveImage("dino-land-medal.png", drawing, way == "share"))
             case Press(GameAction.TABLE, way):
                 context.do((Share if way == "share" else Copy)(self.friends.text()))
         return None
 
     def _find(self, key: str) -> Result:
-        known = self.rival.result, *self.friends.entries
+        known = self.rival.result if self.rival else None, *self.friends.entries
         return next((result for result in known if result and result.key == key), self.own)
+
+    def _watch(self, result: Result) -> None:
+        """Another's park is left beside the player's afterwards."""
+        self.playback, self.hidden = Playback(self.context, result, building=True), False
+        self.other = self.other if result.key == self.own.key else result
+        self.context.do(Focus("heading"))
 
     def _play_again(self) -> None:
         setup = self.game.setup
@@ -125,24 +143,9 @@ class Ending(Stage):
                 return
         start(self.context, setup, [seat_for(self.context, setup)._replace(practice=True)])
 
-    def _make_picture(self, share: bool) -> None:
-        say, own = self.say, self.own
-        title = f"{say('common.title')} · {deal_name(say, self.game.setup)}"
-        caption = result_line(say, own.seat, own.plot.score) if own.seat.name else self.verdict.points()
-        svg = postcard(final_moment(own.plot), title, caption, say("common.short-credit"))
-        self.context.do(SaveImage("dino-land.png", str(svg), share))
-
     def _message(self) -> str:
-        lines = [result_line(self.say, result.seat, result.plot.score) for _, result in rank(results(self.game.shown))]
-        if self.alone and not self.own.seat.name:
-            lines = [
-                with_labels(
-                    self.say,
-                    self.say("end.i-was-out" if self.own.plot.loss else "end.i-scored", score=self.own.plot.score),
-                    self.own.seat,
-                )
-            ]
-        return "\n".join(lines if is_match(self.game.record) else [*lines, self.say("end.challenge")])
+        self.progress.begin()
+        return message(self.say, self.own, self.progress.streak_of(self.own), self.verdict.found_best)
 
     def _moment(self) -> Moment:
         if self.playback:
@@ -153,15 +156,25 @@ class Ending(Stage):
     def on_view(self) -> tuple[Park | None, Route]:
         return (None, ()) if self.hidden else self._moment()[:2]
 
+    def _measure(self) -> Result | None:
+        """The rival's result, where that stands in for medals."""
+        alone = len(self.game.record.seats) == 1
+        return self.rival.result if self.rival and alone and not has_medals(self.game.setup) else None
+
+    def _card(self) -> Card:
+        whose = "" if self.is_players else self._park_name(self.own)
+        return Card(self.say, self.own, whose, self.verdict, self.friends, self.progress, self._measure())
+
     def spoken(self, hint: str = "") -> str:
-        return self.say.sentences(self.verdict.points() + self.say("end.full-stop"), self.verdict.yardstick())
+        return self.say(self.playback.caption) if self.playback else self._card().spoken()
 
     def _park_name(self, result: Result) -> str:
         own = self.is_players if result.key == self.own.key else self.friends.is_own(result)
         return self.say("end.my-park") if own else self.say("end.park-of", name=seat_name(self.say, result.seat))
 
     def _figure(self, result: Result) -> Markup:
-        say, moment, name = self.say, final_moment(result.plot), self._park_name(result)
+        say, moment = self.say, final_moment(result.plot)
+        name = with_labels(say, self._park_name(result), result.seat)
         label = say.sentences(name + say("end.full-stop"), describe_park(say, moment.park, moment.route))
         watch = button(GameAction.WATCH, say("end.watch", park=name), "play", "bare", value=result.key)
         drawing = picture(moment.park.sheet.grid, moment_layers(moment, hooks=result.key == self.own.key), label=label)
@@ -174,65 +187,71 @@ class Ending(Stage):
             return tag("div", self._figure(self.own), self._figure(self.other), class_="pair")
         return None
 
-    def _tiles(self) -> Markup:
-        say, key = self.say, (self.game.key or "").removeprefix(f"{GAMES}:")
-        colouring_page = address("print", park=encode(self.game.record), seat=str(self.seat or ""))
+    def _suggestion(self) -> Markup:
+        seated = next((result for result in self.friends.entries if result.seat.rival), None)
+        rival, review = self.rival.result if self.rival else seated, more.review_address(self.game, self.own)
+        if self.other:
+            return button(Action.COMPARE, self.say("end.my-park-alone"), "back", "quiet suggestion", value=self.own.key)
+        return suggestion(self.say, self.own, rival, review, at_risk=self.progress.at_risk, unplayed=self.unplayed)
+
+    def _result(self) -> Markup:
+        say, face = self.say, (icon("more"), tag("span", self.say("end.more")))
+        unfold = picture_button(GameAction.MORE, "", "button stacked", face, aria_expanded=flag(self.unfolded))
+        lost = self.own.plot.loss and self.game.saved.mine and not self.friends.by_link
+        again = button(GameAction.AGAIN, say("end.again"), "again", "primary") if lost else None
+        below = None if self.sending.asking else self._suggestion(), self.sending.view(unfold, again)
+        return self._card().view(below, style=classes(fresh=self.fresh, waiting=self.playback))
+
+    def _more(self) -> Markup:
+        game, own, mine = self.game, self.own, self.game.saved.mine
         return tag(
-            "div",
-            link_button(
-                address("review", key, seat="" if self.alone else str(self.seat)), say("end.review"), "hint", "stacked"
-            ),
-            button(GameAction.AGAIN, say("end.again"), "again", "stacked"),
-            button(GameAction.WATCH, say("end.replay"), "play", "stacked", value=self.own.key),
-            button(GameAction.PICTURE, say("end.save-picture"), "download", "stacked", value="save"),
-            button(GameAction.PICTURE, say("end.share-picture"), "picture", "stacked", value="share"),
-            link_button(colouring_page, say("end.colour-in"), "print", "stacked"),
-            class_="tiles",
-        )
-
-    def _seats(self) -> Markup | None:
-        seats, mine = self.game.shown.seats, self.game.saved.mine
-        choices = (button(GameAction.SEAT, seats[seat].name, value=str(seat), on=seat == self.seat) for seat in mine)
-        return row(choices, style="wrap seats") if len(mine) > 1 else None
-
-    def _outcome(self) -> Markup:
-        whose = None if self.is_players else (tag("b", self._park_name(self.own)), " ")
-        verdict, table = (
-            self.verdict.view(whose, None if self.hidden else self.best_shown),
+            "section",
+            more.seat_buttons(game, own),
+            more.tiles(game, own) if mine else None,
             self.friends.view(self.other),
-        )
-        return tag(
-            "div",
-            (verdict, self.sending.view(), table)
-            if self.alone
-            else (table, self._seats(), verdict, self.sending.view()),
-            self.rival.view(self.other),
-            self._tiles() if self.game.saved.mine else None,
-            self.countdown.view(),
-            class_="outcome",
-            hidden=bool(self.playback),
+            None if self.hidden else more.best_route_row(self.say, self.verdict, self.best_shown),
+            self.rival.view(self.other) if self.rival else None,
+            more.pictures(game, own) if mine else None,
+            self.sending.name_form(),
+            self.sending.qr(),
+            more.countdown(self.context),
+            id="more",
+            tabindex=-1,
+            aria_label=self.say("end.more"),
         )
 
     def view(self) -> Scene:
-        say, plot, shown = self.say, self.own.plot, self.playback
-        heading = "end.results" if not self.alone else "end.closed" if plot.loss else "end.open"
-        badge, skip = score_badge(say, plot.score), None
-        if shown:
-            badge = score_badge(say, shown.result.plot.score, shown.moment.score)
-            skip = (
-                tag("p", say(shown.caption), class_="question"),
-                row(button(Action.CANCEL, say("end.skip"), "next"), style="lone"),
-            )
-        style = classes(ended=not shown, paired=self.other and not shown and not self.hidden, curtained=self.hidden)
-        drawing = moment_layers(
-            self._moment(), walking=bool(shown), hooks=not shown or shown.result.key == self.own.key
-        )
+        say, own, shown = self.say, self.own, self.playback
+        alone, unfolded = len(self.game.record.seats) == 1, self.unfolded and not shown
+        heading = "end.results" if not alone else "end.closed" if own.plot.loss else "end.open"
+        result = shown.result if shown else own
+        whose = with_labels(say, self._park_name(result), result.seat)
+        others = [*self.friends.others(own), self._measure()] if result.key == own.key else [own]
+        others += [] if self.is_players or shown else [own]
         return Scene(
             say(heading),
             self.seat,
-            drawing,
+            moment_layers(self._moment(), walking=bool(shown), hooks=result.key == own.key),
             self._instead_of_board(),
-            panel=(skip, self._outcome()),
-            badge=badge,
-            style=style,
+            panel=(
+                tag("div", self._result(), shown.view(whose) if shown else None, class_="finish"),
+                self._more() if unfolded else None,
+            ),
+            reading=score_reading(say, result.plot.score, shown.moment.score if shown else None, "final"),
+            markers=tuple(self._marker(other) for other in others if other),
+            style=classes(
+                "ended",
+                playing=shown,
+                unfolded=unfolded,
+                paired=self.other and not (shown or self.hidden),
+                curtained=self.hidden,
+            ),
+        )
+
+    def _marker(self, result: Result) -> Marker:
+        marker = result_marker(self.say, result)
+        return (
+            marker._replace(name=self.say("common.you"), standing=None)
+            if result.key == self.own.key and self.is_players
+            else marker
         )

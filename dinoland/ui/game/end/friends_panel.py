@@ -2,7 +2,8 @@
 
 from markupsafe import Markup
 
-from dinoland.match.standings import Result, rank, table
+from dinoland.match.standings import Result, Standing, rank, table
+from dinoland.pictures.markup import tag
 from dinoland.records.stored.inbox import deal_table, is_match, local_results
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
@@ -15,7 +16,9 @@ from dinoland.words.names import named_results
 class FriendsPanel:
     def __init__(self, game: Game) -> None:
         self._game, record, store = game, game.record, game.context.store
-        self._closed = is_match(record) or any(seat.rival for seat in record.seats)
+        has_rival = any(seat.rival for seat in record.seats)
+        self.by_link = is_match(record) and len(game.saved.mine) == 1 and not has_rival
+        self._closed = is_match(record) or has_rival
         ours = local_results(game.saved._replace(record=game.shown), store.roster)
         everyone = ours if self._closed else deal_table(store, record.setup)
         everyone = named_results(game.context.say, everyone, self.is_own)
@@ -27,11 +30,26 @@ class FriendsPanel:
         in_group = len(self._game.saved.mine) > 1 and result.record.id == self._game.record.id
         return not in_group and bool(result.face) and result.seat.id == self._game.context.store.player.id
 
-    def first_to_compare(self, own: Result) -> Result | None:
-        """The friend whose link opened this game, or else the best of the others."""
+    def others(self, own: Result) -> list[Result]:
+        """Best first, but with the friend whose link opened this game before all."""
+        received = self._game.received
         others = [result for result in self.entries if not self.is_own(result) and result.key != own.key]
-        linked = [result for result in others if self._game.received and result.record.id == self._game.received.id]
-        return next(iter(linked or others), None)
+        return sorted(others, key=lambda result: not (received and result.record.id == received.id))
+
+    @property
+    def counted(self) -> list[Standing]:
+        return self._rankings[0]
+
+    def place(self, own: Result) -> int | None:
+        """None for a try that does not count, or that has nobody to be ranked with."""
+        places = (place for place, result in self.counted if result.key == own.key)
+        return next(places, None) if len(self.counted) > 1 else None
+
+    def winners(self, game_id: int | None = None) -> list[Result]:
+        """In the whole table, or among the seats of one game."""
+        seats = [result for result in self.entries if result.record.id == game_id]
+        ranking = self.counted if game_id is None else rank(seats)
+        return [result for place, result in ranking if place == 1 and not result.plot.loss]
 
     def text(self) -> str:
         context = self._game.context
@@ -48,4 +66,5 @@ class FriendsPanel:
             button(GameAction.CLAIM, say("game.mine"), style="quiet") if self._game.received else None,
             style="wrap",
         )
-        return card(say("end.table"), standings_list(say, *self._rankings, self.is_own, on_show), buttons)
+        heading = tag("h2", say("end.table"), id="table", tabindex=-1)
+        return card("", heading, standings_list(say, *self._rankings, self.is_own, on_show), buttons)

@@ -1,8 +1,17 @@
 """A park being played back, a moment at a time."""
 
+from markupsafe import Markup
+
+from dinoland.match.medals import medal_for
 from dinoland.match.standings import Result
+from dinoland.pictures.markup import tag
 from dinoland.pictures.playback import Moment, moments
+from dinoland.pictures.tokens import egg, medal, prize
+from dinoland.rules.route import sightings
+from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
+from dinoland.ui.widgets.controls import button, row
+from dinoland.ui.widgets.tray import tally
 
 _BUILD_MILLISECONDS, _STEP_MILLISECONDS, _LAST_MILLISECONDS = 650, 230, 700
 
@@ -20,13 +29,17 @@ class Playback:
         return self._moments[self._index]
 
     @property
+    def medal(self) -> str | None:
+        return medal_for(self.result.record.setup, self.moment.score)
+
+    @property
     def caption(self) -> str:
         return "end.spying" if self.moment.spy_route else "end.walking" if self.moment.route else "end.building"
 
-    def _wait(self) -> None:
+    def _wait(self, *, pause: bool = False) -> None:
         last = self._index == len(self._moments) - 1
         pace = _STEP_MILLISECONDS if self.moment.route else _BUILD_MILLISECONDS
-        self._context.after(_LAST_MILLISECONDS if last else pace, "playback")
+        self._context.after(_LAST_MILLISECONDS if last or pause else pace, "playback")
 
     def advance(self) -> bool:
         """Go on a moment, and say whether there was one."""
@@ -34,7 +47,22 @@ class Playback:
             return False
         before = self.moment.score
         self._index += 1
-        if points := abs(self.moment.score - before):
+        won = self.medal if self.medal != medal_for(self.result.record.setup, before) else None
+        if won:
+            self._context.sound(won)
+        elif points := abs(self.moment.score - before):
             self._context.sound(f"sighting-{points}")
-        self._wait()
+        self._wait(pause=bool(won))
         return True
+
+    def view(self, whose: str) -> Markup:
+        """Skip lies where the card will have no control."""
+        say, (park, route, _) = self._context.say, self.moment
+        title = say("medal.won-now", medal=say(f"medal.{self.medal}")) if self.medal else say(self.caption)
+        head = row(
+            prize(medal(self.medal) if self.medal else egg(), self.medal or "", "rising"),
+            tag("div", tag("h2", title), tag("p", whose), class_="words"),
+            button(Action.CANCEL, say("end.skip"), "next"),
+            style="headline",
+        )
+        return tag("div", head, tally(sightings(park, route)), class_="walking")

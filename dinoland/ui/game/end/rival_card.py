@@ -2,16 +2,18 @@
 
 from markupsafe import Markup
 
+from dinoland.match.medals import has_medals
 from dinoland.match.record import LEVELS, Move, Record, Seat
 from dinoland.match.replay import replay
 from dinoland.match.standings import Result, results
 from dinoland.pictures.markup import tag
-from dinoland.pictures.tokens import icon
+from dinoland.pictures.tokens import keeper
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.game.jobs import RivalTurns
 from dinoland.ui.widgets.controls import button, job_progress, level_select, row
 from dinoland.ui.widgets.frames import card, minus
+from dinoland.words.names import keeper_name
 
 _RIVAL_ID = 1  # fixed, so that one deal and level is always one job
 
@@ -24,18 +26,25 @@ class RivalCard:
         self._setup, park = own.record.setup, own.plot.park
         count = replay(own.record).rules.inherited
         self._inherited: tuple[Move, ...] = (park.gates, *park.placements[:count]) if park and count else ()
-        self._ask(context.store.settings.level)
+        # Beside medals the expert shows what could be done. Elsewhere the player's own rival is the measure.
+        self.level = "expert" if has_medals(self._setup) else context.store.settings.level
+        context.jobs.ask(self._job)
 
-    def _ask(self, level: str) -> None:
-        seat = Seat(_RIVAL_ID, rival=level, moves=self._inherited)
-        self._level, self._job = level, RivalTurns(Record(_RIVAL_ID, self._setup, (seat,)), 0)
-        self._context.jobs.ask(self._job)
+    @property
+    def _job(self) -> RivalTurns:
+        seat = Seat(_RIVAL_ID, rival=self.level, moves=self._inherited)
+        return RivalTurns(Record(_RIVAL_ID, self._setup, (seat,)), 0)
 
     def choose_level(self, level: str) -> None:
         if level in LEVELS:
             self._context.jobs.cancel(self._job)
             self._context.store.settings = self._context.store.settings._replace(level=level)
-            self._ask(level)
+            self.level = level
+            self._context.jobs.ask(self._job)
+
+    @property
+    def thinking(self) -> bool:
+        return self._job in self._context.jobs.running
 
     @property
     def result(self) -> Result | None:
@@ -44,11 +53,13 @@ class RivalCard:
 
     def view(self, on_show: Result | None) -> Markup:
         say, result = self._context.say, self.result
-        label = tag("span", say("common.rival-level"), aria_hidden="true")
-        level = row(icon("rival"), label, level_select(say, self._level), style="level")
+        level = row(keeper(self.level), level_select(say, self.level), style="level")
         if not result:
             return card("", level, job_progress(self._context, self._job), style="rival")
-        score = result.plot.score
-        line = tag("p", say("end.rival-out") if score is None else say("end.rival-scored", n=minus(score)))
+        score, name = result.plot.score, keeper_name(say, self.level)
+        line = tag(
+            "p",
+            say("end.rival-out", name=name) if score is None else say("common.scored", name=name, score=minus(score)),
+        )
         see = button(Action.COMPARE, say("end.see-park"), "eye", "quiet", value=result.key, on=on_show == result)
         return card("", level, row(line, see), style="rival")

@@ -48,7 +48,8 @@ class Placing(NamedTuple):
     def placement(self) -> Placement | None:
         if self.middle is None:
             return None
-        at = self._inside(((self.middle[0] - self.shape.width) // 2, (self.middle[1] - self.shape.height) // 2))
+        shape = self.shape
+        at = self._inside(((self.middle[0] - shape.width) // 2, (self.middle[1] - shape.height) // 2))
         return Placement(self.face, at, self.turns, self.mirrored)
 
     @property

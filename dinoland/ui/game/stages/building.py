@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from dinoland.advice.forecast import Forecast
 from dinoland.match.plot import Turn
 from dinoland.match.referee import Rules
 from dinoland.match.replay import Match
 from dinoland.pictures.board import layers, placement_hooks
-from dinoland.pictures.enclosure import enclosure_picture
+from dinoland.pictures.enclosure import enclosure_picture, fences_in_view
 from dinoland.pictures.land import centre_stars
 from dinoland.pictures.marks import faults, frames, glow, halo
 from dinoland.pictures.markup import classes, join, tag
@@ -20,7 +21,7 @@ from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Pointer, Press
 from dinoland.ui.game.gestures.placing import Placing
-from dinoland.ui.game.jobs import GoodPlace
+from dinoland.ui.game.jobs import Foresee, GoodPlace
 from dinoland.ui.game.stage import (
     PENCIL_KEYS,
     Control,
@@ -32,10 +33,12 @@ from dinoland.ui.game.stage import (
     Stage,
     Status,
 )
-from dinoland.ui.widgets.frames import score_badge
+from dinoland.ui.widgets.meter import Reading, score_reading
 from dinoland.ui.widgets.tray import tray
 from dinoland.words.names import owner_name, species_name
 from dinoland.words.spoken import describe_held, describe_shape
+
+_MOST_NAMED = 2  # dinosaurs, in the status line
 
 
 class Preview(NamedTuple):
@@ -64,17 +67,38 @@ class Building(Stage):
     keys = PENCIL_KEYS | {Action.TURN, Action.MIRROR, Action.HINT, Action.READ_COMING}
     turn: Turn
 
-    def __init__(self, context: Context, match: Match, turn: Turn, placing: Placing) -> None:
+    def __init__(self, context: Context, match: Match, turn: Turn, placing: Placing, *, aided: bool = False) -> None:
         super().__init__(context)
+        self.aided = aided
         park = match.plots[turn.owner].park
         assert park
-        self.match, self.turn, self.park, self.placing = match, turn, park, placing
+        self.match, self.turn, self.park = match, turn, park
         self.round = len(park.placements) + 1
         self.coming = possible_faces((*(built.face for built in park.placements), placing.face))
+        self.doomed = not match.rules.has_safe_place(park, placing.face)
+        self._hold(placing)
 
-    @property
-    def preview(self) -> Preview:
-        return preview(self.park, self.placing.placement, self.match.rules)
+    def _hold(self, placing: Placing) -> None:
+        self.placing, self.placement = placing, placing.placement
+        self.preview = preview(self.park, self.placement, self.match.rules)
+        after = [self.park.with_placement(self.placement)] if self.placement and not self.preview.fault else []
+        self._jobs = tuple(
+            Foresee(park, self.match.record.setup.variants) for park in (self.park, *after) if self.aided
+        )
+
+    def forecasts(self) -> tuple[Foresee, ...]:
+        """For the park as it is, and then with the enclosure in hand, if that may be built."""
+        return self._jobs
+
+    def _outlook(self) -> tuple[Forecast | None, Forecast | None]:
+        """Each of those, once it is known."""
+        now, then, *_ = *map(self.context.jobs.answer, self._jobs), None, None
+        return now, then
+
+    def forecast_spoken(self, job: object) -> str:
+        _, then = self._outlook()
+        news = then and self.placing.put_down and job == self._jobs[-1]
+        return self.say.sentences(self._danger(then), self._worth()) if news else ""
 
     def on_view(self) -> tuple[Park, Route]:
         return self.park, ()
@@ -86,19 +110,19 @@ class Building(Stage):
         before, sheet = self.placing, self.park.sheet
         match event:
             case Pointer():
-                self.placing = before.point(event)
+                self._hold(before.point(event))
             case Press(Action.MOVE, side):
-                self.placing = before.nudge(side)
+                self._hold(before.nudge(side))
             case Press(Action.TAP, cell):
-                self.placing = before.tap(parse_cell(cell) if cell else sheet.centre[0])
+                self._hold(before.tap(parse_cell(cell) if cell else sheet.centre[0]))
             case Press(Action.TURN):
-                self.placing = before.turn()
+                self._hold(before.turn())
             case Press(Action.MIRROR) if sheet.may_mirror:
-                self.placing = before.mirror()
+                self._hold(before.mirror())
             case Press(Action.MIRROR):
                 self.context.flash(self.say("refusal.mirrored"))
             case Press(Action.STEP_BACK) if before.placement:
-                self.placing = before.lift()
+                self._hold(before.lift())
             case Press(Action.STEP_BACK):
                 return Signal.UNDO
             case Press(Action.CONFIRM):
@@ -108,7 +132,7 @@ class Building(Stage):
         return self.placing if self.placing.appearance != before.appearance else None
 
     def _confirm(self) -> Outcome:
-        placement, preview = self.placing.placement, self.preview
+        placement, preview = self.placement, self.preview
         if not placement or preview.fault:
             return Signal.STUCK
         if preview.cuts_off:
@@ -117,7 +141,7 @@ class Building(Stage):
 
     def hint(self) -> Hint[Placement]:
         def show(placement: Placement) -> str:
-            self.placing = self.placing.put(placement)
+            self._hold(self.placing.put(placement))
             return self.say("game.hint-placed")
 
         return Hint(GoodPlace(self.park, self.placing.face, self.match.record.setup.variants), show)
@@ -125,18 +149,38 @@ class Building(Stage):
     def _name(self, face: int) -> str:
         return species_name(self.say, self.park.sheet, face)
 
-    def status(self) -> Status:
-        say, placement, preview = self.say, self.placing.placement, self.preview
+    def _prompt(self) -> str:
+        for_another = self.turn.owner != self.turn.actor
+        prompt = "game.place" if self.round > 1 else "game.place-for" if for_another else "game.place-first"
+        owner = owner_name(self.say, self.match.record.seats[self.turn.owner])
+        return self.say(prompt, name=self._name(self.placing.face), owner=owner)
+
+    def _danger(self, forecast: Forecast | None) -> str:
+        faces = [face for face in self.coming if forecast and face in forecast.no_room]
+        if len(faces) > _MOST_NAMED:
+            return self.say("game.no-room-for-many", n=len(faces))
+        if len(faces) == _MOST_NAMED:
+            return self.say("game.no-room-for-two", name=self._name(faces[0]), other=self._name(faces[1]))
+        return self.say("game.no-room-for", name=self._name(faces[0])) if faces else ""
+
+    def _worth(self) -> str:
+        now, then = self._outlook()
+        if not (now and then) or now.score is None or then.score is None:
+            return ""
+        if not (now.exact and then.exact):
+            return self.say("game.walk-at-least", n=then.score)
+        change = then.score - now.score
+        return self.say(
+            "game.walk-rises" if change > 0 else "game.walk-falls" if change else "game.walk-stays", n=then.score
+        )
+
+    def _fit(self) -> Status:
+        """What the rules alone say."""
+        say, placement, preview = self.say, self.placement, self.preview
+        if self.doomed and not preview.fault:
+            return Status(say("game.every-place-cuts-off", name=self._name(self.placing.face)), "wrong")
         if not placement:
-            for_another = self.turn.owner != self.turn.actor
-            prompt = "game.place" if self.round > 1 else "game.place-for" if for_another else "game.place-first"
-            return Status(
-                say(
-                    prompt,
-                    name=self._name(self.placing.face),
-                    owner=owner_name(say, self.match.record.seats[self.turn.owner]),
-                )
-            )
+            return Status(self._prompt())
         if preview.fault:
             return Status(say(f"refusal.{preview.fault.code}"), "wrong")
         if preview.cuts_off:
@@ -148,26 +192,59 @@ class Building(Stage):
             )
         return Status(say("game.fits"), "good")
 
+    def status(self) -> Status:
+        fit, (now, then) = self._fit(), self._outlook()
+        if fit.tone != "good" or not self.aided:
+            return fit
+        if now and then and then.no_room - now.no_room & {*self.coming}:
+            return Status(self._danger(then), "careful")
+        rises = now and then and (then.score or 0) > (now.score or 0)
+        return Status(self._worth() or fit.text, "good" if rises else "")
+
+    def _reading(self) -> Reading:
+        say, (now, then), previewing = self.say, self._outlook(), len(self._jobs) > 1
+        if not self.aided:
+            return score_reading(say, 0)
+        first, second = ("…" if not one else "✕" if one.score is None else str(one.score) for one in (now, then))
+        exact = all(one.exact for one in (now, then) if one)
+        return Reading(
+            say("game.best-walk" if exact else "game.best-walk-least"),
+            f"{first} → {second}" if previewing else first,
+            0,
+            at=(now.score or 0) if now else 0,
+            towards=(then.score or 0) if then else None,
+            forecast=then.score if then and then.exact else None,
+            style="foreseen",
+        )
+
     def _coming_names(self) -> str:
         names = self.say.series(map(self._name, self.coming))
         return self.say("game.coming-names", names=names) if names else ""
 
     def spoken(self, hint: str = "") -> str:
         sheet, (_, face, turns, mirrored, *_) = self.park.sheet, self.placing
-        if placement := self.placing.placement:
-            return describe_held(self.say, sheet, placement, self.say.sentences(hint, self.status().text))
+        if placement := self.placement:
+            verdict = self.say.sentences(hint, self._fit().text, self._danger(self._outlook()[1]), self._worth())
+            return describe_held(self.say, sheet, placement, verdict)
         return describe_shape(self.say, sheet, face, turns, mirrored)
 
     def introduction(self) -> str:
         opening = self.say("game.round-spoken", n=self.round, face=self.placing.face)
-        return self.say.sentences(opening, self.spoken(), self._coming_names())
+        now, _ = self._outlook()
+        so_far = self.say("game.walk-now", n=now.score) if now and now.score else ""
+        doom = self._fit().text if self.doomed and not self.placement else ""
+        return self.say.sentences(opening, doom, so_far, self.spoken(), self._coming_names())
 
-    def _held(self) -> Markup | None:
-        placement, preview = self.placing.placement, self.preview
+    def _held(self, dimmed: bool) -> Markup | None:
+        placement, preview = self.placement, self.preview
         if not placement:
             return None
         style = classes(
-            "held", illegal=preview.fault, ruined=self.round - 1 in preview.ruins, hovering=not self.placing.put_down
+            "held",
+            dimmed=dimmed,
+            illegal=preview.fault,
+            ruined=self.round - 1 in preview.ruins,
+            hovering=not self.placing.put_down,
         )
         return join(
             enclosure_picture(self.park.sheet, placement, style, data_held=True, **placement_hooks(placement)),
@@ -183,20 +260,31 @@ class Building(Stage):
     def view(self) -> Scene:
         say, sheet, placing, preview = self.say, self.park.sheet, self.placing, self.preview
         stars = centre_stars(sheet.centre) if self.round == 1 else None
-        outline = placing.placement and halo(sheet, placing.placement, classes(illegal=preview.fault))
+        outline = self.placement and halo(sheet, self.placement, classes(illegal=preview.fault))
+        now, then = self._outlook()
+        # More building never brings a fence back into view or makes room, so what is known of the park still holds.
+        known = then or now
+        in_view = fences_in_view(self._jobs[bool(then)].park, known.in_view) if known else None
+        ground = layers(self.park, (stars, outline), hooks=True, doomed=preview.ruins)
+        held = Placement(placing.face, (0, 0), placing.turns, placing.mirrored)
         return Scene(
             say("game.round", n=self.round),
             self.turn.actor,
-            (layers(self.park, (stars, outline), hooks=True, doomed=preview.ruins), tag("g", self._held())),
+            (
+                tag("g", ground, class_="dimmed" if known else None),
+                tag("g", None if then else in_view),
+                tag("g", self._held(dimmed=bool(then))),
+                tag("g", in_view if then else None),
+            ),
             status=self.status(),
-            panel=tray(say, sheet, placing.face, placing.turns, placing.mirrored, self.coming, self.round),
+            panel=tray(say, sheet, held, self.coming, self.round, known.no_room if known else frozenset()),
             controls=(
                 Control(Action.TURN, say("game.turn"), "turn", "stacked"),
                 Control(Action.MIRROR, say("game.mirror"), "mirror", "stacked", sheet.may_mirror),
                 Control(
-                    Action.CONFIRM, say("game.build"), "check", "primary", bool(placing.placement and not preview.fault)
+                    Action.CONFIRM, say("game.build"), "check", "primary", bool(self.placement and not preview.fault)
                 ),
             ),
-            badge=score_badge(say, 0),
+            reading=self._reading(),
             untouched=not placing.put_down,
         )

@@ -9,7 +9,7 @@ from dinoland.pictures.land import centre_stars, gate_arch, gate_path, lawn
 from dinoland.pictures.marks import frames
 from dinoland.pictures.markup import join, tag
 from dinoland.rules.grid import Cell, gate_name
-from dinoland.rules.park import Park
+from dinoland.rules.park import Park, Placement
 from dinoland.rules.refusal import Cause
 from dinoland.rules.sheet import FACES, Sheet, gates_are_legal
 from dinoland.ui.actions import Action
@@ -26,7 +26,7 @@ from dinoland.ui.game.stage import (
     Stage,
     Status,
 )
-from dinoland.ui.widgets.frames import score_badge
+from dinoland.ui.widgets.meter import score_reading
 from dinoland.ui.widgets.tray import tray
 from dinoland.words.names import owner_name
 from dinoland.words.spoken import describe_gate, describe_shape
@@ -122,7 +122,9 @@ class GateDrawing(Stage):
             self.turn.actor,
             _park_so_far(self.sheet, gating),
             status=self.status(),
-            panel=tray(say, self.sheet, self.face, 0, False, tuple(face for face in FACES if face != self.face), 1),
+            panel=tray(
+                say, self.sheet, Placement(self.face, (0, 0)), tuple(face for face in FACES if face != self.face), 1
+            ),
             controls=(
                 Control(
                     GameAction.PICK, say("game.entrance").capitalize(), value="entrance", on=not gating.moving_exit
@@ -132,5 +134,5 @@ class GateDrawing(Stage):
                     Action.CONFIRM, say("game.set-gates"), "check", "primary", bool(gating.gates and not self._fault())
                 ),
             ),
-            badge=score_badge(say, 0),
+            reading=score_reading(say, 0),
         )

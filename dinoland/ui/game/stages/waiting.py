@@ -5,7 +5,7 @@ from dinoland.match.record import OPEN_SEAT
 from dinoland.match.replay import Match
 from dinoland.pictures.board import picture
 from dinoland.pictures.land import lawn
-from dinoland.pictures.markup import Child, tag
+from dinoland.pictures.markup import Child, classes, tag
 from dinoland.pictures.playback import Moment, moment_layers
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
@@ -21,7 +21,8 @@ from dinoland.ui.game.stage import (
     Stage,
 )
 from dinoland.ui.widgets.controls import button, job_progress, row
-from dinoland.words.names import loss_reason, owner_name, seat_name
+from dinoland.ui.widgets.standings import share_heading
+from dinoland.words.names import loss_reason, owner_name, seat_name, with_labels
 from dinoland.words.voice import Voice
 
 
@@ -98,9 +99,11 @@ class Awaiting(Stage):
 
     def _message(self) -> str:
         sender, inviting = seat_name(self.say, self.game.record.seats[self.seat]), self.other.id == OPEN_SEAT
-        return self.say(
+        news = self.say(
             "game.invitation-text" if inviting else "game.match-text", sender=sender, turn=self._whose_turn()
         )
+        labelled = with_labels(self.say, news, self.game.sent.seats[self.seat])
+        return f"{share_heading(self.say, self.game.setup)}\n{labelled}"
 
     def spoken(self, hint: str = "") -> str:
         task = (
@@ -122,4 +125,7 @@ class Awaiting(Stage):
             return _own_scene(
                 self, self.game, self.seat, self.say("game.rivals-turn"), job_progress(self.context, self.job)
             )
-        return _own_scene(self, self.game, self.seat, self._whose_turn(), self.sending.view(), "ended")
+        panel = self.sending.view(self.sending.qr_button()), self.sending.qr()
+        return _own_scene(
+            self, self.game, self.seat, self._whose_turn(), panel, classes("ended", unfolded=self.sending.qr_shown)
+        )

@@ -2,11 +2,13 @@
 
 from markupsafe import Markup
 
+from dinoland.advice.forecast import Forecast
 from dinoland.advice.route.best import Best
 from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Walk
 from dinoland.match.replay import Match
 from dinoland.pictures.board import layers
+from dinoland.pictures.enclosure import fences_in_view
 from dinoland.pictures.geometry import middle
 from dinoland.pictures.marks import beacon, cross, frames
 from dinoland.pictures.markup import Child, classes, join, tag
@@ -20,10 +22,10 @@ from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Pointer, Press
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.gestures.tracing import Tracing
-from dinoland.ui.game.jobs import BestRoute
+from dinoland.ui.game.jobs import BestRoute, Foresee
 from dinoland.ui.game.stage import PENCIL_KEYS, Control, Hint, Outcome, Scene, Signal, Stage, Status, Traced
-from dinoland.ui.widgets.frames import score_badge
-from dinoland.ui.widgets.tray import legend
+from dinoland.ui.widgets.meter import Reading, score_reading
+from dinoland.ui.widgets.tray import legend, tally
 from dinoland.words.names import owner_name
 from dinoland.words.spoken import describe_gate, describe_step
 
@@ -33,7 +35,7 @@ class Walking(Stage):
     keys = PENCIL_KEYS | {Action.HINT}
     turn: Turn
 
-    def __init__(self, context: Context, match: Match, turn: Turn, trail: Route = ()) -> None:
+    def __init__(self, context: Context, match: Match, turn: Turn, trail: Route = (), *, aided: bool = False) -> None:
         super().__init__(context)
         park = match.plots[turn.owner].park
         assert park
@@ -42,6 +44,21 @@ class Walking(Stage):
         self.park = turned_round(park) if self.spying else park
         self.tracing = Tracing.begin(self.park, trail)
         self.hinted_cell: Cell | None = None
+        self._job = Foresee(self.park, match.record.setup.variants) if aided else None
+
+    def forecasts(self) -> tuple[Foresee, ...]:
+        return (self._job,) if self._job else ()
+
+    @property
+    def goal(self) -> Forecast | None:
+        return self.context.jobs.answer(self._job) if self._job else None
+
+    def _goal_spoken(self) -> str:
+        goal = self.goal
+        return self.say("game.goal" if goal.exact else "game.goal-least", n=goal.score) if goal and goal.score else ""
+
+    def forecast_spoken(self, job: object) -> str:
+        return self._goal_spoken() if job == self._job else ""
 
     @property
     def route(self) -> Route:
@@ -93,9 +110,24 @@ class Walking(Stage):
             return self.say("game.trace-own-spy" if own else "game.trace-spy", owner=owner_name(self.say, self.owner))
         return self.say("game.trace" if len(self.park.placements) == ROUNDS else "game.trace-five")
 
+    def _arrival(self) -> str:
+        if not (self.goal and self.goal.exact):
+            return self.say("game.arrived")
+        short = (self.goal.score or 0) - score(self.park, self.route)
+        return self.say("game.arrived-short", n=short) if short else self.say("game.arrived-best")
+
+    def _reading(self) -> Reading:
+        walked, goal = score(self.park, self.route), self.goal
+        reading = score_reading(self.say, walked)
+        if not goal:
+            return reading
+        best = max(goal.score or 0, walked)
+        figure = self.say("game.score-of" if goal.exact else "game.score-of-least", n=walked, best=best)
+        return reading._replace(figure=figure, towards=best)
+
     def status(self) -> Status:
         if self.tracing.arrived:
-            return Status(self.say("game.arrived"), "good")
+            return Status(self._arrival(), "good")
         if not can_reach_exit(self.park, self.route):
             return Status(self.say("game.dead-end"), "wrong")
         if self.tracing.fault:
@@ -108,7 +140,7 @@ class Walking(Stage):
 
     def introduction(self) -> str:
         goal = describe_gate(self.say, self.park.gates.exit, entrance=self.spying)
-        return self.say.sentences(self.task(), goal, self.spoken())
+        return self.say.sentences(self.task(), self._goal_spoken(), goal, self.spoken())
 
     def _goals(self) -> Child:
         # The gates' arrows point the visitors' way, so the spy's goal needs a mark of its own.
@@ -126,12 +158,13 @@ class Walking(Stage):
         )
 
     def _tally(self) -> Markup:
-        chips = (tag("b", seen.points, class_=f"worth-{seen.points}") for seen in sightings(self.park, self.route))
-        return tag("div", legend(self.say), tag("p", chips, class_="tally", aria_hidden="true"), class_="tray sums")
+        return tag("div", legend(self.say), tally(sightings(self.park, self.route)), class_="tray sums")
 
     def view(self) -> Scene:
         say, park, route = self.say, self.park, self.route
         ground = layers(self.built, trail(park, route, classes(spied=self.spying)), hooks=True)
+        in_view = fences_in_view(park, self.goal.in_view) if self.goal else None
+        ground = tag("g", ground, class_="dimmed" if self.goal else None) + tag("g", in_view)
         return Scene(
             say("game.spy-route" if self.spying else "game.route"),
             self.turn.actor,
@@ -143,5 +176,5 @@ class Walking(Stage):
                 Control(GameAction.CLEAR, say("game.clear"), "again", "stacked", len(route) > 1),
                 Control(Action.CONFIRM, say("game.finish"), "check", "primary", self.tracing.arrived),
             ),
-            badge=score_badge(say, score(park, route)),
+            reading=self._reading(),
         )

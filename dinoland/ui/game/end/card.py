@@ -1,0 +1,129 @@
+"""The card that a finished game settles on."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from dinoland.match.medals import has_medals
+from dinoland.match.standings import Result, rank
+from dinoland.pictures.markup import Child, classes, tag
+from dinoland.pictures.tokens import barrier, egg, icon, keeper, medal, prize
+from dinoland.ui.game.actions import GameAction
+from dinoland.ui.game.end.friends_panel import FriendsPanel
+from dinoland.ui.game.end.progress import Progress
+from dinoland.ui.game.end.verdict import Verdict
+from dinoland.ui.widgets.controls import button, row
+from dinoland.ui.widgets.standings import points
+from dinoland.words.names import keeper_name, seat_name, with_labels
+from dinoland.words.voice import Voice
+
+
+class Card(NamedTuple):
+    say: Voice
+    own: Result
+    whose: str  # the park's name, unless it is the player's own
+    verdict: Verdict
+    friends: FriendsPanel
+    progress: Progress
+    rival: Result | None  # what it is measured against, where there are no medals
+
+    @property
+    def _in_company(self) -> bool:
+        return len(self.own.record.seats) > 1
+
+    def _name(self, result: Result) -> str:
+        return keeper_name(self.say, result.seat.rival) if result.seat.rival else seat_name(self.say, result.seat)
+
+    def _match_title(self) -> str:
+        say, winners = self.say, self.friends.winners(self.own.record.id)
+        if len(winners) != 1:
+            return say("end.draw" if winners else "end.nobody-won")
+        return say("end.you-won") if self.friends.is_own(winners[0]) else say("end.won", name=self._name(winners[0]))
+
+    def title(self) -> str:
+        say, own = self.say, self.own
+        if self._in_company:
+            return self._match_title()
+        if own.plot.loss:
+            return say("end.nearly")
+        if own.medal:
+            return say("medal.won-now", medal=say(f"medal.{own.medal}"))
+        if not self.rival:
+            return say("end.a-start" if has_medals(own.record.setup) else "end.well-walked")
+        (_, first), (second_place, _) = rank([own, self.rival])
+        phrase = "end.level-with" if second_place == 1 else "end.you-beat" if first is own else "end.did-better"
+        return say(phrase, name=self._name(self.rival))
+
+    def _score(self) -> str:
+        say, own = self.say, self.own
+        won = say(f"medal.{own.medal}") if own.medal and self._in_company else ""
+        figure = "" if own.plot.loss and not (self._in_company or self.whose) else self.verdict.points()
+        return with_labels(say, " · ".join(filter(None, (self.whose, figure, won))), own.seat).strip()
+
+    def _badges(self) -> list[tuple[str, str]]:
+        """Each one's icon and words."""
+        say, streak = self.say, self.progress.streak_of(self.own)
+        earned = (
+            ("trophy", say("end.personal-best"), self.progress.is_personal_best(self.own)),
+            ("star", say("end.found-best"), self.verdict.found_best),
+            ("flame", say("end.streak", n=streak), streak),
+        )
+        return [(name, words) for name, words, has in earned if has]
+
+    def _standing(self) -> str:
+        say, own, friends = self.say, self.own, self.friends
+        place, count = friends.place(own), len(friends.counted)
+        if not friends.others(own):
+            return ""
+        if not place or own.plot.loss:
+            return say("end.table")
+        won = [winner.key for winner in friends.winners()] == [own.key] and not (self._in_company or self.whose)
+        return say("end.place-first" if won else "end.place", place=place, n=count)
+
+    def _remark(self) -> str:
+        say, rival = self.say, self.rival
+        if self.friends.by_link:
+            return say.sentences(self.verdict.remark(), say("end.send-result"))
+        theirs = (
+            say("end.rival-had", name=seat_name(say, rival.seat), score=points(say, rival))
+            if rival and not rival.plot.loss
+            else ""
+        )
+        return say.sentences(self.verdict.remark(), "" if self.own.plot.loss else theirs)
+
+    def spoken(self) -> str:
+        say = self.say
+        parts = self._score(), *(words for _, words in self._badges()), self._standing()
+        return say.sentences(self.title(), say.series(filter(None, parts)) + say("end.full-stop"), self._remark())
+
+    def _drawing(self) -> Markup:
+        own = self.own
+        if own.medal:
+            return medal(own.medal)
+        if own.plot.loss:
+            return barrier()
+        winners = (
+            self.friends.winners(own.record.id) if self._in_company else [rank([own, self.rival or own])[0].result]
+        )
+        if len(winners) == 1 and winners[0].seat.rival:
+            return keeper(winners[0].seat.rival)
+        beat_someone = own.key in (winner.key for winner in winners) and (self._in_company or self.rival)
+        return icon("trophy") if beat_someone else egg()
+
+    def view(self, *below: Child, style: str = "") -> Markup:
+        words = tag("h2", self.title()), tag("p", tag("b", self._score()), " ", self._remark(), id="spoken")
+        standing = self._standing()
+        badges = (
+            button(GameAction.MORE, standing, "friends", "quiet", value="table") if standing else None,
+            [tag("span", icon(name), text, class_=f"badge {name}") for name, text in self._badges()],
+        )
+        return tag(
+            "section",
+            row(
+                prize(self._drawing(), self.own.medal or "", "won"), tag("div", words, class_="words"), style="headline"
+            ),
+            row(badges, style="wrap badges"),
+            below,
+            class_=classes("result", style),
+            data_medal=self.own.medal or "none",
+        )

@@ -1,0 +1,75 @@
+"""All that the card leaves out."""
+
+from math import ceil
+
+from markupsafe import Markup
+
+from dinoland.match.standings import Result
+from dinoland.pictures.markup import Child, tag
+from dinoland.records.codes.links import address
+from dinoland.records.codes.record_code import encode
+from dinoland.records.stored.store import GAMES
+from dinoland.ui.context import Context
+from dinoland.ui.game.actions import GameAction
+from dinoland.ui.game.end.verdict import Verdict
+from dinoland.ui.game.game import Game
+from dinoland.ui.widgets.controls import button, link_button, row
+from dinoland.ui.widgets.frames import card
+from dinoland.words.voice import Voice
+
+
+def review_address(game: Game, own: Result) -> str:
+    """Empty for somebody else's game."""
+    seat = str(own.owner) if len(game.record.seats) > 1 else ""
+    return address("review", (game.key or "").removeprefix(f"{GAMES}:"), seat=seat) if game.saved.mine else ""
+
+
+def seat_buttons(game: Game, own: Result) -> Markup | None:
+    seats, mine = game.shown.seats, game.saved.mine
+    choices = (button(GameAction.SEAT, seats[seat].name, value=str(seat), on=seat == own.owner) for seat in mine)
+    return row(choices, style="wrap seats") if len(mine) > 1 else None
+
+
+def best_route_row(say: Voice, verdict: Verdict, shown: bool) -> Markup | None:
+    if not verdict.best_route:
+        return None
+    label = say("end.best-route" if verdict.best_route.best.exact else "end.best-found")
+    return row(
+        tag("p", verdict.yardstick()), button(GameAction.BEST, label, "star", "quiet", on=shown), style="verdict"
+    )
+
+
+def tiles(game: Game, own: Result) -> Markup:
+    say = game.context.say
+    return tag(
+        "div",
+        link_button(review_address(game, own), say("end.review"), "hint", "stacked"),
+        button(GameAction.AGAIN, say("end.again"), "again", "stacked"),
+        button(GameAction.WATCH, say("end.replay"), "play", "stacked", value=own.key),
+        link_button("#history", say("common.history"), "chart", "stacked"),
+        class_="tiles",
+    )
+
+
+def pictures(game: Game, own: Result) -> Markup:
+    say = game.context.say
+
+    def picture(name: str, note: str, *ways: Child) -> Markup:
+        return row(tag("p", say(name), tag("small", say(note))), ways, style="keepsake")
+
+    def ways(action: GameAction, name: str) -> Child:
+        save = button(action, say("end.save", name=say(name)), "download", "bare", value="save")
+        return save, button(action, say("end.send", name=say(name)), "share", "bare", value="share")
+
+    colouring_page = address("print", park=encode(game.sent), seat=str(own.owner or ""))
+    return card(
+        "",
+        picture("end.medal-card", "end.spoils-nothing", ways(GameAction.CARD, "end.medal-card")),
+        picture("end.park-picture", "end.spoils", ways(GameAction.PICTURE, "end.park-picture")),
+        picture("end.colour-in", "end.spoils", link_button(colouring_page, say("end.colour-in"), "print", "bare")),
+    )
+
+
+def countdown(context: Context) -> Markup:
+    hours, minutes = divmod(ceil(context.device.until_midnight().total_seconds() / 60), 60)
+    return tag("p", context.say("end.next-daily", hours=hours, minutes=minutes), class_="tomorrow")

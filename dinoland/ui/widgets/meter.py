@@ -1,0 +1,117 @@
+"""The score or the forecast, beside a track that has the medals' marks and whoever there is to beat."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from dinoland.match.medals import MEDALS
+from dinoland.pictures.markup import classes, tag
+from dinoland.pictures.tokens import keeper, medal
+from dinoland.ui.widgets.frames import minus
+from dinoland.words.voice import Voice
+
+_SHORTEST_TRACK = 31  # points
+# In hundredths of a small phone's track:
+_PIN, _LETTER, _LONGEST_NAME = 5, 2.9, 40
+
+
+class Reading(NamedTuple):
+    label: str
+    figure: str
+    score: int | None  # the walked score, for the hook; None for a loss
+    at: int = 0  # where the bar ends
+    towards: int | None = None  # where a paler bar does
+    forecast: int | None = None  # for the hook
+    style: str = ""  # "foreseen", or "final", which alone lights medals
+
+
+class Marker(NamedTuple):
+    name: str
+    note: str  # the score, and any labels
+    at: int
+    standing: str | int | None = None  # for the hook
+    level: str = ""  # a rival's
+
+
+def score_reading(say: Voice, score: int | None, shown: int | None = None, style: str = "") -> Reading:
+    """`shown` is a running total, while visitors are still adding up to `score`."""
+    at = (score or 0) if shown is None else shown
+    figure = say("common.lost") if score is None else minus(at)
+    return Reading(say("game.score"), figure, score, at, style=style)
+
+
+def _percent(points: int, length: int) -> int:
+    return max(0, min(100, round(100 * points / length)))
+
+
+def _place(percent: int) -> str:
+    """The page's policy allows no inline styles."""
+    return f"tens-{percent // 10} ones-{percent % 10}"
+
+
+def _width(text: str) -> float:
+    return sum(_LETTER if character.isascii() else 1.7 * _LETTER for character in text)
+
+
+def _label_sides(markers: tuple[Marker, ...], length: int) -> Iterator[str]:
+    """Each label in turn takes the first free side of its pin. In a crowd the last are left as pins alone."""
+    taken: dict[str, list[tuple[float, float]]] = {"above": [], "below": []}
+    for marker in markers:
+        at, width = _percent(marker.at, length), _PIN + min(_width(marker.name), _LONGEST_NAME) + _width(marker.note)
+        sides = {"after": (at - _PIN, at + width + _LETTER), "before": (at - width - _LETTER, at + _PIN)}
+        free = (
+            (line, side)
+            for line, spans in taken.items()
+            for side, (start, end) in sides.items()
+            if start >= -_PIN and end <= 100 + _PIN and not any(start < last and first < end for first, last in spans)
+        )
+        line, side = next(free, ("", ""))
+        if line:
+            taken[line].append(sides[side])
+        yield f"{line} {side}" if line else "crowded"
+
+
+@lru_cache(maxsize=4)
+def _markers(markers: tuple[Marker, ...], length: int) -> Markup:
+    def pin(marker: Marker, side: str) -> Markup:
+        label = tag(
+            "span", tag("bdi", marker.name), " ", tag("b", marker.note), class_="unseen" if side == "crowded" else None
+        )
+        style = classes("marker", side, _place(_percent(marker.at, length)))
+        return tag(
+            "li", keeper(marker.level) if marker.level else tag("i"), label, class_=style, data_standing=marker.standing
+        )
+
+    return Markup().join(map(pin, markers, _label_sides(markers, length)))
+
+
+@lru_cache(maxsize=8)
+def _marks(say: Voice, length: int, reached: int) -> Markup:
+    def mark(name: str, points: int) -> Markup:
+        label = say("medal.won" if reached >= points else "medal.at", medal=say(f"medal.{name}"), n=points)
+        style = classes("mark", _place(_percent(points, length)), lit=reached >= points)
+        return tag("li", medal(name, label, points), class_=style)
+
+    return Markup().join(map(mark, MEDALS, MEDALS.values()))
+
+
+@lru_cache(maxsize=8)
+def meter(say: Voice, reading: Reading, medals: bool = False, markers: tuple[Marker, ...] = ()) -> Markup:
+    label, figure, score, at, towards, forecast, style = reading
+    towards = at if towards is None else towards
+    # With medals it keeps one scale, and the rare score beyond it stands at the end.
+    furthest = 0 if medals else max(at, towards, score or 0, *(marker.at for marker in markers))
+    length = max(_SHORTEST_TRACK, -(-furthest // 10) * 10)
+    near, far = (_place(_percent(points, length)) for points in sorted((at, towards)))
+    knob = _place(_percent(towards if style == "foreseen" else at, length))
+    rail = tag("div", tag("i", class_=f"pale {far}"), tag("i", class_=near), tag("b", class_=knob), class_="rail")
+    marks = _marks(say, length, at if style == "final" else 0) if medals else None
+    hook = "lost" if score is None else score
+    return tag(
+        "div",
+        tag("p", tag("small", label), " ", tag("b", figure), class_="score", data_score=hook, data_forecast=forecast),
+        tag("div", rail, tag("ul", marks, _markers(markers, length)) if medals or markers else None, class_="track"),
+        class_=classes("meter", style),
+    )

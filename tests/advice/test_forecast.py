@@ -1,0 +1,54 @@
+from random import Random
+
+import pytest
+
+from dinoland.advice.forecast import Forecast, foresee
+from dinoland.advice.route.best import best_route
+from dinoland.advice.thinking import finish
+from dinoland.match.record import Setup
+from dinoland.match.referee import BASE_GAME
+from dinoland.rules.built_in import PARK_1
+from dinoland.rules.grid import Grid
+from dinoland.rules.park import facing, gates_joined, legal_placements
+from dinoland.rules.route import can_reach_exit, score, sightings, step_fault
+from dinoland.rules.sheet import FACES
+from tests.games import new_match, play_on, stranded
+
+
+def every_route(park, route):
+    if route[-1] == park.gates.exit.cell:
+        yield route
+    elif can_reach_exit(park, route):
+        for cell in park.sheet.grid.neighbours(route[-1]):
+            if not step_fault(park, route, cell):
+                yield from every_route(park, (*route, cell))
+
+
+def park_after(moves, number, sheet=PARK_1):
+    return play_on(new_match(Setup(f"forecast {number}", sheet)), Random(number), moves=moves).plots[0].park
+
+
+@pytest.mark.parametrize("number", range(12))
+def test_it_agrees_with_trying_every_route_and_every_place(number):
+    park = park_after(5, number)
+    forecast, routes = finish(foresee(park, BASE_GAME)), list(every_route(park, (park.gates.entrance.cell,)))
+    assert forecast[:2] == (max((score(park, route) for route in routes), default=None), True)
+    assert {facing((seen.cell, seen.side)) for route in routes for seen in sightings(park, route)} <= forecast.in_view
+    assert all(facing(edge)[0] in park.layout.empty for edge in forecast.in_view)
+    assert forecast.no_room == {
+        face
+        for face in FACES
+        if not any(gates_joined(park.with_placement(one)) for one in legal_placements(park, face))
+    }
+
+
+def test_an_empty_park_is_worth_nothing_and_a_cut_one_has_no_walk():
+    assert finish(foresee(park_after(0, 0), BASE_GAME)) == Forecast(0)
+    assert finish(foresee(stranded().plots[0].park, BASE_GAME)).score is None
+
+
+def test_it_is_exact_on_our_sheet_however_open_and_a_floor_on_a_large_one():
+    for park in (park_after(1 + number % 4, number) for number in range(16)):
+        assert finish(foresee(park, BASE_GAME))[:2] == best_route(park)[1:]
+    large = finish(foresee(park_after(2, 0, PARK_1._replace(grid=Grid(12, 12))), BASE_GAME))
+    assert (large.exact, large.score > 0) == (False, True)

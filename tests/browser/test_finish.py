@@ -1,0 +1,69 @@
+"""The forecast and the end card, in a real page."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from dinoland.advice.route.best import best_route
+from dinoland.records.codes.links import record_address
+from tests.browser.playing import expect_phase, hold, park_on, placements, press, tap_cell, visit_game
+from tests.games import finished, played_like, stranded
+from tests.ui.tab import Storage, Tab
+
+DAY = "2027-01-05"
+# Each forecast that was ever on the page, with where the enclosure lay then.
+WATCH = """window.shown = new Set();
+new MutationObserver(() => {
+    const [forecast, held] = ["[data-forecast]", "[data-held]"].map((hook) => document.querySelector(hook)?.dataset);
+    if (forecast) shown.add([held.at, held.turns, forecast.forecast].join());
+}).observe(document, { subtree: true, attributes: true, childList: true });"""
+
+
+def test_the_forecast_is_the_best_route_and_is_never_stale(visit):
+    page, wanted = visit("#seed=s1", phone=False, init_script=WATCH), set()
+    for cell in "d4", "d5", "d4", "d5":
+        for _ in range(3):
+            press(page, "turn")
+            tap_cell(page, cell)
+    page.wait_for_selector("[data-forecast]")
+    (held,), park = placements(page, "held"), park_on(page)
+    for turns in range(4):
+        for at in ((x, y) for x in (2, 3) for y in (2, 3, 4)):
+            score = best_route(park.with_placement(held._replace(at=at, turns=turns))).score
+            wanted.add(f"{'cd'[at[0] - 2]}{at[1] + 1},{turns},{score}")
+    assert set() < set(page.evaluate("[...shown]")) <= wanted
+
+    record = stranded().record
+    page = visit_game(visit, record.with_moves(0, record.seats[0].moves[:4]))
+    hold(page, record.seats[0].moves[4])
+    expect(page.locator("[data-danger='6']")).to_be_visible()
+
+
+@pytest.mark.parametrize("locale", ["en-US", "zh-TW"])
+def test_the_card_fits_a_small_phone_with_friends_a_streak_and_a_personal_best(visit, locale):
+    storage = Storage()
+    for day in (str(date.fromisoformat(DAY) - timedelta(days)) for days in (2, 1)):
+        Tab("", storage, time=f"{day} 12:00").finish(finished(day))
+    *places, walk = played_like("normal", DAY).record.seats[0].moves
+    tab = Tab("", storage).play(*places)
+    for number, name in enumerate(["Grandmother Lin", "小明", "Ken"], 2):
+        tab.open(record_address(finished(DAY, name, number, skip=number).record))
+    script = f"for (const [key, text] of Object.entries({json.dumps(storage.items())})) localStorage[key] ??= text"
+    page = visit(init_script=script, time=f"{DAY}T12:00:00", locale=locale)
+    for cell in walk.route[1:]:
+        tap_cell(page, cell)
+    press(page, "confirm")
+
+    skip = page.locator(".walking [data-action=cancel]").bounding_box()
+    middle = skip["x"] + skip["width"] / 2, skip["y"] + skip["height"] / 2
+    page.touchscreen.tap(*middle)
+    page.touchscreen.tap(*middle)
+    expect(page.locator(".badge")).to_have_count(3)
+    expect_phase(page, "done")
+    assert page.locator("#more, #field-name, .walking").count() == 0
+    assert page.locator("main :is(a, button, input, select)").count() <= 7
+    assert page.evaluate("document.documentElement.scrollHeight") == 640
+    for marker in page.locator("[data-standing] bdi").all():
+        expect(marker).to_be_in_viewport(ratio=1)
