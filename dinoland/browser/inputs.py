@@ -1,5 +1,6 @@
 """Buttons, forms, keys, the address and the passing of time, as the game's events."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping
 
 import page_js
@@ -9,7 +10,7 @@ from pyscript.ffi import create_proxy
 
 from dinoland.browser.address import opened
 from dinoland.browser.dom import Js, Send, attribute, listen
-from dinoland.ui.events import FileChosen, Key, Press, TabResumed
+from dinoland.ui.events import Drawn, FileChosen, Key, Press, TabResumed
 
 _WAKE_MILLISECONDS = 30_000
 _FIELDS = "input:not([type=button], [type=submit]), select, textarea"
@@ -22,6 +23,7 @@ def listen_to_controls(app: Js, send: Send) -> None:
     listen(app, "submit", lambda event: _submitted(event, send))
     listen(app, "change", lambda event: _changed(event.target, send))
     listen(app, "focusin", _select_read_only_text)
+    page_js.watchCanvas(create_proxy(lambda text: _drawn(text, send)))
 
 
 def listen_to_keys(wants: Callable[[Key], bool], send: Send) -> None:
@@ -56,6 +58,11 @@ def listen_to_surroundings(send: Send) -> None:
     listen(window, "storage", stored)
     listen(document, "visibilitychange", wake)
     window.setInterval(create_proxy(wake), _WAKE_MILLISECONDS)
+
+
+def _drawn(text: str, send: Send) -> None:
+    points, part = json.loads(text)
+    send(Drawn(tuple((point[0], point[1]) for point in points), part))
 
 
 def _clicked(event: Js, send: Send) -> None:

@@ -14,6 +14,8 @@ class Painter:
 
     def paint(self, page: Page) -> None:
         shown, self._shown = self._shown, page
+        if page.drawings != (shown.drawings if shown else ()):
+            page_js.defineDrawings(str("".join(page.drawings)))
         if not shown or (page.markup, page.visit) != (shown.markup, shown.visit):
             page_js.paint(self._app, str(page.markup), page.visit)
         if not shown or (page.phase, page.language, page.title) != (shown.phase, shown.language, shown.title):

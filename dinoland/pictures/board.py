@@ -8,6 +8,7 @@ from dinoland.pictures.enclosure import enclosure_picture, labelled
 from dinoland.pictures.land import gate_arch, gate_path, lawn, view_box
 from dinoland.pictures.marks import rubble
 from dinoland.pictures.markup import Child, Value, classes, flag, join, tag
+from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.pictures.trail import trail, walked
 from dinoland.rules.grid import Gates, Grid, cell_name, gate_name
 from dinoland.rules.park import Park, Placement
@@ -24,7 +25,7 @@ def placement_hooks(placement: Placement) -> dict[str, Value]:
 
 
 @lru_cache(maxsize=16)
-def built(park: Park, hooks: bool = False, doomed: frozenset[int] = frozenset()) -> Markup:
+def built(park: Park, hooks: bool, doomed: frozenset[int], scenery: Scenery) -> Markup:
     """The enclosures. Those in `doomed` are drawn as a placement in hand would leave them."""
     layout = park.layout
     pictures = (
@@ -32,6 +33,7 @@ def built(park: Park, hooks: bool = False, doomed: frozenset[int] = frozenset())
             park.sheet,
             placement,
             classes("built", ruined=index in layout.ruined or index in doomed),
+            scenery,
             **({"data_built": True, **placement_hooks(placement)} if hooks else {}),
         )
         for index, placement in enumerate(park.placements)
@@ -47,13 +49,20 @@ def arches(gates: Gates, hooks: bool = False) -> Markup:
     )
 
 
-def layers(park: Park, under: Child = None, *, hooks: bool = False, doomed: frozenset[int] = frozenset()) -> Markup:
+def layers(
+    park: Park,
+    under: Child = None,
+    *,
+    hooks: bool = False,
+    doomed: frozenset[int] = frozenset(),
+    scenery: Scenery = PLAIN,
+) -> Markup:
     """The park from the ground up, with `under` on the grass. `hooks` marks it as the one in play."""
     return join(
-        lawn(park.sheet.grid),
+        lawn(park.sheet.grid, scenery.ground, scenery.season, scenery.keepsakes),
         tag("g", gate_path(park.gates.entrance, True), gate_path(park.gates.exit, False)),
         tag("g", under),
-        built(park, hooks, doomed),
+        built(park, hooks, doomed, scenery),
         arches(park.gates, hooks),
     )
 
@@ -63,5 +72,7 @@ def picture(grid: Grid, *content: Child, label: str = "") -> Markup:
     return tag("svg", content, viewBox=view_box(grid), class_="art park", **labelled(label))
 
 
-def park_picture(park: Park, route: Route = (), *over: Child, label: str = "") -> Markup:
-    return picture(park.sheet.grid, layers(park, trail(park, route)), walked(park, route), over, label=label)
+def park_picture(park: Park, route: Route = (), *over: Child, label: str = "", scenery: Scenery = PLAIN) -> Markup:
+    return picture(
+        park.sheet.grid, layers(park, trail(park, route), scenery=scenery), walked(park, route), over, label=label
+    )

@@ -4,9 +4,11 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from dinoland.pictures.drawing import Portrait, own_dinosaur
 from dinoland.pictures.geometry import UNIT, clockwise, middle, moved_to, squares
-from dinoland.pictures.markup import Value, classes, join, tag
-from dinoland.rules.built_in import PARK_1
+from dinoland.pictures.markup import Child, Value, classes, join, tag
+from dinoland.pictures.poses import flip, our_dinosaur, pose_of
+from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.rules.grid import STEPS, Edge, beside
 from dinoland.rules.park import Park, Placement, enclosure
 from dinoland.rules.shape import DASHED, FENCES, SOLID, WAVY, Shape, oriented
@@ -67,51 +69,40 @@ def _fences(shape: Shape, only: frozenset[Edge] | None = None) -> Markup:
     return join(tag("path", class_=f"fence {FENCE_NAMES[fence]}", d=line) for fence, line in lines.items() if line)
 
 
-def _dinosaur(face: int, shape: Shape) -> Markup:
-    """The face's drawing: whole in its own shape, and shrunk into the roomiest box of any other."""
-    drawn_for = PARK_1.shape(face)
-    if set(drawn_for.cells) <= set(shape.cells):
-        return tag("use", href=f"#dino-{face}", class_="dino")
-    sizes = [(width, height) for width in range(1, 5) for height in range(1, 5)]
-    scale, x, y, width, height = max(
-        (min(width / drawn_for.width, height / drawn_for.height), x, y, width, height)
-        for x, y in shape.cells
-        for width, height in sizes
-        if all((x + across, y + down) in shape.cells for across in range(width) for down in range(height))
-    )
-    scale *= 0.88
-    left = (x + (width - drawn_for.width * scale) / 2) * UNIT
-    top = (y + (height - drawn_for.height * scale) / 2) * UNIT
-    return tag(
-        "use", href=f"#dino-{face}", class_="dino", transform=f"translate({left:.0f} {top:.0f})scale({scale:.2f})"
-    )
-
-
-@lru_cache(maxsize=64)
-def _lying(face: int, upright: Shape, turns: int, mirrored: bool) -> Markup:
-    shape = oriented(upright, turns, mirrored)
+def _ruins(shape: Shape) -> Markup:
+    """Cracked ground, and the prints of a dinosaur that has run off."""
     cracks = "".join(f"M{x * UNIT + 22} {y * UNIT + 14}l18 22-10 14 24 12-4 24m4-24 22-8" for x, y in shape.cells[::2])
-    left, top = shape.width if turns in (1, 2) else 0, shape.height if turns in (2, 3) else 0
-    mirror = f"matrix(-1 0 0 1 {upright.width * UNIT} 0)" if mirrored else ""
-    turn = f"translate({left * UNIT} {top * UNIT})rotate({90 * turns}){mirror}"
+    prints = (tag("use", href="#tracks", transform=moved_to(middle(cell))) for cell in shape.cells[1::2])
+    return join(tag("path", class_="cracks", d=cracks), prints)
+
+
+def bare_enclosure(shape: Shape, *inside: Child) -> Markup:
+    posts = "".join(f"M{x} {y}h.1" for *_, (x, y) in _lengths(shape))
     return join(
-        tag("path", class_="pen", d=squares(shape.cells)),
-        tag("g", _dinosaur(face, upright), transform=turn),
-        tag("path", class_="cracks", d=cracks),
-        _fences(shape),
-        tag("path", class_="posts", d="".join(f"M{x} {y}h.1" for *_, (x, y) in _lengths(shape))),
+        tag("path", class_="pen", d=squares(shape.cells)), inside, _fences(shape), tag("path", class_="posts", d=posts)
     )
+
+
+@lru_cache(maxsize=96)
+def _lying(face: int, upright: Shape, turns: int, mirrored: bool, ruined: bool, portrait: Portrait | None) -> Markup:
+    shape, pose = oriented(upright, turns, mirrored), pose_of(turns, mirrored)
+    figure = own_dinosaur(portrait, face, upright, pose) if portrait else our_dinosaur(face, upright, pose)
+    dinosaur = tag("g", tag("g", figure, class_="dino"), transform=flip(shape) if mirrored else None)
+    return bare_enclosure(shape, dinosaur, tag("g", _ruins(shape) if ruined else None))
 
 
 def _corner(placement: Placement) -> str:
     return moved_to((placement.at[0] * UNIT, placement.at[1] * UNIT))
 
 
-def enclosure_picture(sheet: Sheet, placement: Placement, style: str = "", **attributes: Value) -> Markup:
+def enclosure_picture(
+    sheet: Sheet, placement: Placement, style: str = "", scenery: Scenery = PLAIN, **attributes: Value
+) -> Markup:
     """`style` adds classes, such as `ruined` or `held`."""
     face, _, turns, mirrored = placement
-    lying = tag("g", _lying(face, sheet.shape(face), turns, mirrored), transform=_corner(placement))
-    return tag("g", lying, class_=classes(f"enclosure face-{face}", style), **attributes)
+    lying = _lying(face, sheet.shape(face), turns, mirrored, "ruined" in style, scenery.portraits[face - 1])
+    placed = tag("g", lying, transform=_corner(placement))
+    return tag("g", placed, class_=classes(f"enclosure face-{face}", style), **attributes)
 
 
 @lru_cache(maxsize=8)
@@ -129,13 +120,21 @@ def fences_in_view(park: Park, edges: frozenset[Edge]) -> Markup:
 
 
 @lru_cache(maxsize=64)
-def piece(sheet: Sheet, face: int, turns: int = 0, mirrored: bool = False, label: str = "", box: int = 0) -> Markup:
+def piece(
+    sheet: Sheet,
+    face: int,
+    turns: int = 0,
+    mirrored: bool = False,
+    label: str = "",
+    box: int = 0,
+    scenery: Scenery = PLAIN,
+) -> Markup:
     """An enclosure alone, as an SVG. Pieces given the same `box`, a height in cells, share a scale."""
     shape = oriented(sheet.shape(face), turns, mirrored)
     width, height = shape.width * UNIT, max(shape.height, box) * UNIT
     return tag(
         "svg",
-        enclosure_picture(sheet, Placement(face, (0, 0), turns, mirrored)),
+        enclosure_picture(sheet, Placement(face, (0, 0), turns, mirrored), "", scenery),
         viewBox=f"-4 {(shape.height * UNIT - height) // 2 - 4} {width + 8} {height + 8}",
         class_="art piece",
         **labelled(label),

@@ -1,5 +1,6 @@
 """The park before anything is built: lawn, wall, centre and gates."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -16,35 +17,58 @@ def view_box(grid: Grid) -> str:
     return f"{-MARGIN} {-MARGIN} {grid.width * UNIT + 2 * MARGIN} {grid.height * UNIT + 2 * MARGIN}"
 
 
-def _scatter(cell: Cell) -> Markup | None:
-    """A tuft or a flower in a corner of some cells, where no trail runs. It is the same on every visit."""
+# Each ground's two plants for the corners, what lies scattered on it, and which cells are mown.
+_GROUNDS: dict[str, tuple[str, str, str, Callable[[int, int], int]]] = {
+    "meadow": ("bush", "fern", "flower", lambda x, y: (x + y) % 2),
+    "jungle": ("palm", "fern", "leaf", lambda x, _: x % 2),
+    "savanna": ("acacia", "rock", "pebbles", lambda _, y: y % 2),
+    "lake": ("reeds", "pond", "lily", lambda x, y: (x + y) // 2 % 2),
+    "desert": ("cactus", "rock", "bone", lambda x, y: (x - y) // 2 % 2),
+    "woods": ("pine", "toadstool", "cap", lambda x, y: (x // 2 + y // 2) % 2),
+    "lava": ("volcano", "rock", "ember", lambda x, y: max(abs(x - 3), abs(2 * y - 7) // 2) % 2),
+}
+
+
+def _scatter(cell: Cell, thing: str, season: str) -> Markup | None:
+    """Something small in a corner of some cells, where no trail runs. It is the same on every visit."""
     pick = (cell[0] * 7 + cell[1] * 13 + cell[0] * cell[1] * 5) % 11
     x, y = middle(cell)
     if pick > 3:
         return None
-    kind = "flower" if pick == 0 else "tuft"
-    return tag("use", href=f"#{kind}", class_=kind, x=x + (36 if pick > 1 else -36), y=y + (-34 if pick % 2 else 38))
+    kind = (thing, "tuft", season or "tuft", thing)[pick]
+    return tag("use", href=f"#{kind}", class_="tuft", x=x + (35 if pick > 1 else -35), y=y + (-34 if pick % 2 else 36))
+
+
+def _surroundings(grid: Grid, plants: tuple[str, str], season: str, keepsakes: tuple[str, ...]) -> Markup:
+    """Keepsakes take the plants' places in the corners. The season's signs lie between the places for gates."""
+    width, height = grid.width * UNIT, grid.height * UNIT
+    corners = [(-28, height + 24), (width + 28, -26), (width + 28, height + 24), (-28, -26)]
+    standing = [(f"album-{name}", 0.76) for name in keepsakes]
+    standing += [(plants[corner < 2], 1.15) for corner in range(len(standing), len(corners))]
+    signs = [(x * UNIT, y) for x in range(2, grid.width - 1, 3) for y in (-34, height + 34)]
+    signs += [(x, y * UNIT) for y in range(2, grid.height - 1, 2) for x in (-34, width + 34)]
+    return join(
+        (
+            tag("use", href=f"#{name}", class_="plant", transform=f"{moved_to(corner)}scale({scale})")
+            for corner, (name, scale) in zip(corners, standing, strict=False)
+        ),
+        (tag("use", href=f"#{season}", transform=f"{moved_to(spot)}scale(1.5)") for spot in signs if season),
+    )
 
 
 @lru_cache(maxsize=8)
-def lawn(grid: Grid) -> Markup:
-    width, height = grid.width * UNIT, grid.height * UNIT
+def lawn(grid: Grid, ground: str = "meadow", season: str = "", keepsakes: tuple[str, ...] = ()) -> Markup:
+    width, height, (plant, other_plant, thing, mown) = grid.width * UNIT, grid.height * UNIT, _GROUNDS[ground]
     lines = [f"M{x} 0v{height}" for x in range(UNIT, width, UNIT)] + [
         f"M0 {y}h{width}" for y in range(UNIT, height, UNIT)
-    ]
-    corners = [
-        (-32, -30, "bush"),
-        (width + 32, -30, "fern"),
-        (-32, height + 32, "fern"),
-        (width + 32, height + 32, "bush"),
     ]
     return tag(
         "g",
         tag("rect", class_="wall", x=-5, y=-5, width=width + 10, height=height + 10, rx=10),
-        tag("path", class_="mown", d=squares([(x, y) for x, y in grid.cells() if (x + y) % 2])),
+        tag("path", class_="mown", d=squares([cell for cell in grid.cells() if mown(*cell)])),
         tag("path", class_="grid-lines", d="".join(lines)),
-        map(_scatter, grid.cells()),
-        (tag("use", href=f"#{plant}", class_="plant", x=x, y=y) for x, y, plant in corners),
+        (_scatter(cell, thing, season) for cell in grid.cells()),
+        _surroundings(grid, (plant, other_plant), season, keepsakes),
         (tag("text", COLUMNS[x], class_="rank", x=middle((x, 0))[0], y=-24) for x in range(grid.width)),
         (tag("text", y + 1, class_="rank", x=-32, y=middle((0, y))[1] + 9) for y in range(grid.height)),
         class_="lawn",

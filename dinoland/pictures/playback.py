@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from dinoland.match.plot import Plot
 from dinoland.pictures.board import layers
-from dinoland.pictures.markup import join
-from dinoland.pictures.trail import thread, trail, walked
+from dinoland.pictures.markup import join, tag
+from dinoland.pictures.scenery import PLAIN, Scenery
+from dinoland.pictures.trail import greeting, thread, trail, walked
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, score, turned_round
 
@@ -37,11 +38,12 @@ def moments(plot: Plot, *, building: bool) -> list[Moment]:
     ]
 
 
-def moment_layers(moment: Moment, *, walking: bool = False, hooks: bool = False) -> Markup:
+def moment_layers(moment: Moment, *, walking: bool = False, hooks: bool = False, scenery: Scenery = PLAIN) -> Markup:
     park, route, spy_route = moment
     spied = turned_round(park)
+    ground = layers(park, join(trail(park, route), thread(spied, spy_route)), hooks=hooks, scenery=scenery)
     return join(
-        layers(park, join(trail(park, route), thread(spied, spy_route)), hooks=hooks),
+        tag("g", ground, class_=greeting(park, route) if walking else None),
         walked(park, route, walking=walking and not spy_route),
         walked(spied, spy_route, walking=walking, spy=True),
     )

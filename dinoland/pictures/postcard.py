@@ -8,6 +8,8 @@ from dinoland.match.medals import MEDALS
 from dinoland.pictures.geometry import MARGIN, UNIT, moved_to
 from dinoland.pictures.markup import Child, join, tag
 from dinoland.pictures.playback import Moment, moment_layers
+from dinoland.pictures.scenery import Scenery
+from dinoland.rules.shape import Shape
 
 _WIDTH, _EDGE = 1080, 40
 _HEAD, _FOOT, _CODE = 250, 380, 320
@@ -47,19 +49,27 @@ def _foot(caption: Caption, top: int, link: str, *more: Child) -> Markup:
     )
 
 
-def _sheet(height: int, *content: Child) -> Markup:
+def _sheet(height: int, *content: Child, style: str = "") -> Markup:
     ground = tag("rect", width=_WIDTH, height=height, class_="meadow")
     return tag(
-        "svg", ground, content, xmlns="http://www.w3.org/2000/svg", width=_WIDTH, height=height, class_="art light"
+        "svg",
+        ground,
+        content,
+        xmlns="http://www.w3.org/2000/svg",
+        width=_WIDTH,
+        height=height,
+        class_=f"art light {style}",
     )
 
 
-def postcard(caption: Caption, moment: Moment, medal: str | None, link: str) -> Markup:
+def postcard(caption: Caption, moment: Moment, medal: str | None, link: str, scenery: Scenery) -> Markup:
     grid = moment.park.sheet.grid
     scale = _WIDTH / (grid.width * UNIT + 2 * MARGIN)
     bottom, left = round(_HEAD + (grid.height * UNIT + 2 * MARGIN) * scale), 220 if medal else _EDGE
     park = tag(
-        "g", moment_layers(moment), transform=f"translate(0 {_HEAD})scale({scale:.4f})translate({MARGIN} {MARGIN})"
+        "g",
+        moment_layers(moment, scenery=scenery),
+        transform=f"translate(0 {_HEAD})scale({scale:.4f})translate({MARGIN} {MARGIN})",
     )
     return _sheet(
         bottom + _FOOT,
@@ -69,6 +79,7 @@ def postcard(caption: Caption, moment: Moment, medal: str | None, link: str) -> 
         _line(caption.labels, 228, 44, left),
         park,
         _foot(caption, bottom, link, _line(caption.note, bottom + 130, 46, right=_WIDTH - _CODE - 70, style="warning")),
+        style=scenery.style,
     )
 
 
@@ -101,4 +112,17 @@ def medal_card(caption: Caption, prize: str, sightings: list[int], link: str) ->
         _line(" · ".join(filter(None, (caption.note, caption.labels))), 820, 50),
         _squares(sightings, 915),
         _foot(caption, bottom, link, cast),
+    )
+
+
+def drawing_card(caption: Caption, drawing: Markup, shape: Shape, link: str) -> Markup:
+    top, bottom = 230, 1140
+    scale = min((_WIDTH - 4 * _EDGE) / shape.width, (bottom - top - 2 * _EDGE) / shape.height) / UNIT
+    left, down = (_WIDTH - shape.width * UNIT * scale) / 2, (top + bottom - shape.height * UNIT * scale) / 2
+    return _sheet(
+        bottom + _FOOT,
+        _line(caption.title, 84, 44),
+        _line(caption.score, 190, 84),
+        tag("g", drawing, transform=f"translate({left:.0f} {down:.0f})scale({scale:.3f})"),
+        _foot(caption, bottom, link, _line(caption.note, bottom + 130, 46, right=_WIDTH - _CODE - 70)),
     )

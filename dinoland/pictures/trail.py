@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dinoland.pictures.geometry import UNIT, middle, moved_to, pointing
 from dinoland.pictures.markup import classes, join, tag
-from dinoland.rules.grid import Cell, Side, heading
+from dinoland.rules.grid import Cell, Side, beside, heading
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, Sighting, headings, sightings
 
@@ -72,3 +72,10 @@ def walked(park: Park, route: Route, *, walking: bool = False, spy: bool = False
     """What lies over the enclosures once a route is drawn."""
     figure = walkers(park, route, spy) if walking and route else None
     return join(figure, sighting_marks(sightings(park, route), "spied" if spy else ""))
+
+
+def greeting(park: Park, route: Route) -> str:
+    """Classes for whatever holds the enclosures, so that the dinosaur in front of the visitors answers them."""
+    if not (seen := sightings(park, route)):
+        return ""
+    return f"seen-{park.layout.owners[beside(seen[-1].cell, seen[-1].side)] + 1} beat-{len(seen) % 2}"

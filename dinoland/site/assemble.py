@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from dinoland.site import CHECKOUT, Files, node, runtime
+from dinoland.site.art import later_art
 from dinoland.site.files import digest, digest_all, read_folder, under
 from dinoland.site.languages import boot_script, voices
 from dinoland.site.notices import licences
@@ -86,6 +87,7 @@ def _release(assets: _Assets, sources: Files) -> dict[str, Any]:
         "pyodide": f"./{pyodide}/",
         "pyscript": f"./{assets.add_folder('pyscript', _pyscript())}/core.js",
         "worker": f"./{assets.path('thinker')}",
+        "art": {name: f"./{assets.add(name, content)}" for name, content in later_art().items()},
         "boardStyles": f"./{assets.path('board')}",
         "wasm": assets.download(f"{pyodide}/pyodide.asm.wasm"),
         "packs": [packs["python"], packs["game"]],

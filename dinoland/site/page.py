@@ -9,6 +9,7 @@ from markupsafe import escape
 
 from dinoland.pictures.markup import join, tag
 from dinoland.site import CHECKOUT
+from dinoland.site.art import sprite
 from dinoland.ui.first_picture import first_picture
 from dinoland.words.voice import Voice
 
@@ -31,7 +32,7 @@ def built_page(moved: dict[str, str], release: dict[str, Any], voices: list[Voic
         "<!-- unscripted -->", join(tag("p", say("boot.unscripted"), lang=say.language) for say in voices)
     )
     pictures = join(tag("template", first_picture(say), id=f"first-picture-{say.language}") for say in voices)
-    return page.replace("<!-- pictures -->", _sprite() + str(pictures) + _no_plugins(config))
+    return page.replace("<!-- pictures -->", sprite() + str(pictures) + _no_plugins(config))
 
 
 def with_moved_paths(text: str, moved: dict[str, str]) -> str:
@@ -49,11 +50,6 @@ def _pyscript_config(moved: dict[str, str]) -> dict[str, Any]:
 def _no_plugins(config: dict[str, Any]) -> str:
     """PyScript fetches plugins for MicroPython too, used or not, unless that has settings of its own."""
     return f"<mpy-config hidden>{_escaped_json({'plugins': config['plugins']})}</mpy-config>"
-
-
-def _sprite() -> str:
-    sprite = re.sub(r"<!--.*?-->|<\?xml.*?\?>", "", _read("static/art/sprite.svg"), flags=re.DOTALL)
-    return re.sub(r">\s+<", "><", sprite)
 
 
 def _escaped_json(value: dict[str, Any]) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 import markupsafe
 
 from dinoland.site import CHECKOUT, Files, node
+from dinoland.site.art import later_art
 from dinoland.site.files import digest, read_folder, under, write_file, write_folder
 from dinoland.site.languages import boot_script
 
@@ -69,6 +70,8 @@ def _libraries() -> Files:
         **{f"pyodide/{name}": (NODE_MODULES / "pyodide" / name).read_bytes() for name in pyodide},
         **under("pyscript", read_folder(NODE_MODULES / "@pyscript/core/dist", "*.js")),
         **under("idiomorph", read_folder(NODE_MODULES / "idiomorph/dist", "idiomorph.esm.js")),
+        **under("perfect-freehand", read_folder(NODE_MODULES / "perfect-freehand/dist/esm", "index.mjs")),
+        **under("art", later_art(with_upright=True)),
         **under("uqr", read_folder(NODE_MODULES / "uqr/dist", "index.mjs")),
         **markupsafe_sources(),
     }

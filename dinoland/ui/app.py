@@ -39,6 +39,11 @@ SCREENS = {
     "history": "history.screen:HistoryScreen",
     "move": "history.moving:Moving",
     "players": "players.screen:Players",
+    "draw": "drawing.screen:DrawingPad",
+    "draw=": "drawing.screen:DrawingPad",
+    "gallery": "drawing.gallery:Gallery",
+    "gallery=": "drawing.gallery:Gallery",
+    "drawing=": "drawing.gift:Gift",
     "review=": "review.screen:Review",
     "print park=": "printing.colouring:ColouringPreview",
     "print": "printing.screen:SheetPreview",
@@ -56,6 +61,7 @@ class Page(NamedTuple):
     markup: Markup
     shown_at_next_start: bool
     visit: int  # the same for a screen that Back has brought up again
+    drawings: tuple[Markup, ...]  # definitions that the markup refers to
 
 
 def _opener(parameters: Parameters) -> Callable[[Context, Parameters], Screen]:
@@ -100,6 +106,7 @@ class App:
         self.context.effects = []
         self.context.store.storage.flush()
         if isinstance(event, Opened | TabResumed):
+            self.context.wardrobe.forget()
             self._refresh_players()
         self._update((self._meaning(event) or event) if isinstance(event, Key) else event)
         return self.context.effects
@@ -208,4 +215,5 @@ class App:
         say, screen, notices = self.context.say, self.screen, self._notices
         markup = tag("main", notices.strip(screen.banner()), screen.view(), notices.floating(), id="main", tabindex=-1)
         still = screen.shown_at_next_start and len(self.context.store.roster.all) == 1 and not notices.passing
-        return Page(screen.phase, say.language, say("common.title"), markup, still, self.context.visit.number)
+        visit, drawings = self.context.visit.number, self.context.wardrobe.definitions
+        return Page(screen.phase, say.language, say("common.title"), markup, still, visit, drawings)

@@ -9,6 +9,7 @@ from dinoland.ui.device import Device
 from dinoland.ui.effects import After, Announce, Effect, Go, SetAddress, Sound
 from dinoland.ui.events import Entry
 from dinoland.ui.jobs import Jobs
+from dinoland.ui.wardrobe import Wardrobe
 from dinoland.words.voice import Voice, choose_language, voice
 
 _TOAST_MILLISECONDS = 4000
@@ -26,6 +27,7 @@ class Context:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.store = Store(device.storage, self.new_id)
+        self.wardrobe = Wardrobe(self.store)
         self.language = choose_language(self.store.language, device.preferred, device.offered)
         self.effects: list[Effect] = []
         self.visit = Visit("", Entry(0), Jobs(self.do))

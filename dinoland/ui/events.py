@@ -61,6 +61,14 @@ class Pointer(NamedTuple):
 
 
 @distinct
+class Drawn(NamedTuple):
+    """A tap or a whole stroke on the `data-canvas` element, in its own units."""
+
+    points: tuple[tuple[float, float], ...]
+    part: str = ""  # of the `data-outline` under its start
+
+
+@distinct
 class Key(NamedTuple):
     """A key pressed outside a text field."""
 
@@ -116,5 +124,16 @@ class JobDone(NamedTuple):
 
 
 Event = (
-    Opened | Returned | Press | Pointer | Key | TabResumed | TimerFired | Shared | FileChosen | JobProgress | JobDone
+    Opened
+    | Returned
+    | Press
+    | Pointer
+    | Drawn
+    | Key
+    | TabResumed
+    | TimerFired
+    | Shared
+    | FileChosen
+    | JobProgress
+    | JobDone
 )

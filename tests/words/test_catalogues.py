@@ -13,6 +13,7 @@ from dinoland.match.plot import Loss
 from dinoland.match.record import LEVELS
 from dinoland.match.variants import VARIANTS
 from dinoland.pictures.lessons import LESSONS
+from dinoland.records.drawing import PARTS, TOOLS
 from dinoland.rules.grid import SIDES
 from dinoland.rules.refusal import Cause
 from dinoland.rules.shape import FENCES
@@ -39,6 +40,8 @@ FAMILIES = {
     **dict.fromkeys(["level.{}", "keeper.{}"], LEVELS),
     "medal.{}": tuple(MEDALS),
     "loss.{}": get_args(Loss),
+    "part.{}": PARTS,
+    "tool.{}": (*TOOLS, "thin", "thick", "rubber"),
     "reason.{}": KINDS,
     "refusal.{}": get_args(Cause),
     "resize.{}": ("narrower", "wider", "shorter", "taller"),

@@ -45,14 +45,14 @@ class Reader:
         self._content = content
         self._at = 0
 
-    def _take(self, size: int) -> bytes:
+    def take(self, size: int) -> bytes:
         self._at += size
         if self._at > len(self._content):
             raise Refusal("damaged")
         return self._content[self._at - size : self._at]
 
     def number(self, size: int = 1) -> int:
-        return int.from_bytes(self._take(size), "big")
+        return int.from_bytes(self.take(size), "big")
 
     def choice(self, known: int) -> int:
         """A byte whose values from `known` up are kept for later releases."""
@@ -65,7 +65,7 @@ class Reader:
         while (part := self.number()) == _CONTINUES:
             size += part
         try:
-            return self._take(size + part).decode()
+            return self.take(size + part).decode()
         except UnicodeDecodeError:
             raise Refusal("damaged") from None
 

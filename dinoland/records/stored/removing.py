@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import date
 
 from dinoland.match.merging import same_game
+from dinoland.records.stored.drawings import remove_drawings
 from dinoland.records.stored.players import Player
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import FRIENDS, Store, read_shelf
@@ -33,6 +34,7 @@ def remove_player(store: Store, player: Player, texts: dict[str, str]) -> Iterat
         if saved and {owner.key for owner in store.roster.owners(saved).values()} == {player.key}:
             store.blank(key, saved)
         yield
+    remove_drawings(store, player)
     store.roster.keep(player._replace(removed=True, name=""))
 
 

@@ -55,4 +55,4 @@ def scene_frame(stage: Stage, scene: Scene, narrator: Narrator, top: Markup, pan
         rows, cursor = cell_rows(say, grid, *stage.on_view()), narrator.exploring or stage.cursor()
         board = live_board(say, grid, rows, scene.drawing, cursor=cursor, exploring=bool(narrator.exploring))
     spoken = tag("p", stage.spoken(hint), id="spoken", class_="unseen") if stage.turn else None
-    return board_frame(top, board, panel, spoken, style=scene.style)
+    return board_frame(top, board, panel, spoken, style=classes(scene.style, stage.scenery.style))

@@ -7,6 +7,7 @@ from dinoland.match.merging import covers
 from dinoland.match.plot import Turn
 from dinoland.match.record import Move, Record, Seat, Setup, tidy_name
 from dinoland.match.replay import Match, replay
+from dinoland.pictures.scenery import Scenery
 from dinoland.records.codes.links import address
 from dinoland.records.stored.players import Player
 from dinoland.records.stored.saved import Saved
@@ -103,6 +104,9 @@ class Game:
         return next(
             (seat for seat, one in store.roster.owners(self.saved).items() if one.key == store.player.key), None
         )
+
+    def scenery(self, seat: int) -> Scenery:
+        return self.context.wardrobe.scenery(self.setup, self.context.store.roster.owners(self.saved).get(seat))
 
     def local_turn(self, first: int | None = None) -> Turn | None:
         """A turn for someone at this phone: `first` if they have one, or else the next in the circle."""

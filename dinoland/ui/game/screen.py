@@ -72,10 +72,15 @@ class GameScreen(Screen):
     def _put_up(self, stage: Stage) -> None:
         self.hints.drop()
         self.stage, self.question = stage, None
+        self._dress()
         self.phase, self.focus = stage.phase, "board" if stage.turn else "heading"
         self.keys = NARRATOR_KEYS | stage.keys | (_TURN_KEYS if stage.turn else frozenset())
         # A group's board must not show before the hand-over screen does.
         self.shown_at_next_start = len(self.game.saved.mine) == 1
+
+    def _dress(self) -> None:
+        turn = self.stage.turn
+        self.stage.scenery = self.game.scenery(turn.owner if turn else self.game.own_seat or 0)
 
     def _stage_for_match(self, *, fresh: bool = True) -> Stage:
         context, game = self.context, self.game
@@ -214,6 +219,7 @@ class GameScreen(Screen):
     def _catch_up(self) -> None:
         """Take up what other tabs have stored."""
         self._friends = friend_markers(self.game)
+        self._dress()
         was_aided, self._settings = self._aided, self.context.store.settings
         if self.game.catch_up():
             self._go_on()

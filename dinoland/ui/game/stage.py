@@ -9,6 +9,7 @@ from markupsafe import Markup
 from dinoland.match.plot import Turn
 from dinoland.match.record import Move
 from dinoland.pictures.markup import Child
+from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.rules.grid import Cell
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
@@ -104,6 +105,7 @@ class Stage:
     keys: Set[Action] = frozenset()
     turn: Turn | None = None  # while someone holds the pencil
     waits_for_others = False
+    scenery: Scenery = PLAIN  # The screen keeps it up to date.
 
     def __init__(self, context: Context) -> None:
         self.context = context

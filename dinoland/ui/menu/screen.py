@@ -81,6 +81,7 @@ class Menu(Screen):
         say = self.say
         play = [
             entry("#history", "chart", say("common.history"), say("menu.history-note")),
+            entry(self._on_sheet("draw"), "crayon", say("draw.title"), say("menu.draw-note")),
             entry(self._on_sheet("together"), "friends", say("menu.together"), say("menu.together-note")),
             entry("#games", "swap", say("common.games"), say("menu.games-note")),
             entry("#paste", "paste", say("end.paste-chat"), say("menu.paste-note")),

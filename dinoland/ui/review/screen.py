@@ -17,6 +17,7 @@ from dinoland.pictures.charts import Point, line_chart
 from dinoland.pictures.enclosure import enclosure_picture
 from dinoland.pictures.marks import frames, glow, halo
 from dinoland.pictures.markup import Child, classes, tag
+from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.trail import sighting_marks, trail, walked
 from dinoland.records.stored.store import GAMES
 from dinoland.rules.grid import cell_name
@@ -68,6 +69,7 @@ class Review(Screen):
             (one for one in finished if str(one.owner) == parameters.get("seat")),
             finished[saved.mine[0] if saved.mine else 0],
         )
+        self._owner = context.store.roster.owners(saved).get(self.result.owner)
         assert self.result.plot.park
         self.park = self.result.plot.park
         route = self.result.plot.route
@@ -90,6 +92,10 @@ class Review(Screen):
     @property
     def last_step(self) -> int:
         return max(0, len(self.rounds or ()) - (not self.best_route))
+
+    @property
+    def _scenery(self) -> Scenery:
+        return self.context.wardrobe.scenery(self.result.record.setup, self._owner)
 
     def update(self, event: Event) -> None:
         match event:
@@ -154,8 +160,12 @@ class Review(Screen):
         before = self.park._replace(placements=self.park.placements[: entry.round - 1])
         after, route = before.with_placement(placement), walk.route if walk else ()
         ruined = after.layout.ruined
-        held = enclosure_picture(before.sheet, placement, classes("held", ruined=entry.round - 1 in ruined))
-        ground = layers(before, (trail(after, route), halo(before.sheet, placement)), doomed=ruined)
+        held = enclosure_picture(
+            before.sheet, placement, classes("held", ruined=entry.round - 1 in ruined), self._scenery
+        )
+        ground = layers(
+            before, (trail(after, route), halo(before.sheet, placement)), doomed=ruined, scenery=self._scenery
+        )
         label = describe_place(self.say, before.sheet, placement)
         return picture(before.sheet.grid, ground, held, marks, walked(after, route), label=label)
 
@@ -178,7 +188,7 @@ class Review(Screen):
     def _route_stage(self) -> Markup:
         say, park, plot = self.say, self.park, self.result.plot
         route = plot.route or ()
-        own = park_picture(park, route, label=describe_park(say, park, route))
+        own = park_picture(park, route, label=describe_park(say, park, route), scenery=self._scenery)
         if not self.best_route or (best := self.best_route.best).score <= plot.own_score:
             return own
         missed = missed_sightings(park, best.route, park, route)
@@ -187,7 +197,7 @@ class Review(Screen):
             route=say.series(map(cell_name, best.route)),
             missed=say.series(cell_name(seen.cell) for seen in missed),
         )
-        other = park_picture(park, best.route, sighting_marks(missed, "missed"), label=label)
+        other = park_picture(park, best.route, sighting_marks(missed, "missed"), label=label, scenery=self._scenery)
         name = say("review.best" if best.exact else "end.best-found")
         return tag(
             "div",
@@ -231,9 +241,9 @@ class Review(Screen):
             waiting = tag("p", say("common.thinking"), class_="question"), job_progress(self.context, self.job)
             return board_frame(
                 self._top(say("end.review")),
-                park_picture(self.park, label=say("game.park")),
+                park_picture(self.park, label=say("game.park"), scenery=self._scenery),
                 waiting,
-                style="reviewing",
+                style=f"reviewing {self._scenery.style}",
             )
         lesson = (tag("b", say("review.biggest")), " ") if self.step == self.lesson else None
         buttons = row(
@@ -248,5 +258,5 @@ class Review(Screen):
             tag("p", lesson, self._judgement(), class_="judgement"),
             self._chart(rounds),
             buttons,
-            style="reviewing",
+            style=f"reviewing {self._scenery.style}",
         )

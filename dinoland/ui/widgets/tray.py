@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from dinoland.pictures.enclosure import piece
 from dinoland.pictures.markup import tag
+from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.pictures.tokens import die, fence_sample, icon
 from dinoland.rules.park import Placement
 from dinoland.rules.route import Sighting
@@ -25,12 +26,15 @@ def legend(say: Voice) -> Markup:
 
 
 @lru_cache(maxsize=8)
-def _coming(say: Voice, sheet: Sheet, faces: tuple[int, ...], no_room: frozenset[int]) -> Markup:
+def coming_pieces(
+    say: Voice, sheet: Sheet, faces: tuple[int, ...], no_room: frozenset[int], scenery: Scenery
+) -> Markup:
     tallest = max(species.shape.height for species in sheet.species)
 
     def one(face: int) -> Markup:
         name, crossed = species_name(say, sheet, face), face in no_room
-        drawing = piece(sheet, face, label=say("game.has-no-room", name=name) if crossed else name, box=tallest)
+        label = say("game.has-no-room", name=name) if crossed else name
+        drawing = piece(sheet, face, label=label, box=tallest, scenery=scenery)
         return tag("span", drawing, icon("close") if crossed else None, data_danger=crossed and face)
 
     pieces = map(one, faces)
@@ -43,9 +47,11 @@ def _coming(say: Voice, sheet: Sheet, faces: tuple[int, ...], no_room: frozenset
 
 
 @lru_cache(maxsize=8)
-def _hand(say: Voice, sheet: Sheet, face: int, turns: int, mirrored: bool, round_number: int) -> Markup:
+def _hand(
+    say: Voice, sheet: Sheet, face: int, turns: int, mirrored: bool, round_number: int, scenery: Scenery
+) -> Markup:
     """Its id changes with the round, so that it is a new element, and its die rolls."""
-    held = piece(sheet, face, turns, mirrored, say("game.in-hand", name=species_name(say, sheet, face)))
+    held = piece(sheet, face, turns, mirrored, say("game.in-hand", name=species_name(say, sheet, face)), 0, scenery)
     return tag(
         "div", held, die(face, say("common.die", n=face)), class_="hand", id=f"hand-{round_number}", data_drag=True
     )
@@ -58,10 +64,11 @@ def tray(
     coming: tuple[int, ...],
     round_number: int,
     no_room: frozenset[int] = frozenset(),
+    scenery: Scenery = PLAIN,
 ) -> Markup:
     """Those in `no_room` are crossed out."""
-    hand = _hand(say, sheet, held.face, held.turns, held.mirrored, round_number)
-    return tag("div", hand, _coming(say, sheet, coming, no_room), class_="tray")
+    hand = _hand(say, sheet, held.face, held.turns, held.mirrored, round_number, scenery)
+    return tag("div", hand, coming_pieces(say, sheet, coming, no_room, scenery), class_="tray")
 
 
 def tally(seen: list[Sighting]) -> Markup:

@@ -1,8 +1,11 @@
 // The libraries and browser APIs that Python calls. The built site's Python has no event loop, so each answer goes
 // to a callback and no function returns a promise.
+import { defineDrawings, fetchArt } from "./art.js";
 import { betweenFrames } from "./between-frames.js";
+import { fetchInk, watchCanvas } from "./canvas.js";
 import { formFields } from "./long-text.js";
 import { morph } from "./morph.js";
+import "./poke.js";
 import { paintVisit } from "./visits.js";
 import { copy, download, saveImage, share, sharesFiles } from "./sharing.js";
 
@@ -10,6 +13,8 @@ let drawing = Promise.resolve();
 
 function paint(app, markup, visit) {
   paintVisit(app, visit, () => morph(app, markup));
+  fetchArt(markup);
+  if (markup.includes(" data-canvas")) fetchInk();
   if (app.querySelector("[data-qr]:not([data-qr-failed], [data-qr-drawn])")) {
     drawing = import("./qr.js").then(
       ({ drawCodes }) => drawCodes(app),
@@ -27,7 +32,7 @@ function languageNames() {
 }
 
 function print() {
-  drawing.then(() => window.print());
+  Promise.all([drawing, fetchArt()]).then(() => window.print());
 }
 
 function sound(name) {
@@ -57,6 +62,6 @@ function readFile(file, done) {
 
 // A plain object, because a module's namespace would need a helper from the bundler, and so one more request.
 export const page = {
-  betweenFrames, copy, download, focus, formFields, keepStorage, languageNames, paint, print, readFile, saveImage, share,
-  sharesFiles, sound, storedItems, storedSize,
+  betweenFrames, copy, defineDrawings, download, focus, formFields, keepStorage, languageNames, paint, print, readFile,
+  saveImage, share, sharesFiles, sound, storedItems, storedSize, watchCanvas,
 };

@@ -1,4 +1,5 @@
 // The share sheet, the clipboard and downloads. Each `done` gets a `Shared` outcome, and the text if that is "failed".
+import { fetchArt } from "./art.js";
 
 async function copied(text) {
   try {
@@ -49,6 +50,7 @@ function textFile(name, text, offered) {
 async function savedImage(name, svg, offered) {
   try {
     const { rasterise } = await import("./picture.js");
+    await fetchArt(svg);
     return await handOver(new File([await rasterise(svg)], name, { type: "image/png" }), offered);
   } catch (error) {
     console.warn(error);

@@ -21,6 +21,7 @@ class Page(NamedTuple):
     markup: str
     shown_at_next_start: bool
     visit: int = 0
+    drawings: tuple = ()
 
 
 class App:

@@ -7,6 +7,7 @@ from dinoland.match.standings import Result, results
 from dinoland.pictures.board import picture
 from dinoland.pictures.markup import classes, flag, tag
 from dinoland.pictures.playback import Moment, final_moment, moment_layers
+from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.tokens import icon
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
@@ -113,9 +114,8 @@ class Ending(Stage):
             case Press(GameAction.AGAIN):
                 self._play_again()
             case Press(GameAction.PICTURE, way):
-                context.do(
-                    SaveImage("dino-land.png", park_picture(self.say, self.own, self.sending.link()), way == "share")
-                )
+                drawing = park_picture(self.say, self.own, self.sending.link(), self._scenery(self.own))
+                context.do(SaveImage("dino-land.png", drawing, way == "share"))
             case Press(GameAction.CARD, way):
                 drawing = medal_picture(self.say, self.own, self.progress.streak_of(self.own), self.sending.link())
                 context.do(SaveImage("dino-land-medal.png", drawing, way == "share"))
@@ -172,12 +172,20 @@ class Ending(Stage):
         own = self.is_players if result.key == self.own.key else self.friends.is_own(result)
         return self.say("end.my-park") if own else self.say("end.park-of", name=seat_name(self.say, result.seat))
 
+    def _scenery(self, result: Result) -> Scenery:
+        """A park has its owner's drawings, if they are on this phone."""
+        if result.record.id == self.game.record.id:
+            return self.game.scenery(result.owner)
+        player = self.context.store.roster.find(result.seat.id) if result.face else None
+        return self.context.wardrobe.scenery(self.game.setup, player)
+
     def _figure(self, result: Result) -> Markup:
         say, moment = self.say, final_moment(result.plot)
         name = with_labels(say, self._park_name(result), result.seat)
         label = say.sentences(name + say("end.full-stop"), describe_park(say, moment.park, moment.route))
         watch = button(GameAction.WATCH, say("end.watch", park=name), "play", "bare", value=result.key)
-        drawing = picture(moment.park.sheet.grid, moment_layers(moment, hooks=result.key == self.own.key), label=label)
+        layers = moment_layers(moment, hooks=result.key == self.own.key, scenery=self._scenery(result))
+        drawing = picture(moment.park.sheet.grid, layers, label=label)
         return tag("figure", drawing, tag("figcaption", tag("bdi", name), tag("b", points(say, result)), watch))
 
     def _instead_of_board(self) -> Markup | None:
@@ -231,7 +239,9 @@ class Ending(Stage):
         return Scene(
             say(heading),
             self.seat,
-            moment_layers(self._moment(), walking=bool(shown), hooks=result.key == own.key),
+            moment_layers(
+                self._moment(), walking=bool(shown), hooks=result.key == own.key, scenery=self._scenery(result)
+            ),
             self._instead_of_board(),
             panel=(
                 tag("div", self._result(), shown.view(whose) if shown else None, class_="finish"),

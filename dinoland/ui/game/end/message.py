@@ -3,6 +3,7 @@
 from dinoland.match.standings import Result, rank, results
 from dinoland.pictures.playback import final_moment
 from dinoland.pictures.postcard import Caption, medal_card, postcard
+from dinoland.pictures.scenery import Scenery
 from dinoland.rules.route import sightings
 from dinoland.ui.widgets.standings import medal_sign, points, share_heading
 from dinoland.words.names import deal_name, seat_name, try_labels, with_labels
@@ -55,5 +56,5 @@ def medal_picture(say: Voice, own: Result, streak: int, link: str) -> str:
     )
 
 
-def park_picture(say: Voice, own: Result, link: str) -> str:
-    return postcard(_caption(say, own, say("end.spoiler")), final_moment(own.plot), own.medal, link)
+def park_picture(say: Voice, own: Result, link: str, scenery: Scenery) -> str:
+    return postcard(_caption(say, own, say("end.spoiler")), final_moment(own.plot), own.medal, link, scenery)

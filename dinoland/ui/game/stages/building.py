@@ -247,7 +247,9 @@ class Building(Stage):
             hovering=not self.placing.put_down,
         )
         return join(
-            enclosure_picture(self.park.sheet, placement, style, data_held=True, **placement_hooks(placement)),
+            enclosure_picture(
+                self.park.sheet, placement, style, self.scenery, data_held=True, **placement_hooks(placement)
+            ),
             glow(preview.breaks, "careful"),
             faults(tuple(gate.cell for gate in self.park.gates)) if preview.cuts_off else None,
             self._fault_marks(preview.fault) if preview.fault else None,
@@ -265,7 +267,7 @@ class Building(Stage):
         # More building never brings a fence back into view or makes room, so what is known of the park still holds.
         known = then or now
         in_view = fences_in_view(self._jobs[bool(then)].park, known.in_view) if known else None
-        ground = layers(self.park, (stars, outline), hooks=True, doomed=preview.ruins)
+        ground = layers(self.park, (stars, outline), hooks=True, doomed=preview.ruins, scenery=self.scenery)
         held = Placement(placing.face, (0, 0), placing.turns, placing.mirrored)
         return Scene(
             say("game.round", n=self.round),
@@ -277,7 +279,9 @@ class Building(Stage):
                 tag("g", in_view if then else None),
             ),
             status=self.status(),
-            panel=tray(say, sheet, held, self.coming, self.round, known.no_room if known else frozenset()),
+            panel=tray(
+                say, sheet, held, self.coming, self.round, known.no_room if known else frozenset(), self.scenery
+            ),
             controls=(
                 Control(Action.TURN, say("game.turn"), "turn", "stacked"),
                 Control(Action.MIRROR, say("game.mirror"), "mirror", "stacked", sheet.may_mirror),

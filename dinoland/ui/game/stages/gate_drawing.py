@@ -8,6 +8,7 @@ from dinoland.pictures.geometry import middle
 from dinoland.pictures.land import centre_stars, gate_arch, gate_path, lawn
 from dinoland.pictures.marks import frames
 from dinoland.pictures.markup import join, tag
+from dinoland.pictures.scenery import Scenery
 from dinoland.rules.grid import Cell, gate_name
 from dinoland.rules.park import Park, Placement
 from dinoland.rules.refusal import Cause
@@ -32,12 +33,12 @@ from dinoland.words.names import owner_name
 from dinoland.words.spoken import describe_gate, describe_shape
 
 
-def _park_so_far(sheet: Sheet, gating: Gating) -> Markup:
+def _park_so_far(sheet: Sheet, gating: Gating, scenery: Scenery) -> Markup:
     spots = "".join(f"M{x} {y}h.1" for x, y in (middle(*gate, 50) for gate in sheet.grid.gates()))
     entrance, way_out = gating.entrance, gating.exit
     in_hand = way_out if gating.moving_exit else entrance
     return join(
-        lawn(sheet.grid),
+        lawn(sheet.grid, scenery.ground, scenery.season),
         centre_stars(sheet.centre),
         tag("path", class_="gate-spots", d=spots),
         (gate_path(entrance, True), gate_arch(entrance, True, data_entrance=gate_name(entrance))) if entrance else None,
@@ -120,7 +121,7 @@ class GateDrawing(Stage):
         return Scene(
             say("game.gates"),
             self.turn.actor,
-            _park_so_far(self.sheet, gating),
+            _park_so_far(self.sheet, gating, self.scenery),
             status=self.status(),
             panel=tray(
                 say, self.sheet, Placement(self.face, (0, 0)), tuple(face for face in FACES if face != self.face), 1

@@ -45,9 +45,9 @@ def _own_scene(stage: Stage, game: Game, seat: int, heading: str, panel: Child, 
     words = tag("p", stage.spoken(), id="spoken", class_="question")
     scene = Scene(heading, seat, panel=(words, panel), style=style)
     return (
-        scene._replace(drawing=moment_layers(moment))
+        scene._replace(drawing=moment_layers(moment, scenery=stage.scenery))
         if moment
-        else scene._replace(in_its_place=picture(grid, lawn(grid)))
+        else scene._replace(in_its_place=picture(grid, lawn(grid, *stage.scenery[:2])))
     )
 
 

@@ -12,7 +12,7 @@ from dinoland.pictures.enclosure import fences_in_view
 from dinoland.pictures.geometry import middle
 from dinoland.pictures.marks import beacon, cross, frames
 from dinoland.pictures.markup import Child, classes, join, tag
-from dinoland.pictures.trail import trail, walked
+from dinoland.pictures.trail import greeting, trail, walked
 from dinoland.rules.grid import Cell, cell_name, parse_cell
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, can_reach_exit, score, sightings, step_fault, turned_round
@@ -162,9 +162,9 @@ class Walking(Stage):
 
     def view(self) -> Scene:
         say, park, route = self.say, self.park, self.route
-        ground = layers(self.built, trail(park, route, classes(spied=self.spying)), hooks=True)
+        ground = layers(self.built, trail(park, route, classes(spied=self.spying)), hooks=True, scenery=self.scenery)
         in_view = fences_in_view(park, self.goal.in_view) if self.goal else None
-        ground = tag("g", ground, class_="dimmed" if self.goal else None) + tag("g", in_view)
+        ground = tag("g", ground, class_=classes(greeting(park, route), dimmed=self.goal)) + tag("g", in_view)
         return Scene(
             say("game.spy-route" if self.spying else "game.route"),
             self.turn.actor,

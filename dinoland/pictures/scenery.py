@@ -1,0 +1,31 @@
+"""What a park looks like, beyond what the rules decide."""
+
+from typing import NamedTuple
+
+from dinoland.pictures.drawing import Portrait
+from dinoland.rules.seed import seed_date
+from dinoland.rules.sheet import FACES
+
+GROUNDS = ("meadow", "jungle", "savanna", "lake", "desert", "woods", "lava")  # from Monday
+SEASONS = ("winter", "spring", "summer", "autumn")  # as in Taiwan, from December
+
+
+class Scenery(NamedTuple):
+    ground: str = GROUNDS[0]
+    season: str = ""
+    portraits: tuple[Portrait | None, ...] = (None,) * len(FACES)  # the owner's drawings, by face
+    keepsakes: tuple[str, ...] = ()  # from their album, to stand round it
+
+    @property
+    def style(self) -> str:
+        """The classes that colour the ground, for the picture or anything round it."""
+        return f"on-{self.ground} {self.season}".strip()
+
+
+PLAIN = Scenery()
+
+
+def scenery_of(seed: str | None) -> Scenery:
+    """A daily's goes by its own date, so that friends see the same park."""
+    day = seed_date(seed or "")
+    return Scenery(GROUNDS[day.weekday()], SEASONS[day.month % 12 // 3]) if day else PLAIN

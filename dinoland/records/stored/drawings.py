@@ -1,0 +1,122 @@
+"""Players' drawings. Each has a key of its own, `drawing:PEN:N`, so a park's six are found without a search."""
+
+from binascii import crc32
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from dinoland.records.codes.drawing_code import decode_drawing, encode_drawing
+from dinoland.records.drawing import Drawing
+from dinoland.records.stored.forms import LARGEST_ID, VERSION, dump, load, switches, versioned, whole_numbers
+from dinoland.records.stored.players import Player
+from dinoland.records.stored.safe_storage import Fate
+from dinoland.records.stored.saved import BLANK
+from dinoland.records.stored.store import Store
+from dinoland.rules.built_in import PARK_1
+from dinoland.rules.grid import Cell
+from dinoland.rules.refusal import Refusal
+
+DRAWINGS = "drawing"
+MOST_FOR_A_PEN = 12  # of one player's
+
+
+class Kept(NamedTuple):
+    code: str  # read only when it is shown
+    by: int  # the player's key
+    worn: bool = False  # whether it lives in their parks
+
+    @property
+    def drawing(self) -> Drawing:
+        return decode_drawing(self.code)
+
+
+def kept_fields(kept: Kept) -> dict[str, Any]:
+    return {"v": VERSION, **kept._asdict()}
+
+
+def read_kept(value: object) -> Kept | None:
+    """None for a blank."""
+    if (fields := versioned(value)) == BLANK:
+        return None
+    if not isinstance(fields.get("code"), str):
+        raise Refusal("damaged")
+    (by,) = whole_numbers([fields.get("by")], 1, LARGEST_ID)
+    return Kept(fields["code"], by, **switches(fields, "worn"))
+
+
+class Pen:
+    """One player's drawings for one face and shape."""
+
+    def __init__(self, store: Store, player: Player, face: int, cells: tuple[Cell, ...]) -> None:
+        self._store, self._player, self.blank = store, player, Drawing(face, cells)
+        ours = cells == PARK_1.shape(face).cells
+        self._stem = f"{DRAWINGS}:{face}" + ("" if ours else f"-{crc32(repr(cells).encode()):x}")
+        self.unread = 0
+
+    def _entries(self) -> Iterator[tuple[str, Kept]]:
+        self.unread = 0
+        for key, text in self._store.storage.slots(self._stem):
+            try:
+                if (kept := read_kept(load(text))) and kept.by in self._player.ids:
+                    yield key, kept
+            except Refusal:
+                self.unread += 1
+
+    def _opens(self, kept: Kept) -> bool:
+        with suppress(Refusal):
+            if kept.drawing[:2] == self.blank[:2]:
+                return True
+        self.unread += 1
+        return False
+
+    def all(self) -> dict[str, Kept]:
+        """By key. Those that can't be opened are counted in `unread`, and left as they are."""
+        return {key: kept for key, kept in self._entries() if self._opens(kept)}
+
+    def worn(self) -> Drawing | None:
+        worn = [kept for _, kept in self._entries() if kept.worn]
+        return worn[-1].drawing if worn and self._opens(worn[-1]) else None
+
+    def _write(self, key: str, fields: dict[str, Any], before: Kept | None) -> str:
+        """If another tab has drawn on it meanwhile, both are kept."""
+
+        def judge(found: str, _: str) -> Fate:
+            with suppress(Refusal):
+                if before and (there := read_kept(load(found))) and there[:2] == before[:2]:
+                    return Fate.WRITE
+            return Fate.DROP if fields == BLANK else Fate.NEXT_SLOT
+
+        return self._store.storage.put(key, dump(fields), judge)
+
+    def wear(self, key: str | None) -> None:
+        """None puts ours back."""
+        for other, kept in list(self._entries()):
+            if kept.worn != (other == key):
+                self._write(other, kept_fields(kept._replace(worn=other == key)), kept)
+
+    def keep(self, drawing: Drawing, key: str | None = None, before: Drawing | None = None) -> str:
+        """Write it over `before`, as that was read from `key`, or else as a new one. Gives its key."""
+        entries, code = dict(self._entries()), encode_drawing(drawing)
+        known = entries.get(key or "")
+        if key and known and before and known.code == encode_drawing(before):
+            return self._write(key, kept_fields(known._replace(code=code)), known)
+        if twin := next((other for other, kept in entries.items() if kept.code == code), None):
+            return twin
+        self._store.roster.keep(self._store.player)
+        key = f"{self._stem}:{sum(1 for _ in self._store.storage.slots(self._stem))}"
+        return self._write(key, kept_fields(Kept(code, self._player.key)), None)
+
+    def check_room(self) -> None:
+        if sum(not kept.drawing.is_blank for kept in self.all().values()) >= MOST_FOR_A_PEN:
+            raise Refusal("too-many-drawings", most=MOST_FOR_A_PEN)
+
+    def remove(self, key: str) -> None:
+        if kept := dict(self._entries()).get(key):
+            self._write(key, BLANK, kept)
+
+
+def remove_drawings(store: Store, player: Player) -> None:
+    for key, text in store.storage.texts(f"{DRAWINGS}:").items():
+        with suppress(Refusal):
+            if (kept := read_kept(load(text))) and kept.by in player.ids:
+                store.storage.put(key, dump(BLANK))

@@ -1,0 +1,1 @@
+"""Players' own dinosaurs: the pad, the gallery, and a friend's drawing."""

@@ -1,0 +1,149 @@
+"""A player's drawings of one dinosaur: naming one, sending it, and choosing which lives in their parks."""
+
+from enum import auto
+
+from markupsafe import Markup
+
+from dinoland.match.record import tidy_name
+from dinoland.pictures.enclosure import piece
+from dinoland.pictures.markup import Child, flag, tag
+from dinoland.pictures.postcard import Caption, drawing_card
+from dinoland.pictures.tokens import icon
+from dinoland.records.codes.links import link, read_sheet_parameter
+from dinoland.records.drawing import Drawing
+from dinoland.ui.actions import Action, Actions
+from dinoland.ui.context import Context
+from dinoland.ui.drawing.showing import (
+    chosen_face,
+    drawing_link,
+    drawing_name,
+    drawing_picture,
+    in_enclosure,
+    pen_address,
+    pen_of,
+)
+from dinoland.ui.effects import Copy, Focus, SaveImage, Share
+from dinoland.ui.events import Event, Press, Returned, TabResumed
+from dinoland.ui.screen import Parameters, Screen
+from dinoland.ui.widgets.controls import button, field, link_button, name_input, picture_button, row
+from dinoland.ui.widgets.frames import card, page_frame, question_card
+from dinoland.words.names import species_name
+
+
+class GalleryAction(Actions):
+    NAME = auto()
+    WEAR = auto()
+    PICTURE = auto()
+    ASK = auto()
+    REMOVE = auto()
+
+
+class Gallery(Screen):
+    phase = "gallery"
+    keys = frozenset({Action.CANCEL})
+
+    def __init__(self, context: Context, parameters: Parameters) -> None:
+        super().__init__(context, parameters)
+        self.sheet, self.face = read_sheet_parameter(parameters), chosen_face(context, parameters.get("gallery", ""))
+        self.asking = False
+        self._read()
+
+    def _read(self) -> None:
+        self.pen = pen_of(self.context, self.sheet, self.face)
+        kept = {key: one for key, one in self.pen.all().items() if not one.drawing.is_blank}
+        self.drawings = {key: one.drawing for key, one in kept.items()}
+        self.worn = next((key for key in reversed(kept) if kept[key].worn), "")
+
+    def update(self, event: Event) -> None:
+        context, drawing = self.context, self.drawings.get(self.worn)
+        # iOS leaves the field focused, and so unreported, when a button is tapped. So every press brings the name.
+        if drawing and isinstance(event, Press) and "name" in event.fields:
+            before, drawing = drawing, drawing._replace(name=tidy_name(event.fields["name"]))
+            self.pen.wear(self.pen.keep(drawing, self.worn, before))
+        match event:
+            case Press(GalleryAction.WEAR, key):
+                self.pen.wear(key or None)
+                self.asking = False
+            case Press(Action.SHARE | Action.COPY as way) if drawing:
+                words = self.say("draw.message", name=drawing_name(self.say, drawing, self.sheet))
+                context.do((Share if way == Action.SHARE else Copy)(f"🦕 {words}\n{drawing_link(context, drawing)}"))
+            case Press(GalleryAction.PICTURE, way) if drawing:
+                context.do(SaveImage("dino-land-drawing.png", self._picture(drawing), way == "share"))
+            case Press(GalleryAction.ASK):
+                self.asking = True
+                context.do(Focus("answer-no"))
+            case Press(GalleryAction.REMOVE):
+                self.pen.remove(self.worn)
+                self.asking = False
+            case Press(Action.CANCEL):
+                self.asking = False
+            case Press(GalleryAction.NAME) | Returned() | TabResumed():
+                pass
+            case _:
+                return
+        self._read()
+
+    def _picture(self, drawing: Drawing) -> str:
+        """Its code leads to the pad, since a drawing's own link is too long to scan."""
+        say, artist = self.say, self.context.store.player.name
+        caption = Caption(
+            say("common.title"),
+            drawing_name(say, drawing, self.sheet),
+            "",
+            say("draw.of", name=artist) if artist else "",
+            say("draw.scan"),
+            say("common.short-credit"),
+        )
+        pad = link(self.context.device.site, pen_address("draw", self.sheet, self.face))
+        return drawing_card(caption, in_enclosure(drawing, self.sheet, "card"), drawing.shape(drawing.first_pose), pad)
+
+    def _worn(self, drawing: Drawing) -> Markup:
+        say = self.say
+        return tag(
+            "form",
+            drawing_picture(drawing, self.sheet, "worn", "showpiece", drawing_name(say, drawing, self.sheet)),
+            field(say("draw.name"), name_input("name", drawing.name, data_action=GalleryAction.NAME, data_live=True)),
+            row(
+                button(GalleryAction.PICTURE, say("draw.picture"), "picture", "stacked", value="share"),
+                button(Action.COPY, say("common.copy"), "copy", "stacked"),
+                button(Action.SHARE, say("common.share"), "share", "stacked"),
+                button(GalleryAction.ASK, say("common.remove"), "bin", "bare"),
+                style="buttons",
+            ),
+            data_action=GalleryAction.NAME,
+            data_link=drawing_link(self.context, drawing),
+            class_="card",
+        )
+
+    def _choice(self, key: str, picture: Markup, name: str) -> Markup:
+        on = flag(key == self.worn)
+        return picture_button(GalleryAction.WEAR, key, "person", picture, tag("bdi", name), aria_pressed=on)
+
+    def _choices(self) -> Child:
+        say, sheet, new = self.say, self.sheet, pen_address("draw", self.sheet, self.face, new="1")
+        return (
+            self._choice("", piece(sheet, self.face), say("draw.ours")),
+            (
+                self._choice(key, drawing_picture(one, sheet, f"own-{n}"), one.name or say("draw.numbered", n=n))
+                for n, (key, one) in enumerate(self.drawings.items(), 1)
+            ),
+            tag("a", icon("plus"), tag("span", say("draw.new")), href=new, class_="person"),
+        )
+
+    def view(self) -> Markup:
+        say, drawing = self.say, self.drawings.get(self.worn)
+        question = question_card(say, say("draw.ask-remove"), button(GalleryAction.REMOVE, say("common.remove")))
+        ways_on = row(
+            link_button(pen_address("draw", self.sheet, self.face), say("draw.go-on"), "crayon"),
+            button(Action.TO_GAME, say("draw.to-park"), "play", "primary"),
+            style="front",
+        )
+        return page_frame(
+            self.context,
+            species_name(say, self.sheet, self.face),
+            self._worn(drawing) if drawing else None,
+            question if drawing and self.asking else None,
+            ways_on,
+            card(say("draw.who-lives"), tag("div", self._choices(), class_="frames-of")),
+            style="narrow",
+        )

@@ -1,0 +1,40 @@
+"""The drawings that players' parks wear."""
+
+from markupsafe import Markup
+
+from dinoland.match.record import Setup
+from dinoland.pictures.drawing import Portrait, portray
+from dinoland.pictures.scenery import Scenery, scenery_of
+from dinoland.records.stored.drawings import Pen
+from dinoland.records.stored.players import Player
+from dinoland.records.stored.store import Store
+from dinoland.rules.sheet import FACES, Sheet
+
+
+class Wardrobe:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._worn: dict[tuple[int, Sheet], tuple[Portrait | None, ...]] = {}
+        self.definitions: tuple[Markup, ...] = ()  # for every portrait given out, to go beside the sprite
+
+    def forget(self) -> None:
+        """The store may have changed."""
+        self._worn, self.definitions = {}, ()
+
+    def _portrait(self, player: Player, sheet: Sheet, face: int) -> Portrait | None:
+        drawing = Pen(self._store, player, face, sheet.shape(face).cells).worn()
+        if not drawing or drawing.is_blank:
+            return None
+        portrait, definition = portray(drawing)
+        if definition not in self.definitions:
+            self.definitions += (definition,)
+        return portrait
+
+    def scenery(self, setup: Setup, player: Player | None) -> Scenery:
+        """For a park of this player's, or of nobody on this phone."""
+        plain, sheet = scenery_of(setup.seed), setup.sheet
+        if not player:
+            return plain
+        if not (portraits := self._worn.get((player.key, sheet))):
+            portraits = self._worn[player.key, sheet] = tuple(self._portrait(player, sheet, face) for face in FACES)
+        return plain._replace(portraits=portraits)
