@@ -1,6 +1,7 @@
 """One JSON answer for one input, for the command and the public API."""
 
 from collections.abc import Callable, Iterable, Iterator
+from datetime import date
 from functools import reduce
 
 from dinoland.advice.rival.play import play_deal
@@ -8,6 +9,7 @@ from dinoland.advice.route.best import PATIENT, best_route
 from dinoland.advice.thinking import finish
 from dinoland.match.record import LEVELS, Record, Setup
 from dinoland.match.standings import MOST_PLAYERS, Result, rank, results, table
+from dinoland.match.week import daily_date, monday_of, week_rows
 from dinoland.records.files.park_json import ParkEntry, gates_json, park_json, read_deal, read_park, route_json
 from dinoland.records.stored.inbox import is_match
 from dinoland.rules.built_in import DEFAULT_SHEET
@@ -105,3 +107,28 @@ def table_answers(records: Iterable[Record]) -> Iterator[Answer | Refusal]:
                 **variants,
                 **sheet,
             }
+
+
+def week_answers(records: Iterable[Record]) -> Iterator[Answer]:
+    """Each week's rows, the earliest week first."""
+    weeks: dict[date, list[Result]] = {}
+    for result in (one for record in records for one in results(record) if not one.seat.rival):
+        if day := daily_date(result):
+            weeks.setdefault(monday_of(day), []).append(result)
+    for monday in sorted(weeks):
+        for place, row in week_rows(_each_once(weeks[monday])):
+            yield {
+                "week": monday.isoformat(),
+                "place": place,
+                "name": row.latest.seat.name,
+                "total": row.total,
+                "days": [(game.plot.score or 0) if game and game.seat.counts else None for game in row.days],
+            }
+
+
+def _each_once(entries: Iterable[Result]) -> list[Result]:
+    """A try may come in its own link and in tables, where the sender may have given it another id."""
+    found: dict[str, Result] = {}
+    for entry in entries:
+        found.setdefault(entry.key, entry)
+    return list(found.values())

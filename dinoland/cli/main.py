@@ -8,10 +8,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
-from dinoland.answers import Answer, check_answer, deal_answer, message, play_answer, table_answers
-from dinoland.match.record import LEVELS
-from dinoland.records.codes.chat import find_codes
-from dinoland.records.codes.record_code import decode
+from dinoland.answers import Answer, check_answer, deal_answer, message, play_answer, table_answers, week_answers
+from dinoland.match.record import LEVELS, Record
+from dinoland.records.codes.chat import find_links, games_in
+from dinoland.records.files.chat_file import chat_text, damaged_line
 from dinoland.records.files.park_json import json_values
 from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
 from dinoland.records.files.text_file import decode_text
@@ -50,7 +50,8 @@ def _parser() -> ArgumentParser:
     command("build", "write the static site", sheet=False).add_argument("dir", metavar="DIR", type=Path)
     command("deal", "give each seed's gates and faces").add_argument("seeds", metavar="SEED", nargs="+")
     command("check", "judge parks", reads="parks, as JSON Lines or one JSON object")
-    command("table", "rank the result links in any text", reads="text, such as an exported chat")
+    table = command("table", "rank the results and tables in any text", reads="text, such as an exported chat")
+    table.add_argument("--week", action="store_true", help="give each week's totals, in place of each deal's table")
     play = command("play", "let the rival build each deal", reads="deals, as JSON Lines or one JSON object")
     play.add_argument("--level", choices=LEVELS, default="normal")
     command("sheet", "write a sheet as text, to start your own from")
@@ -75,14 +76,15 @@ def _attempt(answer: Callable[..., Answer], value: object, *arguments: object) -
         return refusal
 
 
-def _table(text: str, only: Sheet | None) -> Iterator[Outcome]:
-    records = []
-    for code, line in find_codes(text).items():
+def _table(content: bytes, only: Sheet | None, by_week: bool) -> Iterator[Outcome]:
+    records: list[Record] = []
+    for link, found in find_links(chat_text(content)).items():
         try:
-            records.append(decode(code))
+            records += list(games_in(link))
         except Refusal as refusal:
-            yield f"line {line}", refusal
-    yield from (("table", answer) for answer in table_answers(r for r in records if only in (None, r.setup.sheet)))
+            yield f"line {found.line}" + (f" ({found.excerpt})" if found.excerpt else ""), refusal
+    answers = week_answers if by_week else table_answers
+    yield from (("table", answer) for answer in answers(r for r in records if only in (None, r.setup.sheet)))
 
 
 def _outcomes(options: Namespace, sheet: Sheet) -> Iterator[Outcome]:
@@ -90,12 +92,13 @@ def _outcomes(options: Namespace, sheet: Sheet) -> Iterator[Outcome]:
         for number, seed in enumerate(options.seeds, 1):
             yield f"seed {number}", _attempt(deal_answer, seed, sheet)
         return
-    # A stray byte spoils only its own line, and links are ASCII in any encoding.
-    text = decode_text(_read(options.file), lenient=True)
+    content = _read(options.file)
     if options.command == "table":
-        yield from _table(text, sheet if options.sheet else None)
+        if line := damaged_line(content):
+            yield f"line {line}", Refusal("damaged-text")
+        yield from _table(content, sheet if options.sheet else None, options.week)
         return
-    for line, value in json_values(text):
+    for line, value in json_values(decode_text(content, lenient=True)):  # A stray byte spoils only its own line.
         playing = options.command == "play"
         yield (
             f"line {line}",

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from dinoland.match.medals import medal_for
 from dinoland.match.plot import Plot
-from dinoland.match.record import Record, Seat
+from dinoland.match.record import Record, Seat, Setup
 from dinoland.match.replay import replay
 
 MOST_PLAYERS = 99
+_SCATTER = 0x9E3779B1  # Tables that have been sent hold ids made with it, so it never changes.
 
 
 class Result(NamedTuple):
@@ -30,7 +31,16 @@ class Result(NamedTuple):
     @property
     def key(self) -> str:
         """The same for each copy of one try, whatever its name and labels."""
-        return f"{self.record.id}-{self.owner}-{hash(self.seat.moves)}"
+        return f"{self._own_id}-{hash(self.seat.moves)}"
+
+    @property
+    def _own_id(self) -> int:
+        return (self.record.id + self.owner * _SCATTER) % 2**32
+
+    @property
+    def alone(self) -> Record:
+        """Its seat as a game of its own, which has the same `key`. Only where the seats did not affect each other."""
+        return Record(self._own_id, self.record.setup, (self.seat,))
 
 
 class Standing(NamedTuple):
@@ -43,6 +53,11 @@ def results(record: Record) -> tuple[Result, ...]:
     """A result for each seat, or none while the game goes on."""
     match = replay(record)
     return tuple(Result(record, owner, plot) for owner, plot in enumerate(match.plots) if match.over)
+
+
+def fits_a_table(setup: Setup) -> bool:
+    """Whether a deal's results can be sent together in one link."""
+    return setup.seed is not None and not setup.variants
 
 
 def rank(entries: Sequence[Result]) -> list[Standing]:

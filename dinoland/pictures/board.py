@@ -5,13 +5,14 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from dinoland.pictures.enclosure import enclosure_picture, labelled
+from dinoland.pictures.geometry import UNIT, middle, squares
 from dinoland.pictures.land import gate_arch, gate_path, lawn, view_box
 from dinoland.pictures.marks import rubble
 from dinoland.pictures.markup import Child, Value, classes, flag, join, tag
 from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.pictures.trail import trail, walked
 from dinoland.rules.grid import Gates, Grid, cell_name, gate_name
-from dinoland.rules.park import Park, Placement
+from dinoland.rules.park import Park, Placement, enclosure
 from dinoland.rules.route import Route
 
 
@@ -76,3 +77,20 @@ def park_picture(park: Park, route: Route = (), *over: Child, label: str = "", s
     return picture(
         park.sheet.grid, layers(park, trail(park, route), scenery=scenery), walked(park, route), over, label=label
     )
+
+
+def thumbnail(park: Park, route: Route, style: str) -> Markup:
+    """Small enough for a calendar, where only colours and the route's line can be seen."""
+    grid = park.sheet.grid
+    pens = (
+        tag(
+            "path",
+            d=squares(sorted(enclosure(park.sheet, one).cells), -1),
+            class_=classes(f"face-{one.face}", ruined=index in park.layout.ruined),
+        )
+        for index, one in enumerate(park.placements)
+    )
+    line = tag("polyline", points=" ".join("{} {}".format(*middle(cell)) for cell in route))
+    width, height = grid.width * UNIT, grid.height * UNIT
+    content = tag("rect", width=width, height=height), pens, line
+    return tag("svg", content, viewBox=f"0 0 {width} {height}", class_=f"art thumbnail {style}", aria_hidden="true")

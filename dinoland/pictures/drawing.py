@@ -1,9 +1,9 @@
 """A player's drawing, on its own page and in a park."""
 
-from operator import itemgetter
 from binascii import crc32
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from markupsafe import Markup

@@ -8,6 +8,7 @@ from dinoland.rules.sheet import FACES
 
 GROUNDS = ("meadow", "jungle", "savanna", "lake", "desert", "woods", "lava")  # from Monday
 SEASONS = ("winter", "spring", "summer", "autumn")  # as in Taiwan, from December
+KEEPSAKES = 4  # one for each corner
 
 
 class Scenery(NamedTuple):

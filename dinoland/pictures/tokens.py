@@ -68,3 +68,15 @@ def prize(drawing: Markup, medal_name: str, occasion: str) -> Markup:
     """A medal bursts in whenever it is new, which its id makes it."""
     sparks = tag("i", (tag("i") for _ in range(_SPARKS)), class_="burst") if medal_name else None
     return tag("div", sparks, drawing, class_=classes("prize", medal_name), id=f"prize-{occasion}-{medal_name}")
+
+
+@cache
+def keepsake(name: str) -> Markup:
+    """Something from the album."""
+    return tag(
+        "svg", tag("use", href=f"#album-{name}"), viewBox="-52 -52 104 104", class_="art thing", aria_hidden="true"
+    )
+
+
+def variant_picture(name: str) -> Markup:
+    return tag("svg", tag("use", href=f"#extra-{name}"), viewBox="0 0 120 60", class_="art story", aria_hidden="true")

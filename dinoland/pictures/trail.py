@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from dinoland.pictures.geometry import UNIT, middle, moved_to, pointing
 from dinoland.pictures.markup import classes, join, tag
-from dinoland.rules.grid import Cell, Side, beside, heading
+from dinoland.rules.grid import Cell, Side, heading
 from dinoland.rules.park import Park
-from dinoland.rules.route import Route, Sighting, headings, sightings
+from dinoland.rules.route import Route, Sighting, enclosure_seen, headings, sightings
 
 _POINTER = "M-21-16q0-5 5-5h20l24 21-24 21h-20q-5 0-5-5z"
 
@@ -78,4 +78,4 @@ def greeting(park: Park, route: Route) -> str:
     """Classes for whatever holds the enclosures, so that the dinosaur in front of the visitors answers them."""
     if not (seen := sightings(park, route)):
         return ""
-    return f"seen-{park.layout.owners[beside(seen[-1].cell, seen[-1].side)] + 1} beat-{len(seen) % 2}"
+    return f"seen-{enclosure_seen(park, seen[-1]) + 1} beat-{len(seen) % 2}"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dinoland.rules.grid import OPPOSITE, Cell, Gates, Side, distance, flood, heading
+from dinoland.rules.grid import OPPOSITE, Cell, Gates, Side, beside, distance, flood, heading
 from dinoland.rules.park import Park, facing
 from dinoland.rules.refusal import Cause, Illegal
 
@@ -67,3 +67,12 @@ def sightings(park: Park, route: Route) -> list[Sighting]:
 
 def score(park: Park, route: Route) -> int:
     return sum(sighting.points for sighting in sightings(park, route))
+
+
+def enclosure_seen(park: Park, sighting: Sighting) -> int:
+    """Its index among the park's placements."""
+    return park.layout.owners[beside(sighting.cell, sighting.side)]
+
+
+def species_seen(park: Park, route: Route) -> set[int]:
+    return {park.placements[enclosure_seen(park, sighting)].face for sighting in sightings(park, route)}

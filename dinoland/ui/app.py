@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from dinoland.pictures.markup import tag
-from dinoland.records.codes.links import read_address, read_sheet_parameter, seed_address
+from dinoland.records.codes.links import addresses_in, read_address, read_sheet_parameter, seed_address
 from dinoland.records.stored.players import Player
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
@@ -18,6 +18,7 @@ from dinoland.ui.device import Device
 from dinoland.ui.effects import Effect, Focus
 from dinoland.ui.errors import Crashed, Refused
 from dinoland.ui.events import Event, JobDone, JobProgress, Key, Opened, Press, Shared, TabResumed, TimerFired
+from dinoland.ui.game.opening import GAME_PARAMETERS
 from dinoland.ui.game.screen import GameScreen
 from dinoland.ui.game.who_is_playing import WhoIsPlaying
 from dinoland.ui.keys import meaning
@@ -39,6 +40,11 @@ SCREENS = {
     "history": "history.screen:HistoryScreen",
     "move": "history.moving:Moving",
     "players": "players.screen:Players",
+    "album": "album.screen:AlbumScreen",
+    "week": "tables.week:Week",
+    "week=": "tables.week:Week",
+    "table": "tables.day:DayTable",
+    "table=": "tables.arrival:arrive",
     "draw": "drawing.screen:DrawingPad",
     "draw=": "drawing.screen:DrawingPad",
     "gallery": "drawing.gallery:Gallery",
@@ -52,6 +58,7 @@ SCREENS = {
     "room": "projector.screen:Leading",
     "edit": "editor.screen:Editor",
 }
+ADDRESS_WORDS = GAME_PARAMETERS | {words.split()[0].rstrip("=") for words in SCREENS}
 
 
 class Page(NamedTuple):
@@ -201,13 +208,17 @@ class App:
             context.announce(introduction)
 
     def _play_seed(self, fields: Parameters) -> None:
-        """A pasted link works too, since an installed app has no address bar."""
+        """A pasted link or message works too, since an installed app has no address bar."""
         context, typed = self.context, fields.get("seed", "")
         try:
-            if "://" in typed and "#" in typed:
-                context.go(typed[typed.index("#") :].split()[0])
-            else:
+            if not (links := addresses_in(typed)):
                 context.go(seed_address(tidy_seed(typed), read_sheet_parameter(fields)))
+            elif ours := [one for one in links if read_address(one).keys() & ADDRESS_WORDS]:
+                context.go(ours[0])
+            elif context.device.site in typed and links == [""]:
+                context.go("")
+            else:
+                raise Refusal("cut-short")
         except Refusal as refusal:
             context.notify(refusal)
 

@@ -28,20 +28,21 @@ class SlicedTask:
     def running(self) -> bool:
         return self._then is not None
 
-    def start(self, steps: Iterable[object], size: int, then: Callable[[], None]) -> None:
+    def start(self, steps: Iterable[object], size: int, then: Callable[[], None], first_slices: int = 1) -> None:
+        """A screen that has nothing else to show yet may take several slices at once, to spare a flash of progress."""
         self._steps, self.size, self._then, self.done = iter(steps), size, then, 0
-        self._work()
+        self._work(first_slices)
 
     def hear(self, event: Event) -> None:
         if event == TimerFired(self._timer):
             self._work()
 
-    def _work(self) -> None:
+    def _work(self, slices: int = 1) -> None:
         context, then = self._context, self._then
         if not then:
             return
-        deadline = context.device.now() + _SLICE
-        for _ in range(_MOST_STEPS):
+        deadline = context.device.now() + _SLICE * slices
+        for _ in range(_MOST_STEPS * slices):
             if next(self._steps, _END) is _END:
                 self._then = None
                 then()
@@ -55,6 +56,6 @@ class SlicedTask:
             context.after(0, self._timer)
 
     def progress(self, label: str) -> Markup | None:
-        """A bar, while there is work left."""
-        bar = tag("progress", value=self.done, max=self.size)
+        """A bar, while there is work left. A size of 0 is one that is not known."""
+        bar = tag("progress", value=self.done, max=self.size) if self.size else tag("progress")
         return tag("label", tag("span", label), bar, class_="field card") if self._then else None

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
+from unicodedata import bidirectional
 
 from dinoland.match.record import OPEN_SEAT, Record, Seat, Setup
 from dinoland.match.replay import Match
@@ -17,9 +18,15 @@ from dinoland.words.voice import Voice
 _OUR_FACES = {species.name: face for face, species in enumerate(PARK_1.species, 1)}
 
 
+def isolated(text: str) -> str:
+    """Somebody's text, fit to stand among ours: right-to-left letters would take the numbers beside them along."""
+    turning = not text.isascii() and any(bidirectional(character) in ("R", "AL", "AN") for character in text)
+    return f"\u2068{text}\u2069" if turning and not text.startswith("\u2068") else text
+
+
 def species_name(say: Voice, sheet: Sheet, face: int) -> str:
     name = sheet.species[face - 1].name
-    return say(f"species.{_OUR_FACES[name]}") if name in _OUR_FACES else name
+    return say(f"species.{_OUR_FACES[name]}") if name in _OUR_FACES else isolated(name)
 
 
 def keeper_name(say: Voice, level: str) -> str:
@@ -31,7 +38,7 @@ def rival_name(say: Voice, level: str) -> str:
 
 
 def seat_name(say: Voice, seat: Seat) -> str:
-    return rival_name(say, seat.rival) if seat.rival else seat.name or say("common.friend")
+    return rival_name(say, seat.rival) if seat.rival else isolated(seat.name) or say("common.friend")
 
 
 def told_apart(names: Mapping[int, str]) -> dict[int, str]:
@@ -94,9 +101,13 @@ def with_labels(say: Voice, text: str, seat: Seat) -> str:
 def deal_name(say: Voice, setup: Setup, *, year: bool = True) -> str:
     day = seed_date(setup.seed or "")
     source = (
-        say.day(day, year=year) if day else one_line(setup.seed, LONGEST_SEED) if setup.seed else say("common.real-die")
+        say.day(day, year=year)
+        if day
+        else isolated(one_line(setup.seed, LONGEST_SEED))
+        if setup.seed
+        else say("common.real-die")
     )
-    sheet = [] if setup.sheet == DEFAULT_SHEET else [setup.sheet.name]
+    sheet = [] if setup.sheet == DEFAULT_SHEET else [isolated(setup.sheet.name)]
     return " · ".join([source, *(say(f"variant.{variant}.name") for variant in sorted(setup.variants)), *sheet])
 
 

@@ -14,6 +14,7 @@ from dinoland.match.record import LEVELS
 from dinoland.match.variants import VARIANTS
 from dinoland.pictures.lessons import LESSONS
 from dinoland.records.drawing import PARTS, TOOLS
+from dinoland.records.stored.album import EGGS, FEATS
 from dinoland.rules.grid import SIDES
 from dinoland.rules.refusal import Cause
 from dinoland.rules.shape import FENCES
@@ -40,6 +41,9 @@ FAMILIES = {
     **dict.fromkeys(["level.{}", "keeper.{}"], LEVELS),
     "medal.{}": tuple(MEDALS),
     "loss.{}": get_args(Loss),
+    "thing.{}": (*EGGS, *FEATS),
+    "feat.{}": FEATS,
+    "weekend.{}": ("spy", "takeover"),
     "part.{}": PARTS,
     "tool.{}": (*TOOLS, "thin", "thick", "rubber"),
     "reason.{}": KINDS,

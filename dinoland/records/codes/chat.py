@@ -1,33 +1,74 @@
-"""The result links in any text, such as an exported chat."""
+"""The links to results and tables in any text, such as an exported chat."""
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import NamedTuple
 
+from dinoland.match.record import Record
+from dinoland.records.codes.envelope import mended
+from dinoland.records.codes.record_code import decode
+from dinoland.records.codes.table_code import open_table
+from dinoland.rules.names import one_line
 from dinoland.rules.refusal import Refusal
 
 LONGEST_CHAT = 20_000_000  # characters
 MOST_LINKS = 20_000
-# `#r=` may have a tracker's parameters before the r, or be percent-encoded inside a redirect.
-_LINK = r"(?:#(?:[\w.%=-]{1,300}&(?:amp;)?){0,9}r=|%23r%3[Dd])([0-9A-Za-z]{0,4097})"
+# A tracker's parameters may come before ours. A redirect or a mail program may have escaped any of it, even twice.
+_ESCAPE = "%(?:25){0,2}"
+_OURS = rf"(r|table)(?:=|{_ESCAPE}3[Dd])"
+_WRAPPED = r"(?:=?(?:\r\n?|\n)[> \t]{0,20}[0-9A-Za-z]+){0,99}"  # the lines that mail may have broken off, and quoted
+_LINK = (
+    rf"(?:#|{_ESCAPE}23)(?:[\w.%=-]{{1,300}}&(?:amp;)?){{0,9}}{_OURS}([0-9A-Za-z]{{0,4097}})"
+    rf"|openExternalBrowser(?:=|{_ESCAPE}3[Dd])1(?:&(?:amp;)?\w{{1,40}}=[\w.-]{{0,300}}){{0,9}}+(?:#r?)?+(?=\s|$)"
+)
 _LONGEST_LINK = 7000
+_EXCERPT, _CONTEXT = 70, 400  # characters shown, and looked through
 
 
-def scan(pieces: Iterable[str], lines: dict[str, int]) -> Iterator[None]:
-    """Put each different record code in `lines`, with the line on which it first stands, a piece at each step."""
-    line, text, size, link = 1, "", 0, re.compile(_LINK)
+class Found(NamedTuple):
+    """Where a link first stands."""
+
+    line: int
+    excerpt: str  # the words before it, which in a chat say who sent it
+
+
+Link = tuple[str, str]  # its parameter and its code; for a link that was cut before them, nothing and its line
+
+
+def _excerpt(text: str, end: int) -> str:
+    """Our own message has the link on a line of its own, under the one that names the player."""
+    *earlier, last = re.split("[\r\n]+", text[max(0, end - _CONTEXT) : end])
+    words = " ".join(last.split(" ")[:-1]) or next((line for line in reversed(earlier[-3:]) if "🦕" in line), "")
+    return one_line(words or last, _EXCERPT)
+
+
+def _code(text: str, link: re.Match[str]) -> str:
+    wrapped = re.compile(_WRAPPED).match(text, link.end(), link.end() + _LONGEST_LINK)
+    return mended(link[2], *re.findall("[0-9A-Za-z]+", wrapped[0] if wrapped else ""))
+
+
+def scan(pieces: Iterable[str], links: dict[Link, Found]) -> Iterator[None]:
+    """Put each different link in `links`, a piece of the text at each step."""
+    line, text, size, start, pattern = 1, "", 0, 0, re.compile(_LINK)
     for piece in chain(pieces, [None]):
         if (size := size + len(piece or "")) > LONGEST_CHAT:
             raise Refusal("text-too-long", most=LONGEST_CHAT)
         text += piece or ""
-        end, counted = len(text) if piece is None else max(0, len(text) - _LONGEST_LINK), 0  # A link may be cut there.
-        for found in link.finditer(text):
-            if found.start() < end and found[1] not in lines:
-                line, counted = line + _line_ends(text, counted, found.start()), found.start()
-                lines[found[1]] = line
-                if len(lines) > MOST_LINKS:
-                    raise Refusal("too-many-links", most=MOST_LINKS)
-        line, text = line + _line_ends(text, counted, end), text[end:]
+        end = len(text) if piece is None else max(start, len(text) - 2 * _LONGEST_LINK)  # A link may be cut there.
+        for found in pattern.finditer(text, start):
+            if found.start() >= end:
+                break
+            line, start = line + _line_ends(text, start, found.start()), found.start()
+            if (link := (found[1], _code(text, found)) if found[1] else ("", str(line))) not in links:
+                links[link] = Found(line, _excerpt(text, found.start()))
+            if len(links) > MOST_LINKS:
+                raise Refusal("too-many-links", most=MOST_LINKS)
+        line, kept = (
+            line + _line_ends(text, start, end),
+            max(0, end - _CONTEXT),
+        )  # What is kept gives the next an excerpt.
+        text, start = text[kept:], end - kept
         yield
 
 
@@ -36,7 +77,15 @@ def _line_ends(text: str, start: int, end: int) -> int:
     return text.count("\n", start, end) + text.count("\r", start, end) - text.count("\r\n", start, end + 1)
 
 
-def find_codes(text: str) -> dict[str, int]:
-    lines: dict[str, int] = {}
-    list(scan([text], lines))
-    return lines
+def find_links(text: str) -> dict[Link, Found]:
+    links: dict[Link, Found] = {}
+    list(scan([text], links))
+    return links
+
+
+def games_in(link: Link) -> Iterator[Record]:
+    """Each is replayed when it is asked for. If any raises `Refusal`, the link is damaged and none may be used."""
+    name, code = link
+    if not name:
+        raise Refusal("cut-short")
+    yield from open_table(code)[1] if name == "table" else [decode(code)]

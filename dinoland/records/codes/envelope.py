@@ -23,18 +23,37 @@ def seal(body: bytes, version: int = VERSION) -> str:
     return "".join(reversed(digits))
 
 
+def _with_digits(number: int, digits: str) -> int:
+    for digit in digits:
+        number = number * len(DIGITS) + DIGITS.index(digit)
+    return number
+
+
+def _content(number: int) -> bytes:
+    """Nothing, unless the checksum is right."""
+    sealed = number.to_bytes((number.bit_length() + 7) // 8, "big")
+    content, checksum = sealed[:-_CHECKSUM_BYTES], sealed[-_CHECKSUM_BYTES:]
+    return content if crc32(content) == int.from_bytes(checksum, "big") else b""
+
+
 def unseal(code: str) -> bytes:
     if len(code) > LONGEST_CODE:
         raise Refusal("link-too-long", most=LONGEST_CODE)
-    if not (code.isascii() and code.isalnum()):
-        raise Refusal("damaged")
-    number = 0
-    for digit in code:
-        number = number * len(DIGITS) + DIGITS.index(digit)
-    sealed = number.to_bytes((number.bit_length() + 7) // 8, "big")
-    content, checksum = sealed[:-_CHECKSUM_BYTES], sealed[-_CHECKSUM_BYTES:]
-    if not content or crc32(content) != int.from_bytes(checksum, "big"):
+    if not (code.isascii() and code.isalnum() and (content := _content(_with_digits(0, code)))):
         raise Refusal("damaged")
     if content[0] != VERSION:
         raise Refusal("newer-release")
     return content[1:]
+
+
+def mended(first: str, *more: str) -> str:
+    """A code that mail may have wrapped, from the runs of digits that may be its lines. The checksum finds its end."""
+    # Quoted-printable writes the `=` before a code as `=3D`.
+    for start in (first, first[2:]) if first.startswith("3D") else (first,) if more else ():
+        code, number = "", 0
+        for digits in start, *more:
+            if len(code := code + digits) > LONGEST_CODE:
+                break
+            if _content(number := _with_digits(number, digits)):
+                return code
+    return first

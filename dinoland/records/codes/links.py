@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from datetime import date
 
 from dinoland.match.record import Record, Setup
 from dinoland.match.variants import VARIANTS
-from dinoland.records.codes.envelope import LONGEST_CODE
+from dinoland.records.codes.envelope import LONGEST_CODE, mended
 from dinoland.records.codes.record_code import decode, encode
 from dinoland.records.codes.sheet_code import decode_sheet, encode_sheet
 from dinoland.rules.built_in import DEFAULT_SHEET
@@ -15,6 +16,9 @@ from dinoland.rules.sheet import Sheet
 
 LONGEST_ADDRESS = 2 * LONGEST_CODE
 _LEAVE_LINE = "?openExternalBrowser=1"  # LINE's own browser has a separate store, so history would be split.
+# Where escaping begins: at a `#` that no fragment follows, or at a fragment whose first `=` is escaped.
+_ESCAPED = r"%(?:25)?23(?!.*#)(?=[a-z]+(?:$|[=%&]))|#[a-z]+%(?:25)?3[Dd]"
+_BREAK = r"[\s>=]|%(?:0[9AaDd]|20|3[Ee])"  # what wrapping and quoting put between a code's lines
 _SENTENCE_ENDS = ".,;:!?"
 _CLOSERS = {")": "(", "]": "[", "}": "{"}
 _WIDE_PUNCTUATION = "。，、．；：！？）」』】》〉…”’"
@@ -27,7 +31,7 @@ def quote(text: str) -> str:
     )
 
 
-def _unquote(text: str) -> str:
+def unquote(text: str) -> str:
     content = text.replace("+", " ").encode(errors="replace")
     if b"%" in content:
         content = re.sub(rb"%([0-9A-Fa-f]{2})", lambda found: bytes([int(found[1], 16)]), content)
@@ -55,6 +59,14 @@ def seed_address(seed: str, sheet: Sheet = DEFAULT_SHEET, variants: frozenset[st
     return address("seed", seed, variants="-".join(sorted(variants)), sheet=sheet_parameter(sheet))
 
 
+def table_address(setup: Setup) -> str:
+    return address("table", seed=setup.seed or "", sheet=sheet_parameter(setup.sheet))
+
+
+def week_address(monday: date) -> str:
+    return address("week", monday.isoformat())
+
+
 def record_address(record: Record) -> str:
     return address("r", encode(record))
 
@@ -64,17 +76,41 @@ def link(site: str, fragment: str) -> str:
     return site + _LEAVE_LINE + fragment
 
 
+def _parameters(text: str) -> dict[str, str]:
+    query, _, fragment = _without_punctuation(text).replace("&amp;", "&").partition("#")
+    parts = [part for half in (fragment, query) for part in half.replace("?", "&").replace("#", "&").split("&")]
+    found: dict[str, str] = {}
+    for name, _, value in (part.partition("=") for part in parts if part):
+        found.setdefault(name, value)
+    return found
+
+
+def _unescaped(text: str) -> str:
+    """Undo one round of a mail or chat program's escaping, which may have taken the `#` alone or all the signs."""
+    found = re.search(_ESCAPED, text)
+    if not found or "seed" in _parameters(text) or 0 <= text.find("#") < found.start():
+        return text
+    head, tail = text[: found.start()], text[found.start() :]
+    return head + "#" + tail[3:] if re.match(r"%23\w+=", tail) else head + unquote(tail.replace("+", "%2B"))
+
+
 def read_address(text: str) -> dict[str, str]:
     """The parameters in an address's fragment and then its query, without punctuation stuck to its end."""
     if len(text) > LONGEST_ADDRESS:
         raise Refusal("link-too-long", most=LONGEST_CODE)
-    query, _, fragment = _without_punctuation(text).partition("#")
-    parts = [part for half in (fragment, query) for part in half.replace("?", "&").replace("#", "&").split("&")]
-    found: dict[str, str] = {}
-    for name, _, value in (part.partition("=") for part in parts if part):
-        # Trackers' values may be in any encoding, and only a seed or a game's key needs decoding.
-        found.setdefault(name, _unquote(value) if name in ("seed", "game", "review") else value)
-    return found
+    found = _parameters(_unescaped(_unescaped(text)) if "%" in text else text)
+    # Trackers' values may be in any encoding, and only a seed or a game's key needs decoding.
+    return {name: unquote(value) if name in ("seed", "game", "review") else value for name, value in found.items()}
+
+
+def addresses_in(text: str) -> list[str]:
+    """The query and fragment of each link in a message, without the quotes or brackets that were put round it."""
+    found = []
+    for link in re.finditer(r"""(['"<「]?)(?:\w+://[^\s?#%]*|[\w.-]+/(?=[?#]))(\S*)""", text[:LONGEST_ADDRESS]):
+        closer = {"<": ">", "「": "」"}.get(link[1], link[1])
+        own = link[2].partition(closer)[0] if closer else link[2]
+        found.append(own + text[link.end() : LONGEST_ADDRESS] if re.search(r"#(r|table|drawing)=\w*$", own) else own)
+    return [address if address.startswith(("?", "#")) or not address else f"?{address}" for address in found]
 
 
 def _without_punctuation(text: str) -> str:
@@ -91,8 +127,11 @@ def _without_punctuation(text: str) -> str:
 
 
 def leading_code(text: str) -> str:
-    """A code without whatever a chat has stuck to its end."""
-    return text[: next((at for at, c in enumerate(text) if not (c.isascii() and c.isalnum())), len(text))]
+    """A code without whatever a chat has stuck to its end, or mail has put in its middle."""
+    if text.isascii() and text.isalnum():
+        return mended(text)
+    lines = re.match(rf"[0-9A-Za-z]*(?:(?:{_BREAK})+[0-9A-Za-z]+)*", text)
+    return mended(*re.split(f"(?:{_BREAK})+", lines[0] if lines else ""))
 
 
 def read_record(parameters: Mapping[str, str]) -> Record:

@@ -83,6 +83,9 @@ class Reader:
         cells = self.cell(), self.cell()
         return Gates(*(Gate(cell, SIDES[side]) for cell, side in zip(cells, self.crumbs(2), strict=True)))
 
+    def rest(self) -> bytes:
+        return self.take(len(self._content) - self._at)
+
     def end(self) -> None:
         if self._at != len(self._content):
             raise Refusal("damaged")

@@ -26,13 +26,12 @@ _DATE_BYTES = 3
 
 def encode(record: Record) -> str:
     writer = Writer()
-    _write_setup(writer, record.setup)
+    write_setup(writer, record.setup)
     writer.number(record.id, _ID_BYTES)
     writer.number(len(record.seats))
     for seat in record.seats:
         writer.number(seat.id, _ID_BYTES)
-        flags = _PRACTICE * seat.practice + _HINTED * seat.hinted + _LATE * seat.late
-        writer.number(_SITTERS.index(seat.rival) << 3 | flags)
+        writer.number(_SITTERS.index(seat.rival) << 3 | label_flags(seat))
         writer.text(seat.name)
         writer.number(len(seat.moves))
         for move in seat.moves:
@@ -43,11 +42,15 @@ def encode(record: Record) -> str:
 def decode(code: str) -> Record:
     """The record in `code`, replayed and found legal."""
     reader = Reader(unseal(code))
-    setup, match_id, count = _read_setup(reader), reader.number(_ID_BYTES), reader.number()
+    setup, match_id, count = read_setup_field(reader), reader.number(_ID_BYTES), reader.number()
     if not 1 <= count <= MOST_SEATS:
         raise Refusal("damaged")
     record = Record(match_id, setup, tuple(_read_seat(reader) for _ in range(count)))
     reader.end()
+    return legal(record)
+
+
+def legal(record: Record) -> Record:
     try:
         replay(record)
     except Illegal:
@@ -55,7 +58,7 @@ def decode(code: str) -> Record:
     return record
 
 
-def _write_setup(writer: Writer, setup: Setup) -> None:
+def write_setup(writer: Writer, setup: Setup) -> None:
     writer.number(sum(VARIANTS[name].flag for name in setup.variants))
     write_sheet(writer, setup.sheet)
     if isinstance(setup.source, Deal):
@@ -71,7 +74,7 @@ def _write_setup(writer: Writer, setup: Setup) -> None:
         writer.text(setup.source)
 
 
-def _read_setup(reader: Reader) -> Setup:
+def read_setup_field(reader: Reader) -> Setup:
     flags = reader.number()
     variants = frozenset(name for name, variant in VARIANTS.items() if flags & variant.flag)
     if flags != sum(VARIANTS[name].flag for name in variants):
@@ -97,8 +100,15 @@ def _read_source(reader: Reader) -> str | Deal:
 def _read_seat(reader: Reader) -> Seat:
     player, flags, name = reader.number(_ID_BYTES), reader.choice(len(_SITTERS) << 3), tidy_name(reader.text())
     moves = tuple(_read_move(reader) for _ in range(reader.number()))
-    practice, hinted, late = (bool(flags & flag) for flag in (_PRACTICE, _HINTED, _LATE))
-    return Seat(player, name, _SITTERS[flags >> 3], moves, practice, hinted, late)
+    return with_label_flags(Seat(player, name, _SITTERS[flags >> 3], moves), flags)
+
+
+def label_flags(seat: Seat) -> int:
+    return _PRACTICE * seat.practice + _HINTED * seat.hinted + _LATE * seat.late
+
+
+def with_label_flags(seat: Seat, flags: int) -> Seat:
+    return seat._replace(practice=bool(flags & _PRACTICE), hinted=bool(flags & _HINTED), late=bool(flags & _LATE))
 
 
 def _write_move(writer: Writer, move: Move) -> None:

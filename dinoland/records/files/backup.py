@@ -7,6 +7,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from dinoland.records.files.text_file import decode_text, json_number
+from dinoland.records.stored.contacts import CONTACTS
+from dinoland.records.stored.drawings import DRAWINGS
 from dinoland.records.stored.forms import VERSION, dump, load, nests_too_deeply, versioned
 from dinoland.records.stored.players import MOST_ON_A_PHONE, Player, player_fields, read_player
 from dinoland.records.stored.saved import BLANK
@@ -26,22 +28,31 @@ class Backup(NamedTuple):
     settings: Settings | None
     games: list[object]  # not yet read, since replaying thousands takes a while
     draft: str
+    drawings: list[object]
+    contacts: list[object]
 
 
 def export(store: Store) -> str:
-    """One game a line. An entry that is not even JSON goes as a string, so that nothing is left behind."""
+    """One entry a line. An entry that is not even JSON goes as a string, so that nothing is left behind."""
     store.roster.keep(store.player)  # So that this phone will know its own file.
-    entries, blank = store.storage.texts(f"{GAMES}:") | store.storage.texts(f"{FRIENDS}:"), dump(BLANK)
-    lines = [_entry_line(entries[key]) for key in sorted(entries) if entries[key] != blank]
+    lists = {"drawings": (DRAWINGS,), "contacts": (CONTACTS,), "games": (FRIENDS, GAMES)}
     players = sorted(store.roster.all, key=lambda player: player != store.player)
     head = {"format": FORMAT, "v": VERSION, "players": list(map(player_fields, players))}
     head |= {"settings": settings_fields(store.settings), "draft": store.draft or ""}
-    return dump(head)[:-1] + ',"games":[\n' + ",\n".join(lines) + "\n]}\n"
+    return dump(head)[:-1] + "".join(_listed(store, name, *shelves) for name, shelves in lists.items()) + "}\n"
+
+
+def _listed(store: Store, name: str, *shelves: str) -> str:
+    entries, blank = (entry for shelf in shelves for entry in store.storage.texts(f"{shelf}:").items()), dump(BLANK)
+    lines = [_entry_line(text) for _, text in sorted(entries) if text != blank]
+    return f',"{name}":[\n' + ",\n".join(lines) + "\n]" if lines or GAMES in shelves else ""
 
 
 def _entry_line(text: str) -> str:
     try:
-        return text if isinstance(load(text), dict) and text.isascii() and "\n" not in text else json.dumps(text)
+        if not isinstance(fields := load(text), dict):
+            return json.dumps(text)
+        return text if text.isascii() and "\n" not in text else json.dumps(fields)
     except Refusal:
         return json.dumps(text)
 
@@ -91,9 +102,10 @@ def read_backup(content: bytes | str) -> Backup:
     except Refusal as refusal:
         raise Refusal("newer-release" if refusal.code == "newer-release" else "not-a-backup") from None
     people, draft = fields.get("players", [fields.get("profile")]), fields.get("draft", "")
-    if not (isinstance(games, list) and isinstance(people, list) and isinstance(draft, str)):
+    drawings, contacts = fields.get("drawings", []), fields.get("contacts", [])
+    if not (isinstance(games, list) and isinstance(draft, str)) or {*map(type, (people, drawings, contacts))} != {list}:
         raise Refusal("not-a-backup")
-    if len(games) > MOST_GAMES:
+    if len(games) + len(drawings) + len(contacts) > MOST_GAMES:
         raise Refusal("too-many-games", most=MOST_GAMES)
     if len(people) > MOST_ON_A_PHONE:
         raise Refusal("too-many-players", most=MOST_ON_A_PHONE)
@@ -105,4 +117,4 @@ def read_backup(content: bytes | str) -> Backup:
             players.append(read_player(named)._replace(removed=False))
     with suppress(Refusal):
         settings = read_settings(fields.get("settings", fields.get("profile")))
-    return Backup(players, settings, games, draft)
+    return Backup(players, settings, games, draft, drawings, contacts)

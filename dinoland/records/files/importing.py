@@ -8,6 +8,8 @@ from typing import Literal
 from dinoland.match.merging import covers, merge, same_game
 from dinoland.records.codes.draft import decode_draft
 from dinoland.records.files.backup import Backup
+from dinoland.records.stored.contacts import Contact, find_contact, keep_contact, read_contact
+from dinoland.records.stored.drawings import Pen, read_kept
 from dinoland.records.stored.inbox import receive_result
 from dinoland.records.stored.players import Player, owners
 from dinoland.records.stored.saved import GUEST, Saved, read_saved
@@ -26,6 +28,8 @@ class Import:
         self._store, self.backup = store, backup
         self._local: dict[int, int] = {}  # for each key in the file, the one here
         self.counts: Counter[Count] = Counter()
+        self.other_counts: Counter[Count] = Counter()  # for drawings and contacts
+        self._drawings_added: set[str] = set()
         self.took_over: Player | None = None  # the file's player, if the nameless one here has become them
         for person in backup.players:
             if known := next(filter(None, map(store.roster.find, person.ids)), None):
@@ -67,7 +71,7 @@ class Import:
         return 1 + is_own, str(fields.get("day"))
 
     def steps(self) -> Iterator[None]:
-        """One game at each."""
+        """One entry at each."""
         storage, room = self._store.storage, True
         with suppress(Refusal):
             if self.backup.draft and decode_draft(self.backup.draft) and not self._store.draft:
@@ -81,6 +85,33 @@ class Import:
             room = room and count != "no-room"
             self.counts[count] += 1
             yield
+        for take, entries in (self._take_contact, self.backup.contacts), (self._take_drawing, self.backup.drawings):
+            for fields in entries:
+                try:
+                    self.other_counts[take(fields) if storage.has_room(_SPARE) else "no-room"] += 1
+                except Refusal:
+                    self.other_counts["skipped"] += 1
+                yield
+
+    def _take_contact(self, fields: object) -> Count:
+        """What this phone has decided stands."""
+        contact = read_contact(fields)
+        if find_contact(self._store, contact.id) != Contact(contact.id):
+            return "known"
+        keep_contact(self._store, contact)
+        return "added"
+
+    def _take_drawing(self, fields: object) -> Count:
+        """It is worn only if the player has no drawing of that dinosaur here."""
+        if not (kept := read_kept(fields)) or kept.drawing.is_blank:
+            return "known"
+        pen = Pen(self._store, self._store.roster.find(kept.by) or self._store.player, *kept.drawing[:2])
+        before = {key for key, one in pen.all().items() if not one.drawing.is_blank}
+        key = pen.keep(kept.drawing)
+        if kept.worn and not before - self._drawings_added:
+            pen.wear(key)
+        self._drawings_added |= {key} - before
+        return "known" if key in before else "added"
 
     def _take(self, saved: Saved | None) -> Count:
         if not saved:

@@ -19,7 +19,7 @@ def json_number(text: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
-def _encoding(content: bytes) -> str:
+def encoding_of(content: bytes) -> str:
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return encoding
@@ -35,7 +35,7 @@ def decode_text(content: bytes, *, lenient: bool = False) -> str:
     `lenient` lets other encodings through with their ASCII intact, for readers that need no more.
     """
     try:
-        text = content.decode(_encoding(content), "replace" if lenient else "strict")
+        text = content.decode(encoding_of(content), "replace" if lenient else "strict")
     except UnicodeDecodeError as error:
         raise Refusal("file-encoding", line=content.count(b"\n", 0, error.start) + 1) from None
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip(_END_OF_FILE + "\0")

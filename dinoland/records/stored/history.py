@@ -16,6 +16,7 @@ from dinoland.match.medals import has_medals
 from dinoland.match.replay import replay
 from dinoland.records.stored.store import GAMES, Store, read_shelf
 from dinoland.records.stored.tries import tries_of
+from dinoland.rules.route import species_seen
 from dinoland.rules.seed import seed_date
 
 _CACHE_EVERY = 250  # days, so that leaving in the middle of a long history wastes little
@@ -31,6 +32,7 @@ class Outcome(NamedTuple):
     best: int = 0
     late: bool = False
     hinted: bool = False
+    species: int = 0  # how many the visitors saw
 
 
 class Day(NamedTuple):
@@ -84,9 +86,9 @@ class History:
             return Outcome(slot, finished=False)
         plot = match.plots[first.place]
         best = best_route(plot.park, budget=QUICK) if plot.park and not plot.loss and seed_date(day) else None
-        return Outcome(
-            slot, True, plot.score, max(best.score, plot.own_score) if best else 0, first.seat.late, first.seat.hinted
-        )
+        most = max(best.score, plot.own_score) if best else 0
+        seen = species_seen(plot.park, plot.route) if plot.park and plot.route else set()
+        return Outcome(slot, True, plot.score, most, first.seat.late, first.seat.hinted, len(seen))
 
     def days(self) -> dict[date, Day]:
         known = ((day, self._known.get(checksum)) for day, checksum in self._sums.items() if seed_date(day))
@@ -108,8 +110,9 @@ def _read_cache(text: str) -> dict[str, Outcome | None]:
     for checksum, *words in (line.split(" ") for line in text.splitlines()):
         with suppress(ValueError):
             if words:
-                slot, finished, score, best, late, hinted = map(int, words)
-                known[checksum] = Outcome(slot, finished > 0, None if score < 0 else score, best, late > 0, hinted > 0)
+                slot, finished, score, best, late, hinted, species = map(int, words)
+                walked = None if score < 0 else score
+                known[checksum] = Outcome(slot, finished > 0, walked, best, late > 0, hinted > 0, species)
             else:
                 known[checksum] = None
     return known

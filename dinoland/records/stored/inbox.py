@@ -6,6 +6,7 @@ from datetime import date
 from dinoland.match.merging import answers, merge, same_game
 from dinoland.match.record import OPEN_SEAT, Record, Seat, Setup
 from dinoland.match.standings import MOST_PLAYERS, Result, results
+from dinoland.records.stored.contacts import as_known
 from dinoland.records.stored.players import Roster
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import FRIENDS, MOST_ON_A_SHELF, Store, deal_key, read_shelf
@@ -36,7 +37,8 @@ def deal_table(store: Store, setup: Setup) -> list[Result]:
     known = {one.key for one in played}
     friends = {one.key: one for one in received if one.key not in known}
     ordered = sorted(friends.values(), key=lambda one: (one.record.id, one.plot.own_score))
-    return [one for one in played + ordered if not one.seat.rival]
+    people = (one if one.face else as_known(store, one) for one in played + ordered if not one.seat.rival)
+    return [one for one in people if one]
 
 
 def _identity(record: Record) -> object:
@@ -51,6 +53,7 @@ class Inbox:
         self._own = [saved.record for saved in store.shelf(setup).games.values()]
         self._known: dict[object, tuple[str, Saved]] = {}
         self._players: set[int] = set()
+        self._tries = {result.key for own in self._own for result in results(own)}
         self._size = 0
 
     def read(self) -> Iterator[None]:
@@ -64,25 +67,47 @@ class Inbox:
     def _note(self, key: str, saved: Saved) -> None:
         self._known[_identity(saved.record)] = key, saved
         self._players |= {result.seat.id for result in results(saved.record)}
+        self._tries |= {result.key for result in results(saved.record)}
 
-    def take(self, record: Record, today: date) -> str | None:
-        """Gives the key of a result that is new. A known one takes a new name, and never a new label."""
+    def take(self, record: Record, today: date, *, passed_on: bool = False) -> str | None:
+        """Gives the key of a result that is new. A known one never takes a new label.
+
+        It takes a new name, unless it has been `passed_on` in somebody else's table, which may be old.
+        """
         if not results(record):
             raise Refusal("unfinished")
         if any(_identity(own) == _identity(record) for own in self._own):
             return None
+        if passed_on and results(record)[0].key in self._tries and _identity(record) not in self._known:
+            return None
         key, before = self._known.get(_identity(record), (f"{self._stem}:{self._size}", None))
         if before:
             seats = zip(before.record.seats, record.seats, strict=True)
-            saved = before._replace(
-                record=record._replace(seats=tuple(old._replace(name=new.name or old.name) for old, new in seats))
-            )
+            named = (old if passed_on and old.name else old._replace(name=new.name or old.name) for old, new in seats)
+            saved = before._replace(record=record._replace(seats=tuple(named)))
         elif len(self._players | {seat.id for seat in record.seats}) > MOST_PLAYERS or self._size >= MOST_ON_A_SHELF:
             raise Refusal("table-full", most=MOST_PLAYERS)
         else:
             saved, self._size = Saved(record, (), today), self._size + 1
         self._note(key := self._store.keep(saved, key, before), saved)
         return None if before else key
+
+
+class Inboxes:
+    """Takes in games of any deals."""
+
+    def __init__(self, store: Store, today: date) -> None:
+        self._store, self._today = store, today
+        self._open: dict[Setup, Inbox] = {}
+        self.taken: list[Record] = []
+        self.new = 0
+
+    def take(self, record: Record, *, passed_on: bool = False) -> Iterator[None]:
+        if record.setup not in self._open:
+            self._open[record.setup] = Inbox(self._store, record.setup)
+            yield from self._open[record.setup].read()
+        self.new += bool(self._open[record.setup].take(record, self._today, passed_on=passed_on))
+        self.taken.append(record)
 
 
 def receive_result(store: Store, record: Record, today: date) -> str | None:

@@ -25,3 +25,4 @@ class GameAction(Actions):
     CARD = auto()
     MORE = auto()
     TABLE = auto()
+    WEEKEND = auto()

@@ -50,6 +50,16 @@ def _own_try(store: Store, shelf: Shelf) -> str | None:
     return next((one.key for one in tries_of(shelf.games, store.roster, store.player) if not one.saved.removed), None)
 
 
+def meet_rival(context: Context, setup: Setup) -> None:
+    """Go to the player's game of this deal, or start one against their rival."""
+    store = context.store
+    for key, saved in store.shelf(setup).games.items():
+        if not saved.removed and store.player in store.roster.owners(saved).values():
+            context.go(game_address(key))
+            return
+    start(context, setup, [seat_for(context, setup), Seat(context.new_id(), rival=store.settings.level)])
+
+
 class Game:
     """Call `catch_up` before any change, so that the change is made to the game as it is."""
 

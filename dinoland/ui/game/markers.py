@@ -1,12 +1,14 @@
 """Whoever there is to beat, as markers on the track."""
 
+from functools import partial
+
 from dinoland.match.plot import Task, Turn
 from dinoland.match.standings import Result, table
 from dinoland.records.stored.inbox import deal_table
 from dinoland.ui.game.game import Game
 from dinoland.ui.game.jobs import Foresee
 from dinoland.ui.widgets.meter import Marker
-from dinoland.ui.widgets.standings import points, standing_hook
+from dinoland.ui.widgets.standings import is_players, points, standing_hook
 from dinoland.words.names import keeper_name, named_results, seat_name, with_labels
 from dinoland.words.voice import Voice
 
@@ -28,9 +30,7 @@ def friend_markers(game: Game) -> tuple[Marker, ...]:
     """Everyone else who has finished, with the one whose link this is first."""
     say, store, received = game.context.say, game.context.store, game.received
 
-    def is_own(result: Result) -> bool:
-        return bool(result.face) and result.seat.id == store.player.id
-
+    is_own = partial(is_players, store)
     everyone = deal_table(store, game.setup) if len(game.record.seats) == 1 else []
     others = named_results(say, [result for result in everyone if not is_own(result)], is_own)
     listed = [result for ranking in table(others) for _, result in ranking]

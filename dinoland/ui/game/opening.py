@@ -17,7 +17,7 @@ from dinoland.ui.game.game import Game, game_address
 from dinoland.ui.screen import Parameters
 from dinoland.words.names import seat_name
 
-_GAME_PARAMETERS = {"seed", "r", "sheet", "game"}
+GAME_PARAMETERS = {"seed", "r", "sheet", "game"}
 _EARLIEST_ZONE = timedelta(hours=14)  # Kiritimati, where each date begins
 
 
@@ -36,9 +36,9 @@ def _home(game: Game, parameters: Parameters, address: str) -> str:
     """The fragment for a game. A query would cling to every later screen, and a match link goes stale."""
     if game.key and is_match(game.record):
         return game_address(game.key)
-    if not parameters.keys() & _GAME_PARAMETERS:
+    if not parameters.keys() & GAME_PARAMETERS:
         return ""
-    if read_address(fragment := "#" + address.partition("#")[2]).keys() & _GAME_PARAMETERS:
+    if read_address(fragment := "#" + address.partition("#")[2]).keys() & GAME_PARAMETERS:
         return fragment
     return seed_address(game.setup.seed or "", game.setup.sheet, game.setup.variants)
 

@@ -94,9 +94,10 @@ class BackupPanel:
         context, say, counts = self._context, self._context.say, work.counts
         skipped = say("history.skipped", n=counts["skipped"]) if counts["skipped"] else ""
         left_out = say("history.no-room", n=counts["no-room"]) if counts["no-room"] else ""
-        context.notify(
-            say.sentences(say("history.imported", added=counts["added"], known=counts["known"]), skipped, left_out)
-        )
+        missing = work.other_counts["skipped"] + work.other_counts["no-room"]
+        others = say("history.others-left-out", n=missing) if missing else ""
+        imported = say("history.imported", added=counts["added"], known=counts["known"])
+        context.notify(say.sentences(imported, skipped, left_out, others))
         context.do(KeepStorage())
         self._changed()
 

@@ -9,6 +9,7 @@ from dinoland.match.medals import medal_at
 from dinoland.pictures.charts import bar_chart
 from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import egg
+from dinoland.records.stored.album import album_of, remember_album
 from dinoland.records.stored.history import Day, History, statistics
 from dinoland.records.stored.removing import drop_old_results
 from dinoland.ui.actions import Action, Actions
@@ -16,7 +17,7 @@ from dinoland.ui.context import Context
 from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, Press, Returned
 from dinoland.ui.history.backup import BackupPanel
-from dinoland.ui.history.calendar import calendar
+from dinoland.ui.history.calendar import calendar, small_park
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.controls import button, row
@@ -43,6 +44,7 @@ class HistoryScreen(Screen):
         self.month = context.today.replace(day=1)
         self.days: dict[date, Day] = {}
         self.figures = statistics({}, context.today)
+        self.parks: dict[date, Markup | None] = {}  # of the month on view
         self.unreadable = 0
         self.task, self.dropping = SlicedTask(context), SlicedTask(context, background=True)
         self.backup = BackupPanel(context, self._changed)
@@ -65,8 +67,14 @@ class HistoryScreen(Screen):
             self.days = dailies.days()
             self.figures = statistics(self.days, self.context.today)
             self.unreadable = sum(dailies.unreadable.values())
+            remember_album(self.context.store, self.context.store.player, album_of(self.days))
+            self._draw_parks()
 
         self.task.start(dailies.work_out(), len(dailies.unknown), counted)
+
+    def _draw_parks(self) -> None:
+        shown = (day for day in self.days if day.replace(day=1) == self.month)
+        self.parks = {day: small_park(self.context.store, self.days[day]) for day in shown}
 
     def update(self, event: Event) -> None:
         context = self.context
@@ -78,6 +86,7 @@ class HistoryScreen(Screen):
             case Press(HistoryAction.MONTH, way):
                 month = (self.month + timedelta(days=-1 if way == "earlier" else 31)).replace(day=1)
                 self.month = min(month, context.today.replace(day=1))
+                self._draw_parks()
                 context.announce(self.say.month(self.month))
             case Press(HistoryAction.MAKE_ROOM):
                 self.old_results, _ = drop_old_results(context.store, context.today - _RECENT)
@@ -136,7 +145,7 @@ class HistoryScreen(Screen):
         return card(
             "",
             row(earlier, tag("h2", say.month(self.month), id="month"), later, style="months"),
-            calendar(say, self.month, today, self.days),
+            calendar(say, self.month, today, self.days, self.parks),
             tag("p", say("history.late-note"), class_="aside"),
         )
 
@@ -169,7 +178,16 @@ class HistoryScreen(Screen):
             tag("p", say("together.unreadable", n=self.unreadable), class_="problems") if self.unreadable else None
         )
         first = working or (self.backup.afterwards(), self._room(), problem, self._figures(), self._calendar())
-        others = card("", entries([entry("#games", "swap", say("history.other-games"))]))
+        others = card(
+            "",
+            entries(
+                [
+                    entry("#album", "egg", say("album.title")),
+                    entry("#week", "calendar", say("week.title")),
+                    entry("#games", "swap", say("history.other-games")),
+                ]
+            ),
+        )
         whose = player_names(say, store.roster.all)[store.player.key]
         return page_frame(
             self.context,

@@ -80,6 +80,8 @@ class Menu(Screen):
     def view(self) -> Markup:
         say = self.say
         play = [
+            entry("#week", "calendar", say("week.title"), say("menu.week-note")),
+            entry("#album", "egg", say("album.title"), say("menu.album-note")),
             entry("#history", "chart", say("common.history"), say("menu.history-note")),
             entry(self._on_sheet("draw"), "crayon", say("draw.title"), say("menu.draw-note")),
             entry(self._on_sheet("together"), "friends", say("menu.together"), say("menu.together-note")),

@@ -10,6 +10,7 @@ from dinoland.pictures.markup import flag, join, tag
 from dinoland.pictures.tokens import avatar, icon, keeper, medal
 from dinoland.records.codes.links import link, record_address, seed_address
 from dinoland.records.stored.inbox import is_match
+from dinoland.records.stored.store import Store
 from dinoland.ui.actions import Action
 from dinoland.ui.widgets.controls import picture_button
 from dinoland.ui.widgets.frames import minus
@@ -17,6 +18,11 @@ from dinoland.words.names import deal_name, seat_name, try_labels, with_labels
 from dinoland.words.voice import Voice
 
 _SIGNS = {"bronze": "🥉", "silver": "🥈", "gold": "🥇", "diamond": "💎"}
+
+
+def is_players(store: Store, result: Result) -> bool:
+    """Whether the tab's player made it on this phone."""
+    return bool(result.face) and result.seat.id == store.player.id
 
 
 def standing_hook(result: Result) -> str | int:
@@ -72,9 +78,7 @@ def standings_list(
     )
 
 
-def table_text(say: Voice, site: str, record: Record, counted: Sequence[Standing], apart: Sequence[Standing]) -> str:
-    """The table of `record`'s deal, with a link by which others can join it."""
-
+def table_lines(say: Voice, setup: Setup, counted: Sequence[Standing], apart: Sequence[Standing]) -> str:
     def lines(standings: Sequence[Standing]) -> list[str]:
         return [
             with_labels(
@@ -85,12 +89,17 @@ def table_text(say: Voice, site: str, record: Record, counted: Sequence[Standing
             for place, result in standings
         ]
 
+    others = [_apart_heading(say, apart), *lines(apart)] if apart else []
+    return "\n".join([share_heading(say, setup), *lines(counted), *others])
+
+
+def table_text(say: Voice, site: str, record: Record, counted: Sequence[Standing], apart: Sequence[Standing]) -> str:
+    """For a table that no link can carry: its lines, and a link by which others can join it."""
     _, sheet, variants = setup = record.setup
     way_in = (
         seed_address(setup.seed, sheet, variants) if setup.seed and not is_match(record) else record_address(record)
     )
-    others = [_apart_heading(say, apart), *lines(apart)] if apart else []
-    return "\n".join([share_heading(say, setup), *lines(counted), *others, link(site, way_in)])
+    return f"{table_lines(say, setup, counted, apart)}\n{link(site, way_in)}"
 
 
 def share_heading(say: Voice, setup: Setup) -> str:

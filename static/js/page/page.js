@@ -9,11 +9,17 @@ import "./poke.js";
 import { paintVisit } from "./visits.js";
 import { copy, download, saveImage, share, sharesFiles } from "./sharing.js";
 
+const SURFACES = "[data-canvas], [data-board], [data-drag]";
+
+// Chrome flings after a quick stroke even where nothing scrolls, and then swallows the next tap to stop the fling.
+const noFling = (event) => event.cancelable && !event.target.closest(".ended") && event.preventDefault();
+
 let drawing = Promise.resolve();
 
 function paint(app, markup, visit) {
   paintVisit(app, visit, () => morph(app, markup));
   fetchArt(markup);
+  for (const surface of app.querySelectorAll(SURFACES)) surface.addEventListener("touchmove", noFling, { passive: false });
   if (markup.includes(" data-canvas")) fetchInk();
   if (app.querySelector("[data-qr]:not([data-qr-failed], [data-qr-drawn])")) {
     drawing = import("./qr.js").then(

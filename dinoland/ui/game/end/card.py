@@ -13,6 +13,7 @@ from dinoland.ui.game.end.friends_panel import FriendsPanel
 from dinoland.ui.game.end.progress import Progress
 from dinoland.ui.game.end.verdict import Verdict
 from dinoland.ui.widgets.controls import button, row
+from dinoland.ui.widgets.eggs import egg_steps, egg_words
 from dinoland.ui.widgets.standings import points
 from dinoland.words.names import keeper_name, seat_name, with_labels
 from dinoland.words.voice import Voice
@@ -70,6 +71,10 @@ class Card(NamedTuple):
         )
         return [(name, words) for name, words, has in earned if has]
 
+    @property
+    def _has_eggs(self) -> bool:
+        return self.progress.is_daily and not self.whose
+
     def _standing(self) -> str:
         say, own, friends = self.say, self.own, self.friends
         place, count = friends.place(own), len(friends.counted)
@@ -94,7 +99,9 @@ class Card(NamedTuple):
     def spoken(self) -> str:
         say = self.say
         parts = self._score(), *(words for _, words in self._badges()), self._standing()
-        return say.sentences(self.title(), say.series(filter(None, parts)) + say("end.full-stop"), self._remark())
+        facts = say.series(filter(None, parts)) + say("end.full-stop")
+        eggs = egg_words(say, self.progress.album) if self._has_eggs else ""
+        return say.sentences(self.title(), facts, self._remark(), eggs)
 
     def _drawing(self) -> Markup:
         own = self.own
@@ -113,9 +120,14 @@ class Card(NamedTuple):
     def view(self, *below: Child, style: str = "") -> Markup:
         words = tag("h2", self.title()), tag("p", tag("b", self._score()), " ", self._remark(), id="spoken")
         standing = self._standing()
+        eggs = egg_steps(self.say, self.progress.album) if self._has_eggs else None
         badges = (
             button(GameAction.MORE, standing, "friends", "quiet", value="table") if standing else None,
-            [tag("span", icon(name), text, class_=f"badge {name}") for name, text in self._badges()],
+            [
+                tag("span", icon(name), text, eggs if name == "flame" else None, class_=f"badge {name}")
+                for name, text in self._badges()
+            ],
+            None if self.progress.streak_of(self.own) else eggs,
         )
         return tag(
             "section",

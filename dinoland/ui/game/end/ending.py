@@ -7,7 +7,7 @@ from dinoland.match.standings import Result, results
 from dinoland.pictures.board import picture
 from dinoland.pictures.markup import classes, flag, tag
 from dinoland.pictures.playback import Moment, final_moment, moment_layers
-from dinoland.pictures.scenery import Scenery
+from dinoland.pictures.scenery import KEEPSAKES, Scenery
 from dinoland.pictures.tokens import icon
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
@@ -22,9 +22,9 @@ from dinoland.ui.game.end.message import medal_picture, message, park_picture
 from dinoland.ui.game.end.playback import Playback
 from dinoland.ui.game.end.progress import Progress
 from dinoland.ui.game.end.rival_card import RivalCard
-from dinoland.ui.game.end.suggestion import suggestion, today_is_unplayed
+from dinoland.ui.game.end.suggestion import suggestion, today_is_unplayed, weekend_match
 from dinoland.ui.game.end.verdict import Verdict
-from dinoland.ui.game.game import Game, game_address, seat_for, start
+from dinoland.ui.game.game import Game, game_address, meet_rival, seat_for, start
 from dinoland.ui.game.markers import result_marker
 from dinoland.ui.game.opening import has_finished
 from dinoland.ui.game.sending import Sending
@@ -113,6 +113,8 @@ class Ending(Stage):
                 self.rival.choose_level(level)
             case Press(GameAction.AGAIN):
                 self._play_again()
+            case Press(GameAction.WEEKEND) if setup := weekend_match(context):
+                meet_rival(context, setup)
             case Press(GameAction.PICTURE, way):
                 drawing = park_picture(self.say, self.own, self.sending.link(), self._scenery(self.own))
                 context.do(SaveImage("dino-land.png", drawing, way == "share"))
@@ -175,7 +177,9 @@ class Ending(Stage):
     def _scenery(self, result: Result) -> Scenery:
         """A park has its owner's drawings, if they are on this phone."""
         if result.record.id == self.game.record.id:
-            return self.game.scenery(result.owner)
+            own = result.owner == self.game.own_seat
+            newest = self.progress.album.things[::-1][:KEEPSAKES] if own else ()
+            return self.game.scenery(result.owner)._replace(keepsakes=newest)
         player = self.context.store.roster.find(result.seat.id) if result.face else None
         return self.context.wardrobe.scenery(self.game.setup, player)
 
@@ -197,10 +201,10 @@ class Ending(Stage):
 
     def _suggestion(self) -> Markup:
         seated = next((result for result in self.friends.entries if result.seat.rival), None)
-        rival, review = self.rival.result if self.rival else seated, more.review_address(self.game, self.own)
+        rival = self.rival.result if self.rival else seated
         if self.other:
             return button(Action.COMPARE, self.say("end.my-park-alone"), "back", "quiet suggestion", value=self.own.key)
-        return suggestion(self.say, self.own, rival, review, at_risk=self.progress.at_risk, unplayed=self.unplayed)
+        return suggestion(self.game, self.progress, self.own, rival, unplayed=self.unplayed)
 
     def _result(self) -> Markup:
         say, face = self.say, (icon("more"), tag("span", self.say("end.more")))

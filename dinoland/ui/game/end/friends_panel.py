@@ -2,14 +2,15 @@
 
 from markupsafe import Markup
 
-from dinoland.match.standings import Result, Standing, rank, table
+from dinoland.match.standings import Result, Standing, fits_a_table, rank, table
 from dinoland.pictures.markup import tag
+from dinoland.records.codes.links import table_address
 from dinoland.records.stored.inbox import deal_table, is_match, local_results
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
 from dinoland.ui.widgets.controls import button, link_button, row
 from dinoland.ui.widgets.frames import card
-from dinoland.ui.widgets.standings import standings_list, table_text
+from dinoland.ui.widgets.standings import is_players, standings_list, table_text
 from dinoland.words.names import named_results
 
 
@@ -28,7 +29,7 @@ class FriendsPanel:
     def is_own(self, result: Result) -> bool:
         """Whether to call it "you". In a group on one phone, nobody is."""
         in_group = len(self._game.saved.mine) > 1 and result.record.id == self._game.record.id
-        return not in_group and bool(result.face) and result.seat.id == self._game.context.store.player.id
+        return not in_group and is_players(self._game.context.store, result)
 
     def others(self, own: Result) -> list[Result]:
         """Best first, but with the friend whose link opened this game before all."""
@@ -59,9 +60,13 @@ class FriendsPanel:
         say = self._game.context.say
         if all(map(self.is_own, self.entries)):
             return None
-        buttons = row(
+        as_text = (
             button(GameAction.TABLE, say("end.share-table"), "share", "quiet", value="share"),
             button(GameAction.TABLE, say("end.copy-table"), "copy", "quiet", value="copy"),
+        )
+        whole = link_button(table_address(self._game.setup), say("end.share-table"), "share", "quiet")
+        buttons = row(
+            whole if fits_a_table(self._game.setup) and not self._closed else as_text,
             None if self._closed else link_button("#paste", say("end.paste-chat"), "paste", "quiet"),
             button(GameAction.CLAIM, say("game.mine"), style="quiet") if self._game.received else None,
             style="wrap",

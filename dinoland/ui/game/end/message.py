@@ -6,7 +6,7 @@ from dinoland.pictures.postcard import Caption, medal_card, postcard
 from dinoland.pictures.scenery import Scenery
 from dinoland.rules.route import sightings
 from dinoland.ui.widgets.standings import medal_sign, points, share_heading
-from dinoland.words.names import deal_name, seat_name, try_labels, with_labels
+from dinoland.words.names import deal_name, isolated, seat_name, try_labels, with_labels
 from dinoland.words.voice import Voice
 
 _SQUARES = {3: "🟥", 2: "🟦", 1: "🟫"}  # the fences' own colours
@@ -38,13 +38,13 @@ def message(say: Voice, own: Result, streak: int, found_best: bool) -> str:
             for one in seats
         )
         return f"{heading}\n{' · '.join(scores)}"
-    score = with_labels(say, f"{own.seat.name} {medal_sign(own)}{_score(say, own)}".strip(), own.seat)
+    score = with_labels(say, f"{isolated(own.seat.name)} {medal_sign(own)}{_score(say, own)}".strip(), own.seat)
     return " · ".join([heading, score, *([f"🔥{streak}"] if streak else [])]) + "\n" + _story(own, found_best)
 
 
 def _caption(say: Voice, own: Result, note: str) -> Caption:
     title = f"{say('common.title')} · {deal_name(say, own.record.setup)}"
-    score = " · ".join(filter(None, (own.seat.name, _score(say, own))))
+    score = " · ".join(filter(None, (isolated(own.seat.name), _score(say, own))))
     return Caption(title, score, try_labels(say, own.seat), note, say("end.scan-to-play"), say("common.short-credit"))
 
 

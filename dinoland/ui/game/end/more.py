@@ -47,6 +47,8 @@ def tiles(game: Game, own: Result) -> Markup:
         button(GameAction.AGAIN, say("end.again"), "again", "stacked"),
         button(GameAction.WATCH, say("end.replay"), "play", "stacked", value=own.key),
         link_button("#history", say("common.history"), "chart", "stacked"),
+        link_button("#week", say("week.title"), "calendar", "stacked"),
+        link_button("#album", say("album.title"), "egg", "stacked"),
         class_="tiles",
     )
 

@@ -1,7 +1,10 @@
-"""What a finished game means in the player's history: the streak, a personal best, and a history worth keeping."""
+"""What a finished game means in the player's history: the streak, the album, a personal best, and a backup."""
 
-from dinoland.match.medals import has_medals
+from datetime import timedelta
+
+from dinoland.match.medals import MEDALS, has_medals
 from dinoland.match.standings import Result
+from dinoland.records.stored.album import album_of, remember_album, remembered_album
 from dinoland.records.stored.history import History, statistics
 from dinoland.records.stored.reminders import remind_of_backup
 from dinoland.rules.seed import seed_date
@@ -19,7 +22,10 @@ class Progress:
         self._begun = False
         self._best_before: int | None = None
         self.streak = 0  # if this game is a daily
-        self.at_risk = False
+        self.at_risk = self.has_gold = False
+        self.album = remembered_album(game.context.store, game.context.store.player)
+        self.hatched = ""  # what this game has brought to the album
+        self.is_daily = False  # and the player's own first try
         game.context.after(300, _TIMER)  # Later, so that a long history does not hold up the screen.
 
     def hear(self, event: Event) -> None:
@@ -39,6 +45,14 @@ class Progress:
         is_daily = has_medals(setup) and seed_date(setup.seed or "")
         self.streak = figures.streak if is_daily else 0
         self._best_before = history.best_score(but=self._game.key)
+        self.has_gold = max(history.best_score() or 0, *(score or 0 for score in figures.scores), 0) >= MEDALS["gold"]
+        self.album, without = album_of(days), {day: one for day, one in days.items() if one.key != self._game.key}
+        remember_album(context.store, context.store.player, self.album)
+        self.is_daily = len(without) < len(days)
+        # An old game did not bring the newest egg, though the count would be one less without it.
+        recent = self._game.saved.day >= context.today - timedelta(days=1)
+        earlier = album_of(without).things if recent else self.album.things
+        self.hatched = next((thing for thing in self.album.things if thing not in earlier), "")
         self.at_risk = not context.device.installed and remind_of_backup(context.store, context.today, figures.played)
 
     def streak_of(self, result: Result) -> int:

@@ -1,0 +1,73 @@
+"""What a player has collected. It is worked out from their dailies, so an import brings it back."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from dinoland.match.medals import MEDALS
+from dinoland.records.stored.history import Day, Outcome
+from dinoland.records.stored.players import Player
+from dinoland.records.stored.store import Store
+from dinoland.rules.sheet import FACES
+
+# Each hatches on this day played. New ones go at the end, so that nobody's album changes.
+EGGS = {
+    "baby-triceratops": 2, "balloons": 4, "baby-rex": 7, "ice-cream-cart": 10, "baby-brachiosaurus": 13,
+    "fountain": 16, "baby-stegosaurus": 20, "bubble-tea": 24, "baby-pterodactyl": 28, "palm-tree": 32,
+    "baby-velociraptor": 36, "safari-jeep": 40, "baby-ankylosaurus": 44, "lantern": 48, "baby-parasaurolophus": 52,
+    "volcano": 56, "baby-spinosaurus": 60, "little-train": 64, "baby-plesiosaurus": 68, "fossil": 72,
+    "baby-pachycephalosaurus": 76, "treehouse": 80, "baby-dilophosaurus": 84, "carousel": 88,
+    "baby-archaeopteryx": 92, "ferris-wheel": 96, "baby-mammoth": 100, "hot-air-balloon": 104,
+}  # fmt: skip
+FEATS = ("binoculars", "rainbow", "amber", "golden-egg", "crown")
+BEST_WALKS = 10  # for the amber
+_WEEKDAYS = 7
+
+
+class Album(NamedTuple):
+    played: int = 0  # days
+    things: tuple[str, ...] = ()  # the oldest first
+
+    @property
+    def next_egg(self) -> tuple[int, int] | None:
+        """The days played since the last egg, and the days between that and the next."""
+        last = max((day for day in EGGS.values() if day <= self.played), default=0)
+        return next(((self.played - last, day - last) for day in EGGS.values() if day > self.played), None)
+
+
+def _feats(outcome: Outcome, weekdays: int, best_walks: int) -> list[str]:
+    score = outcome.score or 0
+    done = (
+        outcome.species == len(FACES),
+        weekdays == _WEEKDAYS,
+        best_walks == BEST_WALKS,
+        score >= MEDALS["gold"],
+        score >= MEDALS["diamond"],
+    )
+    return [feat for feat, is_done in zip(FEATS, done, strict=True) if is_done]
+
+
+def album_of(days: Mapping[date, Day]) -> Album:
+    """Any finished first try counts: won or lost, hinted or late."""
+    finished = [(day, outcome) for day, (_, outcome) in sorted(days.items()) if outcome.finished]
+    things: dict[str, None] = {}
+    hatching, weekdays, best_walks = {day: name for name, day in EGGS.items()}, set(), 0
+    for played, (day, outcome) in enumerate(finished, 1):
+        weekdays.add(day.weekday())
+        best_walks += outcome.score == outcome.best > 0
+        things |= dict.fromkeys(_feats(outcome, len(weekdays), best_walks))
+        if played in hatching:
+            things[hatching[played]] = None
+    return Album(len(finished), tuple(things))
+
+
+def remembered_album(store: Store, player: Player) -> Album:
+    """As it was last worked out, which takes no longer after ten years than after one."""
+    played, *things = store.storage.cached(f"album-{player.key}").split(" ")
+    known = tuple(thing for thing in things if thing in EGGS or thing in FEATS)
+    return Album(int(played), known) if played.isascii() and played.isdigit() and len(played) < 9 else Album()
+
+
+def remember_album(store: Store, player: Player, album: Album) -> None:
+    if album != remembered_album(store, player):
+        store.storage.cache(f"album-{player.key}", " ".join([str(album.played), *album.things]))

@@ -1,0 +1,73 @@
+"""The album. It opens as it was last worked out, and is then checked against the games."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from dinoland.pictures.markup import classes, tag
+from dinoland.pictures.tokens import egg, keepsake
+from dinoland.records.stored.album import BEST_WALKS, EGGS, FEATS, album_of, remember_album, remembered_album
+from dinoland.records.stored.history import History
+from dinoland.ui.context import Context
+from dinoland.ui.events import Event, Returned, TimerFired
+from dinoland.ui.screen import Parameters, Screen
+from dinoland.ui.sliced_task import SlicedTask
+from dinoland.ui.widgets.eggs import egg_steps, egg_words
+from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.words.names import player_names
+
+_CHECK = "check"
+_SHOW_EVERY = 20  # days, while a history is gone through for the first time
+
+
+class AlbumScreen(Screen):
+    phase = "album"
+
+    def __init__(self, context: Context, parameters: Parameters) -> None:
+        super().__init__(context, parameters)
+        self.album, self.task = remembered_album(context.store, context.store.player), SlicedTask(context)
+        self.known = bool(self.album.played)
+        context.after(300 if self.known else 0, _CHECK)
+
+    def update(self, event: Event) -> None:
+        self.task.hear(event)
+        if event in (TimerFired(_CHECK), Returned()):
+            history = History(self.context.store)
+            self.task.start(self._steps(history), len(history.unknown), lambda: None)
+
+    def _steps(self, history: History) -> Iterator[None]:
+        for done, _ in enumerate(history.work_out(), 1):
+            if done % _SHOW_EVERY == 0 and self.album.played < max(EGGS.values()):
+                self.album = max(self.album, album_of(history.days()))
+            yield
+        self.album, self.known = album_of(history.days()), True
+        remember_album(self.context.store, self.context.store.player, self.album)
+
+    def _egg(self, name: str, day: int) -> Markup:
+        if name in self.album.things:
+            return tag("li", keepsake(name), tag("b", self.say(f"thing.{name}")), class_="hatched")
+        return tag("li", egg(), tag("span", self.say("album.day", n=day)))
+
+    def _feat(self, name: str) -> Markup:
+        say, won = self.say, name in self.album.things
+        title = say(f"thing.{name}") if won else say("album.not-yet")
+        words = tag("p", tag("b", title), tag("small", say(f"feat.{name}", n=BEST_WALKS)))
+        return tag("li", keepsake(name), words, class_=classes("row", hatched=won))
+
+    def _nest(self) -> Markup:
+        say, album = self.say, self.album
+        newest = keepsake(album.things[-1]) if album.things else egg()
+        count = tag("h2", say("album.count", n=len(album.things), count=len(EGGS) + len(FEATS)))
+        words = tag("div", count, tag("p", egg_words(say, album)), egg_steps(say, album), class_="stack")
+        return card("", tag("div", newest, words, class_="row nest"), tag("p", say("album.note"), class_="aside"))
+
+    def view(self) -> Markup:
+        say, store = self.say, self.context.store
+        whose = player_names(say, store.roster.all)[store.player.key]
+        return page_frame(
+            self.context,
+            say("album.of", name=whose) if len(store.roster.all) > 1 else say("album.title"),
+            self._nest() if self.known else self.task.progress(say("history.counting")),
+            card(say("album.eggs"), tag("ul", map(self._egg, EGGS, EGGS.values()), class_="album")),
+            card(say("album.feats"), tag("ul", map(self._feat, FEATS), class_="feats")),
+        )

@@ -1,0 +1,1 @@
+"""The week's table and a day's, and the links that carry them."""

@@ -1,0 +1,89 @@
+"""One deal's table, with no park in it."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from markupsafe import Markup
+
+from dinoland.match.record import Record, Setup
+from dinoland.match.standings import Result, Standing, fits_a_table, table
+from dinoland.match.week import monday_of
+from dinoland.pictures.markup import tag
+from dinoland.pictures.tokens import egg
+from dinoland.records.codes.links import read_setup, seed_address, table_address, week_address
+from dinoland.rules.built_in import DEFAULT_SHEET
+from dinoland.rules.refusal import Refusal
+from dinoland.rules.seed import seed_date
+from dinoland.ui.context import Context
+from dinoland.ui.events import Event, Returned
+from dinoland.ui.game.opening import begun, has_finished
+from dinoland.ui.screen import Parameters, Screen
+from dinoland.ui.sliced_task import SlicedTask
+from dinoland.ui.tables.outbox import Outbox
+from dinoland.ui.tables.reading import FIRST_SLICES, read_deals, take_in
+from dinoland.ui.widgets.controls import link_button, row
+from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.ui.widgets.standings import is_players, standings_list, table_lines
+from dinoland.words.names import deal_name, named_results
+
+
+class DayTable(Screen):
+    phase = "table"
+    reopens_for_player = True
+
+    def __init__(
+        self,
+        context: Context,
+        parameters: Parameters,
+        setup: Setup | None = None,
+        games: Iterable[Record] | None = None,
+    ) -> None:
+        """`games` have come in a link."""
+        super().__init__(context, parameters)
+        self.setup = begun(context, setup or read_setup({"seed": context.today.isoformat(), **parameters}))
+        if not fits_a_table(self.setup):
+            raise Refusal("damaged")
+        self.task, self.outbox = SlicedTask(context), Outbox(context, self.setup, self._message)
+        self.counted: list[Standing] = []
+        self.apart: list[Standing] = []
+        self._read(games)
+
+    def _is_own(self, result: Result) -> bool:
+        return is_players(self.context.store, result)
+
+    def _read(self, games: Iterable[Record] | None = None) -> None:
+        context, found = self.context, list[Result]()
+
+        def show() -> None:
+            context.set_address(table_address(self.setup))
+            self.counted, self.apart = table(named_results(self.say, found, self._is_own))
+            listed = [result for _, result in self.counted + self.apart]
+            as_given = {result.key: result for result in found}
+            names = {result.seat.id: result.seat.name or self.say("common.you") for result in listed}
+            self.outbox.fill([as_given[result.key] for result in listed], names)
+
+        self.task.start(chain(take_in(context, games), read_deals(context, [self.setup], found)), 0, show, FIRST_SLICES)
+
+    def _message(self, people: set[int]) -> str:
+        going = (result for _, result in self.counted + self.apart if result.seat.id in people)
+        return table_lines(self.say, self.setup, *table(going))
+
+    def update(self, event: Event) -> None:
+        self.task.hear(event)
+        if (self.outbox.rename(event) or isinstance(event, Returned)) and not self.task.running:
+            self._read()
+        self.outbox.update(event)
+
+    def view(self) -> Markup:
+        say, setup, day = self.say, self.setup, seed_date(self.setup.seed or "")
+        listed = standings_list(say, self.counted, self.apart, self._is_own, pick=False)
+        words = say("tables.see-parks" if has_finished(self.context, setup) else "tables.play")
+        week = link_button(week_address(monday_of(day)), say("week.title"), "calendar") if day else None
+        play = link_button(seed_address(setup.seed or "", setup.sheet), words, "play", "primary")
+        content = (
+            card("", listed) if listed else card("", egg(), tag("p", say("tables.empty")), style="message"),
+            row(week if setup.sheet == DEFAULT_SHEET else None, play, style="front"),
+            self.outbox.view(say("end.share-table"), say("tables.only-mine")),
+        )
+        heading = f"{say('end.table')} · {deal_name(say, setup)}"
+        return page_frame(self.context, heading, self.task.progress(say("history.counting")) or content, style="narrow")

@@ -1,0 +1,107 @@
+"""Sending a table. The sender sees whose names go out, and can leave any out."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from enum import auto
+
+from markupsafe import Markup
+
+from dinoland.match.record import Setup, tidy_name
+from dinoland.match.standings import Result
+from dinoland.pictures.markup import tag
+from dinoland.records.codes.links import address, link
+from dinoland.records.codes.table_code import Table, in_parts, open_table
+from dinoland.ui.actions import Action, Actions
+from dinoland.ui.context import Context
+from dinoland.ui.effects import Copy, Share
+from dinoland.ui.events import Event, Press
+from dinoland.ui.widgets.controls import button, field, name_input, row, switch
+
+
+class OutboxAction(Actions):
+    INCLUDE = auto()
+    ONLY_MINE = auto()
+    NAME = auto()
+
+
+class Outbox:
+    def __init__(self, context: Context, about: date | Setup, message: Callable[[set[int]], str]) -> None:
+        """`message` gives the words above a link that has these people."""
+        self._context, self._about, self._message = context, about, message
+        self._games: Sequence[Result] = ()
+        self._names: dict[int, str] = {}
+        self._left_out: set[int] = set()
+        self._codes: list[str] = []
+        self._asks_name = not context.store.player.name
+
+    def fill(self, games: Sequence[Result], names: dict[int, str]) -> None:
+        """`names` are as the table shows them, by person."""
+        self._games, self._names = games, names
+        self._pack()
+
+    def _pack(self) -> None:
+        going = [game for game in self._games if game.seat.id not in self._left_out]
+        # A link has one name for each person, and none for somebody who never gave one.
+        given = {game.seat.id: game.seat.name for game in sorted(going, key=lambda game: game.face) if game.seat.name}
+        alone = (game.alone.with_seat(0, game.seat._replace(name=given.get(game.seat.id, ""))) for game in going)
+        self._codes = in_parts(Table(self._about, tuple(alone))) if going else []
+
+    def _link(self, part: int) -> str:
+        return link(self._context.device.site, address("table", self._codes[part]))
+
+    def rename(self, event: Event) -> bool:
+        """Whether the event has brought the player a new name. iOS leaves a field unreported, so any press may."""
+        store = self._context.store
+        name = tidy_name(event.fields.get("name", store.player.name)) if isinstance(event, Press) else store.player.name
+        if changed := name != store.player.name:
+            store.roster.keep(store.player._replace(name=name))
+        return changed
+
+    def update(self, event: Event) -> None:
+        context = self._context
+        match event:
+            case Press(OutboxAction.INCLUDE, person):
+                self._left_out ^= {int(person)}
+                self._pack()
+            case Press(OutboxAction.ONLY_MINE):
+                others = self._names.keys() - {context.store.player.id}
+                self._left_out = set() if self._left_out == others else others
+                self._pack()
+            case Press(Action.SHARE | Action.COPY as way, part) if int(part or 0) < len(self._codes):
+                number, count = int(part or 0), len(self._codes)
+                people = {game.seats[0].id for game in open_table(self._codes[number])[1]}
+                label = [context.say("tables.part", n=number + 1, count=count)] if count > 1 else []
+                text = "\n".join([self._message(people), *label, self._link(number)])
+                context.do(Share(text) if way == Action.SHARE else Copy(text))
+            case Press(OutboxAction.NAME):
+                pass
+
+    def _ways(self, part: int) -> Markup:
+        say, count = self._context.say, len(self._codes)
+        label = say("tables.part", n=part + 1, count=count) if count > 1 else say("common.share")
+        copy = button(Action.COPY, say("common.copy"), "copy", "stacked", value=str(part))
+        share = button(Action.SHARE, label, "share", "primary", value=str(part))
+        return tag("div", copy, share, class_="row buttons", data_link=self._link(part))
+
+    def view(self, heading: str, only_mine: str) -> Markup | None:
+        say, player = self._context.say, self._context.store.player
+        if not self._names:
+            return None
+        people = (
+            switch(OutboxAction.INCLUDE, tag("bdi", name), person not in self._left_out, str(person))
+            for person, name in self._names.items()
+        )
+        playing, alone = player.id in self._names, self._left_out == self._names.keys() - {player.id}
+        mine = button(OutboxAction.ONLY_MINE, only_mine, style="quiet", on=alone)
+        name = name_input("name", player.name, data_action=OutboxAction.NAME, data_live=True)
+        return tag(
+            "form",
+            row(tag("h2", heading), mine if playing and len(self._names) > 1 else None, style="wrap months"),
+            tag("p", say("tables.who-goes" if self._codes else "tables.nobody"), class_="aside"),
+            row(people, style="wrap going"),
+            field(say("end.name-prompt"), name) if playing and self._asks_name else None,
+            tag("p", say("tables.in-parts", n=len(self._codes))) if len(self._codes) > 1 else None,
+            map(self._ways, range(len(self._codes))),
+            data_action=OutboxAction.NAME,
+            class_="card",
+        )

@@ -1,0 +1,166 @@
+"""The family's week."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from enum import auto
+from itertools import chain
+
+from markupsafe import Markup
+
+from dinoland.match.record import Record, Setup
+from dinoland.match.standings import Result
+from dinoland.match.week import DAYS_COUNTED, Row, days_from, monday_of, week_rows
+from dinoland.pictures.markup import tag
+from dinoland.pictures.tokens import egg, icon
+from dinoland.records.codes.links import unquote, week_address
+from dinoland.rules.refusal import Refusal
+from dinoland.rules.seed import seed_date, tidy_seed
+from dinoland.ui.actions import Action, Actions
+from dinoland.ui.context import Context
+from dinoland.ui.events import Event, Press, Returned, TabResumed
+from dinoland.ui.screen import Parameters, Screen
+from dinoland.ui.sliced_task import SlicedTask
+from dinoland.ui.tables.grid import week_grid
+from dinoland.ui.tables.outbox import Outbox
+from dinoland.ui.tables.reading import FIRST_SLICES, read_deals, take_in
+from dinoland.ui.widgets.controls import button, link_button, row
+from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.ui.widgets.standings import is_players, medal_sign
+from dinoland.words.names import isolated, named_results
+
+_WEEK = timedelta(weeks=1)
+_EARLIEST, _LATEST = date.min + 2 * _WEEK, date.max - 2 * _WEEK  # so that the weeks beside one can be reckoned
+
+
+class WeekAction(Actions):
+    WEEK = auto()
+
+
+def _named_day(text: str) -> date:
+    if not (day := seed_date(tidy_seed(unquote(text)))) or not _EARLIEST <= day <= _LATEST:
+        raise Refusal("seed-no-such-date", seed=text[:20])
+    return day
+
+
+class Week(Screen):
+    phase = "week"
+    reopens_for_player = True
+
+    def __init__(self, context: Context, parameters: Parameters, games: Iterable[Record] | None = None) -> None:
+        """`games` have come in a link."""
+        super().__init__(context, parameters)
+        self.task = SlicedTask(context)
+        self._address = "" if games else context.visit.address
+        self._turn_to(monday_of(_named_day(parameters["week"]) if parameters.get("week") else context.today), games)
+
+    def _turn_to(self, monday: date, games: Iterable[Record] | None = None) -> None:
+        self.monday, self.outbox = monday, Outbox(self.context, monday, self._message)
+        self.rows: list[tuple[int, Row]] = []
+        self.names: dict[int, str] = {}
+        self.last_week: int | None = None
+        self._read(games)
+
+    def _read(self, games: Iterable[Record] | None = None) -> None:
+        context, found, before = self.context, list[Result](), list[Result]()
+
+        def setups(monday: date) -> list[Setup]:
+            return [Setup(str(day)) for day in days_from(monday)]
+
+        def show() -> None:
+            if not self._address:
+                context.set_address(week_address(self.monday))
+            self.rows = week_rows(found)
+            self.last_week = sum(one.share for _, one in week_rows(before))
+            named = named_results(
+                self.say, [one.latest for _, one in self.rows], lambda game: is_players(context.store, game)
+            )
+            self.names = {game.seat.id: game.seat.name or self.say("common.you") for game in named}
+            self.outbox.fill([game for _, one in self.rows for game in one.games], self.names)
+
+        this_week, last_week = setups(self.monday), setups(self.monday - _WEEK)
+        steps = take_in(context, games), read_deals(context, this_week, found), read_deals(context, last_week, before)
+        self.task.start(chain(*steps), 0, show, FIRST_SLICES)
+
+    def update(self, event: Event) -> None:
+        self.task.hear(event)
+        if (self.outbox.rename(event) or isinstance(event, Returned | TabResumed)) and not self.task.running:
+            self._read()
+        self.outbox.update(event)
+        match event:
+            case Press(WeekAction.WEEK, way) if not self.task.running:
+                monday = self.monday + (-_WEEK if way == "earlier" else _WEEK)
+                if _EARLIEST <= monday <= max(self.monday, self.context.today):
+                    self._address = ""
+                    self._turn_to(monday)
+                    self.context.announce(self._dates())
+
+    def _dates(self) -> str:
+        first, *_, last = days_from(self.monday)
+        return f"{self.say.day(first)} – {self.say.day(last, year=last.year != self.context.today.year)}"
+
+    def _message(self, people: set[int]) -> str:
+        say, games = self.say, (game for _, one in self.rows for game in one.games if game.seat.id in people)
+
+        def line(place: int, one: Row) -> str:
+            name = self.names[one.latest.seat.id] if one.latest.seat.name else say("common.friend")
+            medals = "".join(medal_sign(game) for game in one.games if game.seat.counts)
+            return f"{place}. {isolated(name)} {one.total} {medals}".strip()
+
+        return "\n".join([f"🦕 {say('common.title')} · {self._dates()}", *(line(*one) for one in week_rows(games))])
+
+    def _together(self) -> Markup:
+        say, total, before = self.say, sum(one.share for _, one in self.rows), self.last_week or 0
+        figures = {"week.together": total, "week.last-week": before}
+        news = say("week.ahead") if total > before else say("week.to-go", n=before - total + 1)
+        current = self.monday == monday_of(self.context.today)
+        return card(
+            "",
+            tag(
+                "dl", (tag("div", tag("dt", say(name)), tag("dd", n)) for name, n in figures.items()), class_="figures"
+            ),
+            tag("progress", value=total, max=max(before, total, 1), aria_label=say("week.together"))
+            if before
+            else None,
+            tag("p", news, class_="aside") if before and (current or total > before) else None,
+            style="together",
+        )
+
+    def _key(self) -> Markup:
+        say = self.say
+        marks = (
+            (tag("i", class_="played counted"), say("week.best-days", n=DAYS_COUNTED)),
+            (tag("i", class_="played late"), say("history.late")),
+            (icon("hint"), say("week.hinted")),
+        )
+        return tag("ul", (tag("li", mark, words) for mark, words in marks), class_="week-key aside")
+
+    def view(self) -> Markup:
+        context, say, own = self.context, self.say, self.context.store.player.id
+        more = self.monday + _WEEK <= context.today
+        dates = row(
+            button(WeekAction.WEEK, say("week.earlier"), "back", "bare", value="earlier"),
+            tag("h2", self._dates(), id="dates"),
+            button(WeekAction.WEEK, say("week.later"), "next", "bare", value="later", enabled=more),
+            style="months",
+        )
+        grid = (week_grid(say, self.monday, context.today, self.rows, self.names, own), self._key())
+        nothing = tag("div", egg(), tag("p", say("week.empty")), class_="stack message")
+        play = button(Action.TODAY, say("common.today"), "calendar", "primary")
+        beside = (
+            self._together() if self.rows or self.last_week else None,
+            None if own in self.names or more or self.monday > context.today else play,
+            self.outbox.view(say("week.send"), say("week.only-mine")),
+            row(
+                link_button("#paste", say("end.paste-chat"), "paste", "quiet"),
+                link_button("#players&friends", say("week.friends"), "friends", "quiet"),
+                style="wrap",
+            ),
+        )
+        working = self.task.progress(say("history.counting")) if self.last_week is None else None
+        return page_frame(
+            context,
+            say("week.title"),
+            card("", dates, working or (grid if self.rows else nothing)),
+            None if working else tag("div", beside, class_="stack"),
+            style="columns",
+        )
