@@ -27,19 +27,32 @@ def listen_to_controls(app: Js, send: Send) -> None:
 
 
 def listen_to_keys(wants: Callable[[Key], bool], send: Send) -> None:
+    """A button keeps Enter and Space only if the keyboard led to it. One that was clicked leaves them to the game."""
+    clicked: Js = None
+
+    def note_click(event: Js) -> None:
+        nonlocal clicked
+        clicked = event.detail and event.target.closest("button, a[href]")
+
     def pressed(event: Js) -> None:
+        nonlocal clicked
         focused = document.activeElement or document.body
         # A browser's autofill sends a keydown that has no key.
         if not hasattr(event, "key") or event.altKey or focused.matches(_TAKES_KEYS):
             return
         key = Key(event.key, event.code, event.ctrlKey or event.metaKey, event.shiftKey)
         activates = key.key in ("Enter", " ")
-        if (activates and focused.closest(_PRESSABLE)) or not wants(key):
+        clicked = None if key.key == "Tab" else clicked
+        was_clicked = bool(clicked) and focused == clicked
+        if (activates and focused.closest(_PRESSABLE) and not was_clicked) or not wants(key):
             return
+        if activates and was_clicked:
+            page_js.focus("board" if document.getElementById("board") else "main", False)
         event.preventDefault()
         if not (activates and event.repeat):
             send(key)
 
+    listen(window, "click", note_click, capture=True)
     listen(window, "keydown", pressed)
 
 

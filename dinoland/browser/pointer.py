@@ -5,6 +5,7 @@ from pyscript import window
 
 from dinoland.browser.dom import Js, Send, listen
 from dinoland.ui.events import Pointer, PointerKind
+from dinoland.ui.fingers import Fingers
 
 _UNITS_PER_CELL = 100
 _STEPS_PER_CELL = 4  # A move within one step changes nothing that the player could see.
@@ -14,7 +15,8 @@ _CLICK_MILLISECONDS = 1000  # A click this soon after a pointer was lifted is th
 class BoardPointer:
     def __init__(self, app: Js, send: Send) -> None:
         self._send = send
-        self._pressed: int | None = None  # the id of the pointer that is down
+        self._fingers = Fingers()
+        self._width = 0  # the window's, at the last press
         self._last = Pointer("leave", 0, 0)
         self._lifted_at: float | None = None
         listen(app, "pointerdown", self._down)
@@ -36,44 +38,46 @@ class BoardPointer:
     def _down(self, event: Js) -> None:
         """A drag may also start beside the board, on a `data-drag` element."""
         board = event.target.closest("[data-board], [data-drag]") and window.document.querySelector("[data-board]")
-        if not (board and event.isPrimary and event.button == 0):
+        if not (board and event.button == 0):
             return
-        self._pressed = event.pointerId
+        if event.isPrimary:  # No other finger is down, whatever has gone unreported.
+            self._fingers = Fingers()
         if event.pointerType == "mouse":  # A finger stays with what it touched, and iOS can't hand it on.
             try:
-                board.setPointerCapture(self._pressed)
+                board.setPointerCapture(event.pointerId)
             except JsException:  # An assistive tool's pointer may be one that the browser does not know.
                 window.console.debug("The pointer could not be captured")
-        self._tell(_pointer("down", board, event))
+        self._width = window.innerWidth
+        self._tell(*self._fingers.land(event.pointerId, _pointer("down", board, event), event.timeStamp))
+
+    def _board_for(self, event: Js) -> Js:
+        """For a pointer that is down. Once the phone has been turned, the board is no longer where the finger was."""
+        board = window.document.querySelector("[data-board]")
+        if board and window.innerWidth == self._width:
+            return board
+        self._tell(*self._fingers.lift(event.pointerId, self._last._replace(kind="cancel")))
+        return None
 
     def _move(self, event: Js) -> None:
-        kind: PointerKind
-        if event.pointerId == self._pressed:
-            kind, board = "drag", window.document.querySelector("[data-board]")
-        elif self._pressed is None and event.pointerType == "mouse":
-            kind, board = "hover", hasattr(event.target, "closest") and event.target.closest("[data-board]")
-        else:
-            return
-        if not board:
-            return
-        moved = _pointer(kind, board, event)
-        if self._last.kind == "leave" or _step(moved) != _step(self._last):
-            self._tell(moved)
+        if event.pointerId in self._fingers.down:
+            if board := self._board_for(event):
+                self._tell(*self._fingers.move(event.pointerId, _pointer("drag", board, event)))
+        elif not self._fingers.down and event.pointerType == "mouse":
+            board = hasattr(event.target, "closest") and event.target.closest("[data-board]")
+            if board:
+                self._tell(_pointer("hover", board, event))
 
     def _up(self, event: Js) -> None:
-        if event.pointerId != self._pressed:
-            return
-        board = window.document.querySelector("[data-board]")
-        self._pressed, self._lifted_at = None, event.timeStamp
-        self._tell(_pointer("up", board, event) if board else self._last._replace(kind="cancel"))
+        if event.pointerId in self._fingers.down:
+            self._lifted_at = event.timeStamp
+            if board := self._board_for(event):
+                self._tell(*self._fingers.lift(event.pointerId, _pointer("up", board, event)))
 
     def _cancel(self, event: Js) -> None:
-        if event.pointerId == self._pressed:
-            self._pressed = None
-            self._tell(self._last._replace(kind="cancel"))
+        self._tell(*self._fingers.lift(event.pointerId, self._last._replace(kind="cancel")))
 
     def _leave(self, event: Js) -> None:
-        if self._pressed is None and event.pointerType == "mouse" and event.target.hasAttribute("data-board"):
+        if not self._fingers.down and event.pointerType == "mouse" and event.target.hasAttribute("data-board"):
             self._tell(self._last._replace(kind="leave"))
 
     def _click(self, event: Js) -> None:
@@ -84,9 +88,12 @@ class BoardPointer:
         if cell := event.target.closest("[data-cell]"):
             self.tap(cell)
 
-    def _tell(self, pointer: Pointer) -> None:
-        self._last = pointer
-        self._send(pointer)
+    def _tell(self, *pointers: Pointer) -> None:
+        for pointer in pointers:
+            moving = pointer.kind in ("drag", "hover") and self._last.kind != "leave"
+            if not (moving and _step(pointer) == _step(self._last)):
+                self._last = pointer
+                self._send(pointer)
 
 
 def _pointer(kind: PointerKind, board: Js, event: Js) -> Pointer:

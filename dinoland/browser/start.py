@@ -14,7 +14,7 @@ from dinoland.browser.painter import Painter
 from dinoland.browser.pointer import BoardPointer
 from dinoland.browser.shell import Shell
 from dinoland.ui.app import App
-from dinoland.ui.events import Press
+from dinoland.ui.events import Held, Press
 
 
 def start() -> None:
@@ -36,7 +36,9 @@ def start() -> None:
 
 def _replay_waiting_taps(root: Js, pointer: BoardPointer, send: Send) -> None:
     for tap in json.loads(window.dinoland.takeTaps()):
-        if "action" in tap:
+        if "deal" in tap:
+            send(Held(tap["deal"], tap["turns"], tap["mirrored"], tuple(tap["middle"] or ()) or None))
+        elif "action" in tap:
             send(Press(tap["action"], tap["value"]))
         elif cell := root.querySelector(f'[data-cell="{window.CSS.escape(tap["cell"])}"]'):
             pointer.tap(cell, tap["touch"])

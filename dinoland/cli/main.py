@@ -16,6 +16,7 @@ from dinoland.records.files.park_json import json_values
 from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
 from dinoland.records.files.text_file import decode_text
 from dinoland.rules.built_in import DEFAULT_SHEET
+from dinoland.rules.names import disturbs
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.sheet import Sheet
 from dinoland.site import SiteError
@@ -106,8 +107,14 @@ def _outcomes(options: Namespace, sheet: Sheet) -> Iterator[Outcome]:
         )
 
 
+def _harmless(text: str) -> str:
+    """With JSON's escape for each character that a terminal would obey, so that a JSON value stays the same."""
+    unsafe = (c for c in set(text) if c != "\n" and (disturbs(c) or c in "\u2028\u2029\ufffe\uffff"))
+    return text.translate({ord(character): f"\\u{ord(character):04x}" for character in unsafe})
+
+
 def _complain(*parts: object) -> int:
-    print("dinoland", *parts, sep=": ", file=sys.stderr)
+    print(_harmless(": ".join(map(str, ["dinoland", *parts]))), file=sys.stderr)
     return _BAD_INPUT
 
 
@@ -117,7 +124,7 @@ def _report(outcomes: Iterable[Outcome]) -> int:
         if isinstance(outcome, Refusal):
             status = _complain(place, message(outcome))
         else:
-            print(json.dumps(outcome, ensure_ascii=False), flush=True)
+            print(_harmless(json.dumps(outcome, ensure_ascii=False)), flush=True)
     if place is None:
         _complain("the input has nothing to answer")
     return status

@@ -6,7 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from dinoland.pictures.geometry import MARGIN, UNIT, middle, moved_to, pointing, squares
-from dinoland.pictures.markup import Value, join, tag
+from dinoland.pictures.markup import Value, classes, join, tag
 from dinoland.rules.grid import COLUMNS, OPPOSITE, Cell, Gate, Grid
 
 _STAR = "M0-27 8-9 27-7 13 6 17 25 0 15-17 25-13 6-27-7-8-9z"
@@ -42,16 +42,19 @@ def _scatter(cell: Cell, thing: str, season: str) -> Markup | None:
 def _surroundings(grid: Grid, plants: tuple[str, str], season: str, keepsakes: tuple[str, ...]) -> Markup:
     """Keepsakes take the plants' places in the corners. The season's signs lie between the places for gates."""
     width, height = grid.width * UNIT, grid.height * UNIT
-    corners = [(-28, height + 24), (width + 28, -26), (width + 28, height + 24), (-28, -26)]
-    standing = [(f"album-{name}", 0.76) for name in keepsakes]
-    standing += [(plants[corner < 2], 1.15) for corner in range(len(standing), len(corners))]
+    corners = [(False, True), (True, False), (True, True), (False, False)]  # whether on the right, and whether low
+
+    def stand(index: int) -> Markup:
+        (right, low), kept = corners[index], index < len(keepsakes)
+        name, out, scale = (f"album-{keepsakes[index]}", 22, 0.86) if kept else (plants[index < 2], 29, 1.15)
+        spot = width + out if right else -out, height + out if low else -out
+        figure = tag("use", href=f"#{name}", class_=classes("plant", treasure=kept, right=right, low=low))
+        return tag("g", figure, transform=f"{moved_to(spot)}scale({scale})")
+
     signs = [(x * UNIT, y) for x in range(2, grid.width - 1, 3) for y in (-34, height + 34)]
     signs += [(x, y * UNIT) for y in range(2, grid.height - 1, 2) for x in (-34, width + 34)]
     return join(
-        (
-            tag("use", href=f"#{name}", class_="plant", transform=f"{moved_to(corner)}scale({scale})")
-            for corner, (name, scale) in zip(corners, standing, strict=False)
-        ),
+        map(stand, range(len(corners))),
         (tag("use", href=f"#{season}", transform=f"{moved_to(spot)}scale(1.5)") for spot in signs if season),
     )
 

@@ -13,6 +13,7 @@ from dinoland.rules.shape import Shape
 
 _WIDTH, _EDGE = 1080, 40
 _HEAD, _FOOT, _CODE = 250, 380, 320
+_NOT_XML = dict.fromkeys([0xFFFE, 0xFFFF], "\ufffd")
 
 
 class Caption(NamedTuple):
@@ -26,6 +27,7 @@ class Caption(NamedTuple):
 
 def _line(text: str, y: int, size: int, left: int = _EDGE, right: int = _WIDTH - _EDGE, style: str = "") -> Markup:
     """Centred text, set smaller if it would not fit. A Chinese character is about twice as wide as a letter."""
+    text = text.translate(_NOT_XML)
     ems = sum(0.66 if character.isascii() else 1.05 for character in text)
     fitted = min(size, int((right - left) / max(ems, 1)))
     return tag("text", text, x=(left + right) // 2, y=y, font_size=fitted, class_=f"caption {style}")

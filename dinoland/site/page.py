@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from datetime import date
 from typing import Any
 
 from markupsafe import escape
@@ -10,7 +11,9 @@ from markupsafe import escape
 from dinoland.pictures.markup import join, tag
 from dinoland.site import CHECKOUT
 from dinoland.site.art import sprite
-from dinoland.ui.first_picture import first_picture
+from dinoland.ui.first_move.loading import loading_picture
+from dinoland.ui.first_move.pieces import pieces
+from dinoland.ui.first_move.tables import tables
 from dinoland.words.voice import Voice
 
 _EARLY_SCRIPT = r'<script src="((?:static/js/early|runtime)/[^"]+)"></script>\n'
@@ -31,8 +34,14 @@ def built_page(moved: dict[str, str], release: dict[str, Any], voices: list[Voic
     page = page.replace(
         "<!-- unscripted -->", join(tag("p", say("boot.unscripted"), lang=say.language) for say in voices)
     )
-    pictures = join(tag("template", first_picture(say), id=f"first-picture-{say.language}") for say in voices)
-    return page.replace("<!-- pictures -->", sprite() + str(pictures) + _no_plugins(config))
+    pictures = join(tag("template", loading_picture(say), id=f"first-picture-{say.language}") for say in voices)
+    return page.replace("<!-- pictures -->", sprite() + str(pictures) + _first_move(voices) + _no_plugins(config))
+
+
+def _first_move(voices: list[Voice]) -> str:
+    content = json.dumps(tables(date.today()) | {"pieces": pieces(voices)}, separators=(",", ":"), ensure_ascii=False)
+    assert not re.search("</script|<!--", content), "it would end its element"
+    return f'<script type="application/json" id="first-move">{content}</script>'
 
 
 def with_moved_paths(text: str, moved: dict[str, str]) -> str:

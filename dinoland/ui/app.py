@@ -40,6 +40,13 @@ SCREENS = {
     "history": "history.screen:HistoryScreen",
     "move": "history.moving:Moving",
     "players": "players.screen:Players",
+    "review=": "review.screen:Review",
+    "print park=": "printing.colouring:ColouringPreview",
+    "print": "printing.screen:SheetPreview",
+    "room play=": "projector.joining:join",
+    "room enter=": "projector.entering:Entering",
+    "room": "projector.screen:Leading",
+    "edit": "editor.screen:Editor",
     "album": "album.screen:AlbumScreen",
     "week": "tables.week:Week",
     "week=": "tables.week:Week",
@@ -50,13 +57,6 @@ SCREENS = {
     "gallery": "drawing.gallery:Gallery",
     "gallery=": "drawing.gallery:Gallery",
     "drawing=": "drawing.gift:Gift",
-    "review=": "review.screen:Review",
-    "print park=": "printing.colouring:ColouringPreview",
-    "print": "printing.screen:SheetPreview",
-    "room play=": "projector.joining:join",
-    "room enter=": "projector.entering:Entering",
-    "room": "projector.screen:Leading",
-    "edit": "editor.screen:Editor",
 }
 ADDRESS_WORDS = GAME_PARAMETERS | {words.split()[0].rstrip("=") for words in SCREENS}
 
@@ -152,7 +152,7 @@ class App:
                 if context.jobs.hear(event):
                     self.screen.update(event)
             case Press(Action.BACK, otherwise):
-                self._navigation.back(otherwise)
+                context.back(otherwise)
             case Press(Action.TO_GAME):
                 self._navigation.back_to(context.home)
             case Press(Action.TODAY):

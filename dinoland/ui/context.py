@@ -6,7 +6,7 @@ from datetime import date
 from dinoland.records.stored.store import Store
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.device import Device
-from dinoland.ui.effects import After, Announce, Effect, Go, SetAddress, Sound
+from dinoland.ui.effects import After, Announce, Effect, Go, GoBack, SetAddress, Sound
 from dinoland.ui.events import Entry
 from dinoland.ui.jobs import Jobs
 from dinoland.ui.wardrobe import Wardrobe
@@ -57,6 +57,13 @@ class Context:
 
     def go(self, address: str, *, replace: bool = False) -> None:
         self.do(Go(address, replace or address == self.visit.address))
+
+    def back(self, otherwise: str) -> None:
+        """To the entry before this one. Where that is not ours, as for a link straight to this screen, `otherwise`."""
+        if self.visit.entry.depth:
+            self.do(GoBack(1))
+        else:
+            self.go(otherwise, replace=True)
 
     def set_address(self, address: str, pin: str = "") -> None:
         """Say where a reload should lead, without opening anything."""

@@ -6,7 +6,8 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 from dinoland.advice.thinking import Thinking
 from dinoland.ui.values import distinct
 
-PointerKind = Literal["down", "drag", "up", "cancel", "hover", "leave"]  # Only a mouse has the last two.
+# "void" takes back all since the last "down", which was part of a pinch. Only a mouse has the last two.
+PointerKind = Literal["down", "drag", "up", "cancel", "void", "hover", "leave"]
 _Answer_co = TypeVar("_Answer_co", covariant=True)
 
 
@@ -52,12 +53,22 @@ class Press(NamedTuple):
 
 @distinct
 class Pointer(NamedTuple):
-    """The primary pointer on the `data-board` element, in cells from the park's top left corner."""
+    """The playing pointer on the `data-board` element, in cells from the park's top left corner."""
 
     kind: PointerKind
     x: float
     y: float
     touch: bool = False
+
+
+@distinct
+class Held(NamedTuple):
+    """How the player left the first enclosure before Python started."""
+
+    deal: str  # the `first_move_code` that the page showed
+    turns: int
+    mirrored: bool
+    middle: tuple[int, int] | None  # as in `Placing`
 
 
 @distinct
@@ -128,6 +139,7 @@ Event = (
     | Returned
     | Press
     | Pointer
+    | Held
     | Drawn
     | Key
     | TabResumed

@@ -40,13 +40,6 @@ class Navigation:
             if abs(depth - entry.depth) < _SCREENS_KEPT and (opened.entry or depth < entry.depth)
         } | {entry.depth: (context.visit, self.screen)}
 
-    def back(self, otherwise: str) -> None:
-        """To the entry before this one. Where that is not ours, as for a link straight to this screen, `otherwise`."""
-        if self._context.visit.entry.depth:
-            self._context.do(GoBack(1))
-        else:
-            self._context.go(otherwise, replace=True)
-
     def back_to(self, address: str) -> None:
         here = self._context.visit.entry.depth
         behind = [depth for depth, (visit, _) in self._kept.items() if depth < here and visit.address == address]

@@ -66,6 +66,7 @@ def test_a_game_by_keyboard_from_the_accessibility_tree_alone(visit):
                 break
         page.keyboard.press("Enter")
 
+    expect(page.locator("#announcer")).to_contain_text("This park can score")
     hear(page, "p")
     assert any("The entrance is" in node["name"] and "Empty cells" in node["name"] for node in tree(page))
     said, total = hear(page), None

@@ -3,7 +3,7 @@
 import json
 
 from dinoland.answers import check_answer
-from dinoland.records.codes.chat import find_codes
+from dinoland.records.codes.chat import find_links
 from dinoland.records.codes.draft import decode_draft, encode_draft
 from dinoland.records.codes.envelope import seal, unseal
 from dinoland.records.codes.links import read_address, read_record, read_setup
@@ -36,7 +36,7 @@ def seed(content):
 
 
 def address(content):
-    find_codes(text(content))
+    find_links(text(content))
     parameters = read_address(text(content))
     if "r" in parameters:
         read_record(parameters)

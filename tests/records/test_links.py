@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from dinoland.match.record import LEVELS, Seat, Setup, tidy_name
 from dinoland.match.replay import replay
-from dinoland.records.codes.chat import LONGEST_CHAT, find_codes, scan
+from dinoland.records.codes.chat import LONGEST_CHAT, scan
 from dinoland.records.codes.envelope import DIGITS, LONGEST_CODE, seal, unseal
 from dinoland.records.codes.links import link, read_address, read_record, read_setup, record_address, seed_address
 from dinoland.records.codes.record_code import decode, encode
@@ -123,6 +123,10 @@ def test_seed_links_as_people_write_them(address):
     assert read_setup(read_address(address)) == Setup(tidy_seed("big egg"))
 
 
+def find_codes(text):
+    return {code: found.line for (_, code), found in find_links(text).items()}
+
+
 def test_a_chat_gives_each_link_once_with_its_line():
     good = link(SITE, record_address(RECORD))
     chat = f'10:01\tMei\t"{good}好玩！"\r\n{good[:-1]}\r\n({good}). {SITE}#fbclid=x&r=abc {SITE}#seed=r\r\n'
@@ -136,4 +140,5 @@ def test_a_chat_in_pieces_gives_what_it_gives_whole(size):
     text = "".join(f"{'早' * 3000}\r\n#r=code{number}\r" for number in range(9))
     lines = {}
     list(scan((text[start : start + size] for start in range(0, len(text), size)), lines))
-    assert lines == find_codes(text) == {f"code{number}": 2 * number + 2 for number in range(9)}
+    assert lines == find_links(text)
+    assert find_codes(text) == {f"code{number}": 2 * number + 2 for number in range(9)}

@@ -7,6 +7,7 @@ from datetime import date
 from dinoland.match.record import Record, Setup
 from dinoland.match.variants import VARIANTS
 from dinoland.records.codes.envelope import LONGEST_CODE, mended
+from dinoland.records.codes.first_move import opening_parameter
 from dinoland.records.codes.record_code import decode, encode
 from dinoland.records.codes.sheet_code import decode_sheet, encode_sheet
 from dinoland.rules.built_in import DEFAULT_SHEET
@@ -71,9 +72,10 @@ def record_address(record: Record) -> str:
     return address("r", encode(record))
 
 
-def link(site: str, fragment: str) -> str:
-    """A whole link, to send to someone."""
-    return site + _LEAVE_LINE + fragment
+def link(site: str, fragment: str, opens: Setup | None = None) -> str:
+    """A whole link, to send to someone. `opens` is the deal that it leads to, so that the page can show it at once."""
+    opening = opening_parameter(opens, fragment) if opens else ""
+    return site + _LEAVE_LINE + (f"&o={opening}" if opening else "") + fragment
 
 
 def _parameters(text: str) -> dict[str, str]:

@@ -8,7 +8,7 @@ from dinoland.pictures.markup import Child, classes, join, tag
 from dinoland.ui.actions import Action
 from dinoland.ui.game.narrator import Narrator
 from dinoland.ui.game.stage import Question, Scene, Stage, Status
-from dinoland.ui.widgets.controls import button, picture_button, row
+from dinoland.ui.widgets.controls import button, link_button, picture_button, row
 from dinoland.ui.widgets.frames import board_frame
 from dinoland.ui.widgets.live_board import cell_rows, live_board
 from dinoland.words.voice import Voice
@@ -30,6 +30,11 @@ def turn_panel(scene: Scene, line: Child) -> Markup:
         button(c.action, c.label, c.icon, c.style, enabled=c.enabled, value=c.value, on=c.on) for c in scene.controls
     )
     return join(row(line, style="say"), scene.panel, row(buttons, style="buttons"))
+
+
+def turn_tools(say: Voice, *, hint: bool) -> Markup:
+    ask = button(Action.HINT, say("game.hint"), "hint", "bare") if hint else None
+    return join(ask, link_button("#how", say("common.how"), "help", "bare"))
 
 
 @cache

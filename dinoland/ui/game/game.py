@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from dinoland.match.merging import covers
 from dinoland.match.plot import Turn
-from dinoland.match.record import Move, Record, Seat, Setup, tidy_name
+from dinoland.match.record import Move, Record, Seat, Setup, Walk, tidy_name
 from dinoland.match.replay import Match, replay
 from dinoland.pictures.scenery import Scenery
 from dinoland.records.codes.links import address
@@ -69,7 +69,7 @@ class Game:
         self.saved = saved
         self.key = key
         self.match: Match = replay(saved.record)
-        self.undone: list[Move] = []
+        self.undone: list[tuple[tuple[Move, ...], Route]] = []  # the moves and the trail, as they were before each undo
         self.received: Record | None = None  # the result whose link opened this game
         self._later_tries: set[int] = set()  # seats whose player has turned out to have an earlier try
         if key:
@@ -185,19 +185,29 @@ class Game:
         self.undone.clear()
 
     def undo(self) -> bool:
-        moves = self.record.seats[0].moves
-        if possible := self.may_undo and bool(moves):
-            self.undone.append(moves[-1])
-            self._change(0, moves[:-1])
-        return possible
+        """A step of the route, while there is one, and else a move."""
+        moves, trail = self.record.seats[0].moves, self.saved.trail
+        if not (self.may_undo and moves):
+            return False
+        self.undone.append((moves, trail))
+        if len(trail) > 1:
+            self._restore(moves, trail[:-1])
+        else:
+            self._restore(moves[:-1], moves[-1].route if isinstance(moves[-1], Walk) else ())
+        return True
 
     def redo(self) -> bool:
         if possible := bool(self.undone):
-            self._change(0, (*self.record.seats[0].moves, self.undone.pop()))
+            self._restore(*self.undone.pop())
         return possible
 
-    def keep_trail(self, trail: Route) -> None:
+    def _restore(self, moves: tuple[Move, ...], trail: Route) -> None:
+        self._change(0, moves)
         self._keep(self.saved._replace(trail=trail))
+
+    def trace(self, trail: Route) -> None:
+        self._keep(self.saved._replace(trail=trail))
+        self.undone.clear()
 
     def mark_hinted(self, actor: int) -> None:
         self._change(actor, self.record.seats[actor].moves, hinted=True)

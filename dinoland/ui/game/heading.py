@@ -1,10 +1,13 @@
 """Who and what a game is, in the line under its heading, and what is offered beside the status."""
 
+from markupsafe import Markup
+
 from dinoland.pictures.markup import Child, tag
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
 from dinoland.ui.widgets.controls import button, link_button
 from dinoland.words.names import deal_name, seat_name, with_labels
+from dinoland.words.voice import Voice
 
 
 def subtitle(game: Game, seat: int | None, *, playing: bool) -> Child:
@@ -16,9 +19,14 @@ def subtitle(game: Game, seat: int | None, *, playing: bool) -> Child:
     return who, with_labels(say, name, seats[seat])
 
 
+def tutorial_offer(say: Voice) -> Markup:
+    return link_button("#learn", say("game.new-here"), "learn", "offer")
+
+
 def offers(game: Game) -> Child:
     say, received = game.context.say, game.received
     name = received and len(received.seats) == 1 and received.seats[0].name
-    tutorial = link_button("#learn", say("game.new-here"), "learn", "offer")
     claim = button(GameAction.CLAIM, say("game.i-am", name=name) if name else say("game.mine"), style="offer")
-    return None if game.key or game.context.store.settings.welcomed else tutorial, claim if received else None
+    return None if game.key or game.context.store.settings.welcomed else tutorial_offer(
+        say
+    ), claim if received else None

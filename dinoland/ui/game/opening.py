@@ -58,18 +58,22 @@ def _find(context: Context, parameters: Parameters) -> Game:
 
 def _daily(context: Context, pinned: str) -> Game:
     """Today's, unless this tab was in the middle of an earlier day's when it reloaded."""
-    if seed_date(pinned):
+    if seed_date(pinned) and not is_to_come(context, pinned):
         game = Game.first_try(context, Setup(pinned))
         if game.key and not game.match.over:
             return game
     return Game.first_try(context, Setup(context.today.isoformat()))
 
 
+def is_to_come(context: Context, seed: str | None) -> bool:
+    """Whether it is a date that has not yet begun anywhere on Earth."""
+    day = seed_date(seed or "")
+    return bool(day and day > (context.device.now().astimezone(UTC) + _EARLIEST_ZONE).date())
+
+
 def begun(context: Context, setup: Setup) -> Setup:
-    """`setup`, unless its seed is a date that has not yet begun anywhere on Earth."""
-    day = seed_date(setup.seed or "")
-    if day and day > (context.device.now().astimezone(UTC) + _EARLIEST_ZONE).date():
-        raise Refusal("not-yet", seed=setup.seed)
+    if is_to_come(context, setup.seed):
+        raise Refusal("not-yet", seed=setup.seed, today=context.today.isoformat())
     return setup
 
 

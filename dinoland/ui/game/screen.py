@@ -17,7 +17,7 @@ from dinoland.ui.events import Event, JobDone, Pointer, Press, Returned, TabResu
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.banner import Banner
 from dinoland.ui.game.end.ending import Ending
-from dinoland.ui.game.frame import key_strip, question_panel, scene_frame, status_line, turn_panel
+from dinoland.ui.game.frame import key_strip, question_panel, scene_frame, status_line, turn_panel, turn_tools
 from dinoland.ui.game.game import Game, game_address
 from dinoland.ui.game.gestures.placing import Placing
 from dinoland.ui.game.hand import keep_hand, kept_hand
@@ -26,7 +26,7 @@ from dinoland.ui.game.hints import Hints
 from dinoland.ui.game.jobs import Foresee
 from dinoland.ui.game.markers import friend_markers, rival_forecasts, rival_markers
 from dinoland.ui.game.narrator import NARRATOR_KEYS, Narrator
-from dinoland.ui.game.opening import open_game
+from dinoland.ui.game.opening import is_to_come, open_game
 from dinoland.ui.game.rival_seat import keep_rival_playing
 from dinoland.ui.game.stage import Claimed, Control, Outcome, Question, Scene, Seated, Signal, Stage, Status, Traced
 from dinoland.ui.game.stages.building import Building
@@ -35,7 +35,6 @@ from dinoland.ui.game.stages.hand_over import HandOver, WhoAreYou
 from dinoland.ui.game.stages.waiting import Awaiting, Pause
 from dinoland.ui.game.stages.walking import Walking
 from dinoland.ui.screen import Parameters, Screen
-from dinoland.ui.widgets.controls import button, link_button
 from dinoland.ui.widgets.frames import top_bar
 from dinoland.ui.widgets.meter import meter
 
@@ -112,6 +111,10 @@ class GameScreen(Screen):
 
     def _hear(self, event: Event) -> None:
         match event:
+            case Returned() | TabResumed() if self.context.visit.entry.pin and is_to_come(
+                self.context, self.game.setup.seed
+            ):
+                self.context.go(self.context.visit.address)  # A clock that was fast has been put right.
             case Returned() | TabResumed():
                 self.context.home = self.context.visit.address
                 self._catch_up()
@@ -208,7 +211,7 @@ class GameScreen(Screen):
             keep_hand(self.game, self.stage.turn, outcome)
         elif isinstance(outcome, Traced) and self._is_up_to_date():
             self.hints.drop()
-            self.game.keep_trail(outcome.route)
+            self.game.trace(outcome.route)
 
     def _show_hint(self, ended_job: object = None) -> None:
         if (turn := self.stage.turn) and self.hints.show(ended_job) and self._is_up_to_date():
@@ -254,8 +257,7 @@ class GameScreen(Screen):
         tools: Child = None
         panel = scene.panel
         if scene.status:
-            hint = button(Action.HINT, say("game.hint"), "hint", "bare") if Action.HINT in self.keys else None
-            tools = hint, link_button("#how", say("common.how"), "help", "bare")
+            tools = turn_tools(say, hint=Action.HINT in self.keys)
             panel = question_panel(say, self.question) if self.question else self._turn_panel(scene, scene.status)
         under = subtitle(self.game, scene.seat, playing=bool(stage.turn))
         store = self.context.store

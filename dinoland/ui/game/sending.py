@@ -23,7 +23,7 @@ class Sending:
         self.asking: Action | None = None  # what is to be done once the player has been asked for a name
 
     def link(self) -> str:
-        return link(self.game.context.device.site, record_address(self.game.sent))
+        return link(self.game.context.device.site, record_address(self.game.sent), self.game.setup)
 
     @property
     def _own_name(self) -> str | None:

@@ -5,7 +5,7 @@ from enum import auto
 from markupsafe import Markup
 
 from dinoland.pictures.markup import tag
-from dinoland.ui.actions import Actions
+from dinoland.ui.actions import Action, Actions
 from dinoland.ui.events import Event, Press
 from dinoland.ui.screen import Screen
 from dinoland.ui.widgets.controls import switch
@@ -19,7 +19,7 @@ _KEYS = {
     "key.step-back": "Backspace",
     "key.cancel": "Esc",
     "key.explore": "Shift + ←↑→↓",
-    "key.tap": "Space",
+    "key.tap": "",
     "key.read-park": "P",
     "key.read-status": "S",
     "key.read-coming": "C",
@@ -35,15 +35,20 @@ class KeysAction(Actions):
 
 class Keys(Screen):
     phase = "keys"
+    keys = frozenset({Action.CANCEL})
 
     def update(self, event: Event) -> None:
         match event:
+            case Press(Action.CANCEL):
+                self.context.back(self.context.home)
             case Press(KeysAction.LETTER_KEYS, on):
                 self.context.store.settings = self.context.store.settings._replace(letter_keys=bool(on))
 
     def view(self) -> Markup:
         say = self.say
-        rows = ((tag("dt", tag("kbd", key)), tag("dd", say(meaning))) for meaning, key in _KEYS.items())
+        rows = (
+            (tag("dt", tag("kbd", key or say("key.space"))), tag("dd", say(meaning))) for meaning, key in _KEYS.items()
+        )
         letters = switch(KeysAction.LETTER_KEYS, say("menu.letter-keys"), self.context.store.settings.letter_keys)
         return page_frame(
             self.context, say("menu.keys"), card("", tag("dl", rows, class_="keys"), letters), style="narrow"

@@ -6,7 +6,7 @@ from enum import auto
 from markupsafe import Markup
 
 from dinoland.match.record import Record
-from dinoland.match.standings import Result, Standing, fits_a_table, results, table
+from dinoland.match.standings import Result, Standing, fits_a_table, match_table, results, table
 from dinoland.match.week import daily_date
 from dinoland.pictures.markup import tag
 from dinoland.records.codes.chat import LONGEST_CHAT, Found, Link, games_in, scan
@@ -76,7 +76,7 @@ class Paste(Screen):
             self._list(record, *table(named_results(self.say, deal_table(context.store, record.setup), self._is_own)))
             yield
         for record in matches[::-1][:_DEALS_LISTED]:
-            self._list(record, *table(results(with_names(self.say, record))))
+            self._list(record, *match_table(results(with_names(self.say, record))))
             yield
         count = len(inboxes.taken) + len(matches)
         self.report = self.say("together.added", n=count, new=inboxes.new) if count else self.say("together.no-links")

@@ -88,7 +88,8 @@ def text_input(name: str, value: str = "", **attributes: Value) -> Markup:
 
 
 def name_input(name: str, value: str, **attributes: Value) -> Markup:
-    return text_input(name, value, maxlength=LONGEST_PLAYER_NAME, autocapitalize="words", **attributes)
+    """The box counts an emoji as two or more, and would cut one in half. So it is roomy, and the engine cuts."""
+    return text_input(name, value, maxlength=4 * LONGEST_PLAYER_NAME, autocapitalize="words", **attributes)
 
 
 def select(name: str, options: Mapping[str, str], chosen: str, **attributes: Value) -> Markup:

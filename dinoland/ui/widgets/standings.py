@@ -99,7 +99,7 @@ def table_text(say: Voice, site: str, record: Record, counted: Sequence[Standing
     way_in = (
         seed_address(setup.seed, sheet, variants) if setup.seed and not is_match(record) else record_address(record)
     )
-    return f"{table_lines(say, setup, counted, apart)}\n{link(site, way_in)}"
+    return f"{table_lines(say, setup, counted, apart)}\n{link(site, way_in, setup)}"
 
 
 def share_heading(say: Voice, setup: Setup) -> str:

@@ -47,14 +47,13 @@ def coming_pieces(
 
 
 @lru_cache(maxsize=8)
-def _hand(
+def in_hand(
     say: Voice, sheet: Sheet, face: int, turns: int, mirrored: bool, round_number: int, scenery: Scenery
 ) -> Markup:
     """Its id changes with the round, so that it is a new element, and its die rolls."""
     held = piece(sheet, face, turns, mirrored, say("game.in-hand", name=species_name(say, sheet, face)), 0, scenery)
-    return tag(
-        "div", held, die(face, say("common.die", n=face)), class_="hand", id=f"hand-{round_number}", data_drag=True
-    )
+    rolled, turned = die(face, say("common.die", n=face)), bool(turns or mirrored)
+    return tag("div", held, rolled, class_="hand", id=f"hand-{round_number}", data_drag=True, data_turned=turned)
 
 
 def tray(
@@ -67,7 +66,7 @@ def tray(
     scenery: Scenery = PLAIN,
 ) -> Markup:
     """Those in `no_room` are crossed out."""
-    hand = _hand(say, sheet, held.face, held.turns, held.mirrored, round_number, scenery)
+    hand = in_hand(say, sheet, held.face, held.turns, held.mirrored, round_number, scenery)
     return tag("div", hand, coming_pieces(say, sheet, coming, no_room, scenery), class_="tray")
 
 

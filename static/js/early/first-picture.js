@@ -1,4 +1,5 @@
-// What the player sees while Python loads: their own board as they left it, or else the picture made at build time.
+// What the player sees while Python loads: a new deal's first round, or their own board as they left it, or else a
+// picture that is plainly of loading.
 (function () {
   var KEY = "dinoland-picture";
   var app = document.getElementById("app");
@@ -36,22 +37,50 @@
     return document.body.appendChild(bar);
   }
 
-  var markup = dinoland.release && keptMarkup();
-  var picture = document.getElementById("first-picture-" + dinoland.language);
-  if (markup) app.innerHTML = markup;
-  else if (picture && picture.content) app.appendChild(picture.content);
-  var bar = document.getElementById("loading-bar") || addThinBar();
+  var bar = null;
+  var progress = 0;
+
+  function markOpen() {
+    if (!performance.getEntriesByName("dinoland-open").length) performance.mark("dinoland-open");
+  }
+
+  /** Says whether the deal is on the page, and answers. */
+  function show() {
+    var markup = dinoland.release ? keptMarkup() : "";
+    var picture = document.getElementById("first-picture-" + dinoland.language);
+    // An enclosure that was moved on the last visit must lie where it was left.
+    var open = !/ data-(held|turned)=/.test(markup) && dinoland.firstMove.show(/ data-medal=/.test(stored().markup));
+    if (!open && (markup || picture)) app.innerHTML = markup || picture.innerHTML;
+    if (bar) dinoland.hideProgress();
+    bar = document.getElementById("loading-bar") || addThinBar();
+    bar.value = progress;
+    return open;
+  }
 
   dinoland.showProgress = function (share) {
     // In steps, since each repaint takes time from the start-up that it reports.
-    var value = (Math.floor(share * 50) / 50) * bar.max;
-    if (value !== bar.value) bar.value = value;
+    progress = Math.floor(share * 50) / 50;
+    if (progress !== bar.value) bar.value = progress;
   };
 
   dinoland.hideProgress = function () {
-    if (bar.id === "boot-bar") bar.remove();
+    if (bar.id === "boot-bar") bar.parentNode && bar.remove();
     else if (bar.id === "loading-bar") bar.hidden = true;
   };
+
+  dinoland.stopShowing = function () {
+    removeEventListener("popstate", show);
+  };
+
+  addEventListener("popstate", show);
+  if (show()) {
+    requestAnimationFrame(function () {
+      setTimeout(function () {
+        markOpen();
+        dinoland.loadArt("poses.svg");
+      });
+    });
+  }
 
   var unsaved = null;
   var timer = 0;

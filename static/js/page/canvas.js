@@ -1,4 +1,5 @@
 // A finger on the drawing pad. Its ink is shown here as it flows, and Python is given the stroke once it is finished.
+const RESTING = 4; // A finger with no more points than this gives way to the next.
 let library;
 let stroke;
 
@@ -35,7 +36,7 @@ function follow(event) {
   if (library?.outline) wet?.setAttribute("d", library.outline(stroke.points, Number(wet.dataset.wet)));
 }
 
-/** Calls `done` with each stroke, as JSON. Only the first finger draws, so a resting palm does no harm. */
+/** Calls `done` with each stroke, as JSON. One finger draws at a time, so a resting palm does no harm. */
 export function watchCanvas(done) {
   const own = (listener) => (event) => event.pointerId === stroke?.id && listener(event);
   const finish = () => {
@@ -46,7 +47,7 @@ export function watchCanvas(done) {
   };
   addEventListener("pointerdown", (event) => {
     const canvas = event.target.closest?.("[data-canvas]");
-    if (!canvas || event.button || (stroke && !event.isPrimary)) return;
+    if (!canvas || event.button || (stroke?.points.length > RESTING && !event.isPrimary)) return;
     stroke = { id: event.pointerId, points: [], part: partAt(canvas, event) };
     follow(event);
   });

@@ -5,6 +5,7 @@ import { betweenFrames } from "./between-frames.js";
 import { fetchInk, watchCanvas } from "./canvas.js";
 import { formFields } from "./long-text.js";
 import { morph } from "./morph.js";
+import "./other-fingers.js";
 import "./poke.js";
 import { paintVisit } from "./visits.js";
 import { copy, download, saveImage, share, sharesFiles } from "./sharing.js";

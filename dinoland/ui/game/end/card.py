@@ -5,7 +5,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from dinoland.match.medals import has_medals
-from dinoland.match.standings import Result, rank
+from dinoland.match.standings import Result, rank, results
 from dinoland.pictures.markup import Child, classes, tag
 from dinoland.pictures.tokens import barrier, egg, icon, keeper, medal, prize
 from dinoland.ui.game.actions import GameAction
@@ -37,6 +37,9 @@ class Card(NamedTuple):
 
     def _match_title(self) -> str:
         say, winners = self.say, self.friends.winners(self.own.record.id)
+        hinted = [one for one in results(self.own.record) if one.seat.hinted and not one.plot.loss]
+        if hinted and not winners:
+            return say("end.hinted-apart")
         if len(winners) != 1:
             return say("end.draw" if winners else "end.nobody-won")
         return say("end.you-won") if self.friends.is_own(winners[0]) else say("end.won", name=self._name(winners[0]))

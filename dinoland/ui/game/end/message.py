@@ -1,6 +1,6 @@
 """What is sent of a result, in words and in pictures. Only the park's picture gives anything of the deal away."""
 
-from dinoland.match.standings import Result, rank, results
+from dinoland.match.standings import Result, match_table, results
 from dinoland.pictures.playback import final_moment
 from dinoland.pictures.postcard import Caption, medal_card, postcard
 from dinoland.pictures.scenery import Scenery
@@ -32,7 +32,7 @@ def message(say: Voice, own: Result, streak: int, found_best: bool) -> str:
     """The two lines above the link."""
     heading = share_heading(say, own.record.setup)
     if len(own.record.seats) > 1:
-        seats = (result for _, result in rank(results(own.record)))
+        seats = (result for ranking in match_table(results(own.record)) for _, result in ranking)
         scores = (
             with_labels(say, f"{seat_name(say, one.seat)} {medal_sign(one)}{points(say, one)}", one.seat)
             for one in seats

@@ -14,12 +14,13 @@ from dinoland.pictures.enclosure import enclosure_picture, fences_in_view
 from dinoland.pictures.land import centre_stars
 from dinoland.pictures.marks import faults, frames, glow, halo
 from dinoland.pictures.markup import classes, join, tag
+from dinoland.records.codes.first_move import first_move_code
 from dinoland.rules.grid import Cell, Edge, parse_cell
 from dinoland.rules.park import Fault, Park, Placement, cuts_gates_off, placement_fault, possible_faces
 from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Pointer, Press
+from dinoland.ui.events import Event, Held, Pointer, Press
 from dinoland.ui.game.gestures.placing import Placing
 from dinoland.ui.game.jobs import Foresee, GoodPlace
 from dinoland.ui.game.stage import (
@@ -62,6 +63,10 @@ def preview(park: Park, placement: Placement | None, rules: Rules) -> Preview:
     return Preview(None, cuts_off, ruins, tuple(edge for edge, owner in after.broken.items() if owner in ruins))
 
 
+def fault_marks(fault: Fault) -> Markup:
+    return frames(fault.cells, "wanted") if fault.code == "off-centre" else faults(fault.cells, fault.edges)
+
+
 class Building(Stage):
     phase = "build"
     keys = PENCIL_KEYS | {Action.TURN, Action.MIRROR, Action.HINT, Action.READ_COMING}
@@ -76,6 +81,7 @@ class Building(Stage):
         self.round = len(park.placements) + 1
         self.coming = possible_faces((*(built.face for built in park.placements), placing.face))
         self.doomed = not match.rules.has_safe_place(park, placing.face)
+        self._unpressed = placing
         self._hold(placing)
 
     def _hold(self, placing: Placing) -> None:
@@ -109,8 +115,14 @@ class Building(Stage):
     def update(self, event: Event) -> Outcome:
         before, sheet = self.placing, self.park.sheet
         match event:
-            case Pointer():
+            case Pointer("void"):
+                self._hold(self._unpressed)
+            case Pointer(kind):
+                self._unpressed = before if kind == "down" else self._unpressed
                 self._hold(before.point(event))
+            case Held(deal, turns, mirrored, middle):
+                if self.round == 1 and deal == first_move_code(self.match.record.setup):
+                    self._hold(Placing(sheet, before.face, turns, mirrored, middle, put_down=bool(middle)))
             case Press(Action.MOVE, side):
                 self._hold(before.nudge(side))
             case Press(Action.TAP, cell):
@@ -252,12 +264,8 @@ class Building(Stage):
             ),
             glow(preview.breaks, "careful"),
             faults(tuple(gate.cell for gate in self.park.gates)) if preview.cuts_off else None,
-            self._fault_marks(preview.fault) if preview.fault else None,
+            fault_marks(preview.fault) if preview.fault else None,
         )
-
-    @staticmethod
-    def _fault_marks(fault: Fault) -> Markup:
-        return frames(fault.cells, "wanted") if fault.code == "off-centre" else faults(fault.cells, fault.edges)
 
     def view(self) -> Scene:
         say, sheet, placing, preview = self.say, self.park.sheet, self.placing, self.preview

@@ -55,7 +55,7 @@ class GateDrawing(Stage):
     def __init__(self, context: Context, match: Match, turn: Turn) -> None:
         super().__init__(context)
         self.match, self.turn, self.sheet, self.face = match, turn, match.record.setup.sheet, match.face(turn.owner)
-        self.gating = Gating(self.sheet.grid)
+        self.gating = self._unpressed = Gating(self.sheet.grid)
 
     def _fault(self) -> Cause | None:
         if not (gates := self.gating.gates):
@@ -72,7 +72,9 @@ class GateDrawing(Stage):
         gating = self.gating
         match event:
             case Pointer("down"):
-                self.gating = gating.tap(event)
+                self.gating, self._unpressed = gating.tap(event), gating
+            case Pointer("void"):
+                self.gating = self._unpressed
             case Press(Action.MOVE, side):
                 self.gating = gating.slide(1 if side in "es" else -1)
             case Press(Action.TAP):

@@ -42,7 +42,7 @@ class Walking(Stage):
         self.turn, self.built, self.owner = turn, park, match.record.seats[turn.owner]
         self.spying = turn.task == Task.WALK_BACK
         self.park = turned_round(park) if self.spying else park
-        self.tracing = Tracing.begin(self.park, trail)
+        self.tracing = self._unpressed = Tracing.begin(self.park, trail)
         self.hinted_cell: Cell | None = None
         self._job = Foresee(self.park, match.record.setup.variants) if aided else None
 
@@ -73,7 +73,10 @@ class Walking(Stage):
     def update(self, event: Event) -> Outcome:
         before = self.tracing
         match event:
-            case Pointer():
+            case Pointer("void"):
+                self.tracing = self._unpressed
+            case Pointer(kind):
+                self._unpressed = before if kind == "down" else self._unpressed
                 self.tracing = before.point(event)
             case Press(Action.MOVE, side):
                 self.tracing = before.step(side)

@@ -1,4 +1,4 @@
-"""What the page shows before Python starts: the game's own frame, with the rules where the tray will be."""
+"""For an address whose deal the page can't look up: the game's own frame, with the rules where the tray will be."""
 
 from markupsafe import Markup
 
@@ -15,7 +15,7 @@ from dinoland.words.voice import Voice
 _SHOWN = ("centre", "wavy", "ruin", "ahead")
 
 
-def first_picture(say: Voice) -> Markup:
+def loading_picture(say: Voice) -> Markup:
     grid = DEFAULT_SHEET.grid
     lessons = (tag("li", LESSONS[name](), tag("span", say(f"lesson.{name}.caption"))) for name in _SHOWN)
     track = meter(say, Reading(say("game.best-walk"), "…", 0), medals=True)

@@ -1,0 +1,129 @@
+"""The first round's picture, in named pieces. `{name}` in one stands for another, or for what the script chooses.
+
+They are made by the game's own widgets, so that nothing moves when Python takes over.
+"""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from dinoland.pictures.board import placement_hooks
+from dinoland.pictures.enclosure import enclosure_picture
+from dinoland.pictures.geometry import UNIT, moved_to
+from dinoland.pictures.land import centre_stars, gate_arch, gate_path, lawn
+from dinoland.pictures.marks import halo
+from dinoland.pictures.markup import Value, tag
+from dinoland.pictures.scenery import GROUNDS, PLAIN
+from dinoland.pictures.tokens import icon
+from dinoland.rules.built_in import PARK_1
+from dinoland.rules.grid import cell_name, gate_name
+from dinoland.rules.park import Fault, Placement, possible_faces
+from dinoland.rules.sheet import FACES
+from dinoland.ui.actions import Action
+from dinoland.ui.first_move.tables import LIES
+from dinoland.ui.game.frame import key_strip, status_line, turn_tools
+from dinoland.ui.game.heading import tutorial_offer
+from dinoland.ui.game.stage import Status
+from dinoland.ui.game.stages.building import fault_marks
+from dinoland.ui.widgets.controls import button, picture_button, row
+from dinoland.ui.widgets.frames import board_frame, top_bar
+from dinoland.ui.widgets.live_board import cell_rows, live_board
+from dinoland.ui.widgets.meter import Reading, meter
+from dinoland.ui.widgets.tray import coming_pieces, in_hand
+from dinoland.words.names import species_name
+from dinoland.words.voice import Voice
+
+Pieces = Iterator[tuple[str, str]]
+
+
+def _enclosure(face: int, lie: int) -> str:
+    return str(enclosure_picture(PARK_1, Placement(face, (0, 0), *LIES[lie])))
+
+
+def _by_name(markup: Markup, *enclosures: tuple[int, int]) -> str:
+    """With these enclosures named, and not written out again."""
+    text = str(markup)
+    for face, lie in enclosures:
+        text = text.replace(_enclosure(face, lie), f"{{enclosure-{face}-{lie}}}")
+    return text
+
+
+def _board_pieces() -> Pieces:
+    yield "lawn-plain", lawn(PARK_1.grid)
+    for ground in GROUNDS:
+        yield f"lawn-{ground}", lawn(PARK_1.grid, ground, "{season}")
+    for gate in PARK_1.grid.gates():
+        name = gate_name(gate)
+        yield f"path-in-{name}", gate_path(gate, True)
+        yield f"path-out-{name}", gate_path(gate, False)
+        yield f"arch-in-{name}", gate_arch(gate, True, data_entrance=name)
+        yield f"arch-out-{name}", gate_arch(gate, False, data_exit=name)
+        yield f"on-gate-{name}", fault_marks(Fault("on-gate", (gate.cell,)))
+    for x, y in PARK_1.grid.cells():
+        yield f"corner-{cell_name((x, y))}", moved_to((x * UNIT, y * UNIT))
+    yield "off-centre", fault_marks(Fault("off-centre", PARK_1.centre))
+    for face in FACES:
+        for lie, (turns, mirrored) in enumerate(LIES):
+            placement, name = Placement(face, (0, 0), turns, mirrored), f"{face}-{lie}"
+            hooks: dict[str, Value] = {**placement_hooks(placement), "data_at": "{at}", "data_held": True}
+            yield f"enclosure-{name}", _enclosure(face, lie)
+            yield f"halo-{name}", tag("g", halo(PARK_1, placement, "{illegal}"), transform="{corner}")
+            yield (
+                f"held-{name}",
+                tag("g", f"{{enclosure-{name}}}", class_="held {illegal}", transform="{corner}", **hooks),
+            )
+
+
+def _frame(say: Voice) -> Markup:
+    grid, ways = PARK_1.grid, ("in", "out")
+    drawing = (
+        "{lawn}",
+        tag("g", (f"{{path-{way}}}" for way in ways)),
+        tag("g", centre_stars(PARK_1.centre), tag("g", data_slot="halo")),
+        (f"{{arch-{way}}}" for way in ways),
+        tag("g", data_slot="held"),
+    )
+    waiting = (
+        icon("check"),
+        tag("span", say("game.build")),
+        tag("progress", id="loading-bar", max=1, value=0, aria_label=say("common.opening")),
+    )
+    buttons = (
+        button(Action.TURN, say("game.turn"), "turn", "stacked"),
+        button(Action.MIRROR, say("game.mirror"), "mirror", "stacked"),
+        picture_button(Action.CONFIRM, "", "button primary filling", waiting, aria_disabled="true"),
+    )
+    track = meter(say, Reading(say("game.best-walk"), "…", 0, style="foreseen"), medals=True)
+    frame = board_frame(
+        top_bar(say, say("game.round", n=1), None, turn_tools(say, hint=True), meter=track),
+        live_board(say, grid, cell_rows(say, grid), drawing),
+        tag("div", class_="row say", data_slot="say", id="spoken"),
+        tag("div", "{hand}{coming}", class_="tray"),
+        row(buttons, style="buttons"),
+        key_strip(say, building=True, letter_keys=True),
+        style="{style}",
+    )
+    return tag("main", tag("div", class_="notices"), frame, id="main", tabindex=-1)
+
+
+def _spoken_pieces(say: Voice) -> Pieces:
+    yield "frame", _frame(say)
+    yield "tutorial", tutorial_offer(say)
+    yield "claim", tag("span", say("game.mine"), class_="button offer awaited")
+    yield "fits", status_line(Status(say("game.fits")))
+    for fault in "on-gate", "off-centre":
+        yield f"why-{fault}", status_line(Status(say(f"refusal.{fault}"), "wrong"))
+    for face in FACES:
+        coming = coming_pieces(say, PARK_1, possible_faces((face,)), frozenset(), PLAIN)
+        yield f"prompt-{face}", status_line(Status(say("game.place-first", name=species_name(say, PARK_1, face))))
+        yield f"coming-{face}", _by_name(coming, *((other, 0) for other in FACES))
+        for lie in range(len(LIES)):
+            yield f"hand-{face}-{lie}", _by_name(in_hand(say, PARK_1, face, *LIES[lie], 1, PLAIN), (face, lie))
+    yield "day", say("format.day", month="{month}", day="{date}")
+    yield "months", say("format.short-months")
+    yield "real-die", say("common.real-die")
+
+
+def pieces(voices: list[Voice]) -> dict[str, dict[str, str]]:
+    """By language, and under "" those that have no words."""
+    return {"": dict(_board_pieces())} | {say.language: dict(_spoken_pieces(say)) for say in voices}

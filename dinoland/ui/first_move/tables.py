@@ -1,0 +1,82 @@
+"""The rules and gestures of the first move, as tables. static/js/early/first-move.js only looks things up in them."""
+
+from datetime import date, timedelta
+from itertools import product
+from typing import Any
+
+from dinoland.match.record import Setup
+from dinoland.pictures.scenery import scenery_of
+from dinoland.records.codes.envelope import DIGITS
+from dinoland.records.codes.first_move import first_move_code
+from dinoland.rules.built_in import PARK_1
+from dinoland.rules.grid import Gates, cell_name, gate_name
+from dinoland.rules.park import Park, Placement, enclosure, placement_fault
+from dinoland.rules.sheet import FACES
+from dinoland.ui.app import ADDRESS_WORDS
+from dinoland.ui.game.gestures.placing import Placing
+
+FIRST_DAY = date(2026, 1, 1)
+YEARS_AHEAD = 10
+LIES = list(product(range(4), (False, True)))  # each way that an enclosure can lie: its turns, and whether mirrored
+_GRID = PARK_1.grid
+_GATES = _GRID.gates()
+
+
+def last_day(built: date) -> date:
+    """To the end of a year, so that a build is the same on every day of one."""
+    return date(built.year + YEARS_AHEAD, 12, 31)
+
+
+def _verdict(placement: Placement) -> str:
+    """`c` if it misses the centre, else `-`; then each gate whose cell it would cover, which is the graver fault."""
+    cells = enclosure(PARK_1, placement).cells
+
+    def fault(gate: int) -> str:
+        found = placement_fault(Park(PARK_1, Gates(_GATES[gate], _GATES[gate])), placement)
+        return found.code if found else ""
+
+    clear = next(index for index, gate in enumerate(_GATES) if gate.cell not in cells)
+    covered = (index for index, gate in enumerate(_GATES) if gate.cell in cells and fault(index) == "on-gate")
+    return {"": "-", "off-centre": "c"}[fault(clear)] + "".join(DIGITS[index] for index in covered)
+
+
+def _lie(placing: Placing) -> dict[str, Any]:
+    """Across and down are apart, since neither affects the other."""
+
+    def middle(x: int, y: int) -> tuple[int, int]:
+        return placing.tap((x, y)).middle or (0, 0)
+
+    def corner(x: int, y: int) -> tuple[int, int]:
+        placement = placing._replace(middle=(x, y)).placement
+        return placement.at if placement else (0, 0)
+
+    lefts = [corner(x, 0)[0] for x in range(2 * _GRID.width)]
+    tops = [corner(0, y)[1] for y in range(2 * _GRID.height)]
+    places = (
+        [Placement(placing.face, (x, y), *placing[2:4]) for x in range(lefts[-1] + 1)] for y in range(tops[-1] + 1)
+    )
+    return {
+        "turns": placing.turns,
+        "mirrored": placing.mirrored,
+        "turn": LIES.index(placing.turn()[2:4]),
+        "mirror": LIES.index(placing.mirror()[2:4]),
+        "middle": [[middle(x, 0)[0] for x in range(_GRID.width)], [middle(0, y)[1] for y in range(_GRID.height)]],
+        "corner": [lefts, tops],
+        "verdicts": [list(map(_verdict, row)) for row in places],
+    }
+
+
+def tables(built: date) -> dict[str, Any]:
+    days = [FIRST_DAY + timedelta(days=n) for n in range((last_day(built) - FIRST_DAY).days + 1)]
+    months = (date(FIRST_DAY.year, month, 1) for month in range(1, 13))
+    return {
+        "firstDay": FIRST_DAY.isoformat(),
+        "days": "".join(first_move_code(Setup(day.isoformat())) for day in days),
+        "grounds": [scenery_of(day.isoformat()).ground for day in days[:7]],  # from the first day, round and round
+        "seasons": [scenery_of(day.isoformat()).season for day in months],
+        "digits": DIGITS,
+        "gates": {DIGITS[index]: gate_name(gate) for index, gate in enumerate(_GATES)},
+        "cells": [[cell_name((x, y)) for x in range(_GRID.width)] for y in range(_GRID.height)],
+        "lies": {face: [_lie(Placing(PARK_1, face, *lie)) for lie in LIES] for face in FACES},
+        "addressWords": sorted(ADDRESS_WORDS | {"variants"}),
+    }

@@ -1,0 +1,136 @@
+// The first round, before Python starts. Every picture, place and verdict is looked up in what dinoland/ui/first_move
+// has written at build time.
+(function () {
+  var app = document.getElementById("app");
+  var source = document.getElementById("first-move");
+  var tables = source && JSON.parse(source.textContent);
+  var deal = null;
+  var lie, middle, touched;
+
+  /** A piece, with each piece or choice that it names put in. */
+  function piece(name, choices) {
+    var text = [choices[name], tables.pieces[dinoland.language][name], tables.pieces[""][name]].filter(function (one) {
+      return one !== undefined;
+    })[0];
+    return text.replace(/\{([\w-]+)\}/g, function (_, inner) {
+      return piece(inner, choices);
+    });
+  }
+
+  function named() {
+    return "{" + [].join.call(arguments, "-") + "}";
+  }
+
+  function gates() {
+    return [tables.gates[deal.code[0]], tables.gates[deal.code[1]]];
+  }
+
+  function lying() {
+    return tables.lies[deal.code[2]][lie];
+  }
+
+  function placed() {
+    var face = deal.code[2];
+    if (!middle) return { halo: "", held: "", status: named("prompt", face) };
+    var left = lying().corner[0][middle[0]];
+    var top = lying().corner[1][middle[1]];
+    var verdict = lying().verdicts[top][left];
+    var covered = gates().filter(function (_, which) {
+      return verdict.indexOf(deal.code[which], 1) > 0;
+    });
+    var fault = covered.length ? "on-gate" : verdict[0] === "c" ? "off-centre" : "";
+    var marks = covered.map(function (gate) {
+      return named("on-gate", gate);
+    });
+    return {
+      at: tables.cells[top][left],
+      corner: named("corner", tables.cells[top][left]),
+      illegal: fault && "illegal",
+      halo: named("halo", face, lie),
+      held: named("held", face, lie) + (fault === "off-centre" ? named(fault) : marks.join("")),
+      status: fault ? named("why", fault) : named("fits"),
+    };
+  }
+
+  function draw() {
+    var choices = placed();
+    choices.say = choices.status + (middle || deal.welcomed ? "" : "{tutorial}") + (!middle && deal.fromFriend ? "{claim}" : "");
+    [].forEach.call(app.querySelectorAll("[data-slot]"), function (slot) {
+      slot.innerHTML = piece(slot.dataset.slot, choices);
+    });
+  }
+
+  /** Only what the piece holds is replaced, so that neither it nor the die arrives again. */
+  function drawHand() {
+    var holder = document.createElement("template");
+    holder.innerHTML = piece(["hand", deal.code[2], lie].join("-"), {});
+    var shown = app.querySelector(".hand .piece");
+    var wanted = holder.content.querySelector(".piece");
+    shown.setAttribute("viewBox", wanted.getAttribute("viewBox"));
+    shown.innerHTML = wanted.innerHTML;
+  }
+
+  function dealName() {
+    if (!deal.date) return deal.seed.replace(/[\u202a-\u202e\u2066-\u2069]/g, "") || piece("real-die", {});
+    var month = piece("months", {}).split(" ")[deal.date.getUTCMonth()];
+    return piece("day", { month: month, date: String(deal.date.getUTCDate()) });
+  }
+
+  function open() {
+    var season = deal.date ? tables.seasons[deal.date.getUTCMonth()] : "";
+    var awaited = deal.drawn.map(function (face) {
+      return " awaits-" + face;
+    });
+    app.innerHTML = piece("frame", {
+      style: "on-" + deal.ground + " " + season + awaited.join(""),
+      season: season,
+      lawn: named("lawn", deal.ground),
+      "path-in": named("path-in", gates()[0]),
+      "arch-in": named("arch-in", gates()[0]),
+      "path-out": named("path-out", gates()[1]),
+      "arch-out": named("arch-out", gates()[1]),
+      hand: named("hand", deal.code[2], lie),
+      coming: named("coming", deal.code[2]),
+    });
+    app.querySelector(".titles p").textContent = dealName();
+    draw();
+  }
+
+  dinoland.firstMove = {
+    /** Says whether it has put this address's own deal on the page. */
+    show: function (finishedLast) {
+      var found = tables && dinoland.whichDeal(tables, finishedLast);
+      if (!found || !deal || found.code !== deal.code) {
+        lie = 0;
+        middle = null;
+        touched = false;
+      }
+      deal = found;
+      if (deal) open();
+      return Boolean(deal);
+    },
+
+    /** Says whether it has answered the tap. */
+    answer: function (tap) {
+      if (!deal || !(tap.cell || tap.action === "turn" || tap.action === "mirror")) return false;
+      touched = true;
+      tables.cells.forEach(function (row, y) {
+        var x = row.indexOf(tap.cell);
+        if (x >= 0) middle = [lying().middle[0][x], lying().middle[1][y]];
+      });
+      if (tap.action) {
+        lie = lying()[tap.action];
+        drawHand();
+      }
+      draw();
+      return true;
+    },
+
+    /** How the enclosure lies, for Python, which checks that the deal is its own. */
+    handOver: function () {
+      var held = deal && touched && { deal: deal.code, turns: lying().turns, mirrored: lying().mirrored, middle: middle };
+      deal = tables = null;
+      return held ? [held] : [];
+    },
+  };
+})();
