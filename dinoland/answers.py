@@ -30,7 +30,8 @@ def message(refusal: Refusal) -> str:
     place = "".join(
         f"{name.capitalize()} {refusal.details[name]}: " for name in ("round", "step") if name in refusal.details
     )
-    return place + voice(ENGLISH).why(refusal)
+    near = f" (at “{refusal.details['near']}”)" if refusal.details.get("near") else ""
+    return place + voice(ENGLISH).why(refusal) + near
 
 
 def with_message(answer: Callable[..., Answer], value: object, *more: object) -> Answer:

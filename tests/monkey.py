@@ -5,14 +5,21 @@ import os
 
 from dinoland.records.stored.saved import read_saved
 from dinoland.ui import app
-from tests.games import GOLDEN_LINKS
+from tests.games import GOLDEN, GOLDEN_LINKS
 
 # `./run shake` multiplies each monkey's work by this.
 STAMINA = int(os.environ.get("DINOLAND_MONKEY", "1"))
 
 SCREENS = [f"#{name}" for name in app.SCREENS if "=" not in name]
 LINKS = [case["address"] for case in GOLDEN_LINKS.values()]
+CODES = {"drawing": "drawings-1.json", "table": "tables-1.json"}
+LINKS += [
+    f"#{kind}={case['code']}"
+    for kind, name in CODES.items()
+    for case in json.loads((GOLDEN / name).read_bytes()).values()
+]
 ADDRESSES = [
+    "#players&friends",
     *("", "#seed=fern", "#seed=fern&variants=spy", "#seed=fern&variants=spy-takeover", "#seed=2027-02-30"),
     *(*SCREENS, *LINKS, LINKS[0][:-1], "#game=fern:0", "#review=fern:0", "#print&seed=%", "#room&sheet=x", "#%E0"),
 ]

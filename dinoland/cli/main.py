@@ -10,8 +10,8 @@ from pathlib import Path
 
 from dinoland.answers import Answer, check_answer, deal_answer, message, play_answer, table_answers, week_answers
 from dinoland.match.record import LEVELS, Record
-from dinoland.records.codes.chat import find_links, games_in
-from dinoland.records.files.chat_file import chat_text, damaged_line
+from dinoland.records.codes.chat import games_in
+from dinoland.records.files.chat_file import read_chat
 from dinoland.records.files.park_json import json_values
 from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
 from dinoland.records.files.text_file import decode_text
@@ -79,11 +79,14 @@ def _attempt(answer: Callable[..., Answer], value: object, *arguments: object) -
 
 def _table(content: bytes, only: Sheet | None, by_week: bool) -> Iterator[Outcome]:
     records: list[Record] = []
-    for link, found in find_links(chat_text(content)).items():
+    links, damaged = read_chat(content)
+    if damaged:
+        yield f"line {damaged}", Refusal("damaged-text")
+    for link, found in links.items():
         try:
             records += list(games_in(link))
         except Refusal as refusal:
-            yield f"line {found.line}" + (f" ({found.excerpt})" if found.excerpt else ""), refusal
+            yield f"line {found.line}", Refusal(refusal.code, **refusal.details, near=found.excerpt)
     answers = week_answers if by_week else table_answers
     yield from (("table", answer) for answer in answers(r for r in records if only in (None, r.setup.sheet)))
 
@@ -95,8 +98,6 @@ def _outcomes(options: Namespace, sheet: Sheet) -> Iterator[Outcome]:
         return
     content = _read(options.file)
     if options.command == "table":
-        if line := damaged_line(content):
-            yield f"line {line}", Refusal("damaged-text")
         yield from _table(content, sheet if options.sheet else None, options.week)
         return
     for line, value in json_values(decode_text(content, lenient=True)):  # A stray byte spoils only its own line.

@@ -1,5 +1,6 @@
 """Without sight, without a pointer, and without reading."""
 
+import json
 import re
 from datetime import date
 from pathlib import Path
@@ -14,7 +15,7 @@ from dinoland.records.stored.saved import Saved, saved_fields
 from dinoland.records.stored.store import deal_key
 from dinoland.ui.app import SCREENS
 from tests.browser.playing import expect_phase, placements, play_move, press, tap_cell, unfold, visit_game
-from tests.games import finished, golden_record, new_match
+from tests.games import GOLDEN, finished, golden_record, new_match
 
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 DAY = date(2026, 12, 1)
@@ -154,6 +155,18 @@ def tour(visit, **options):
     yield page, "waiting"
     go(record_address(spied.with_seat(0, spied.seats[0]._replace(id=77))), "done")
     yield page, "a match"
+    go("#drawing=" + json.loads((GOLDEN / "drawings-1.json").read_bytes())["rex"]["code"], "drawing")
+    yield page, "a friend's drawing"
+    press(page, "adopt")
+    go("#gallery=6", "gallery")
+    yield page, "gallery"
+    go("#week=2026-12-01", "week")
+    yield page, "week"
+    go("#table&seed=2026-12-01", "table")
+    yield page, "table"
+    go("#players&friends", "players")
+    press(page, "edit-friend")
+    yield page, "a friend"
     go("#seed=2027-02-30", "error")
     yield page, "error"
     for name in (name for name in SCREENS if "=" not in name and name not in ("print", "room", "edit")):

@@ -35,7 +35,7 @@ def test_the_first_picture_needs_no_python_and_is_in_the_players_language(visit,
     expect(page.locator("#app [data-cell]")).to_have_count(56)
     expect(page.locator("#loading-bar")).to_be_visible()
     assert page.get_attribute("html", "lang") == language
-    assert ("恐龍樂園" in page.inner_text("#app")) == (language == "zh-Hant")
+    assert ("回合" in page.inner_text("#app")) == (language == "zh-Hant")
 
 
 @pytest.mark.parametrize("phone", [True, False])

@@ -169,3 +169,35 @@ def test_a_sheet_of_ones_own_works_in_each_command(run, tmp_path):
     assert run("check", content=json.dumps(park))[1][0]["fault"] == "gates"
     chat = record_address(record) + " " + record_address(golden_record("daily"))
     assert [row["seed"] for row in run("table", *sheet, content=chat)[1]] == ["fern"]
+
+
+def test_table_reads_a_weeks_link_and_gives_its_totals(run):
+    week = json.loads((GOLDEN / "tables-1.json").read_bytes())["week"]
+    chat = f"Mei https://example.org/#table={week['code']}\nhttps://example.org/#r={week['games'][0]}"
+    assert len(run("table", content=chat)[1]) == len(week["games"])
+    status, rows, _ = run("table", "--week", content=chat)
+    assert (status, [(row["week"], row["place"], row["name"]) for row in rows]) == (
+        0,
+        [("2027-01-04", 1, "Mei"), ("2027-01-04", 2, "阿公")],
+    )
+    assert [row["total"] for row in rows] == [sum(sorted(filter(None, row["days"]))[-5:]) for row in rows]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("damage", [b"", b"\0", b"\xff\xd8\xd8"])
+@pytest.mark.parametrize("place", [0, 7])
+def test_a_damaged_byte_in_a_chat_loses_no_other_link(run, encoding, damage, place):
+    lines = [
+        "早安 everyone",
+        *(link("https://example.org/", record_address(finished("fern", "A", n).record)) for n in (1, 2)),
+    ]
+    content = "\n".join(lines).encode(encoding)
+    status, rows, errors = run("table", content=content[:place] + damage + content[place + (not damage) :])
+    assert len(rows) == 2
+    assert (status == 2) == ("damaged from about here" in errors)
+
+
+def test_no_control_in_a_seed_reaches_the_terminal(capsys):
+    assert main(["deal", "a\u202eb\x9bc"]) == 0
+    out = capsys.readouterr().out
+    assert (out.isascii(), json.loads(out)["seed"]) == (True, "a\u202eb\x9bc")

@@ -3,16 +3,22 @@
 import json
 
 from dinoland.answers import check_answer
-from dinoland.records.codes.chat import find_links
+from dinoland.pictures.drawing import own_dinosaur, portray
+from dinoland.records.codes.chat import games_in
 from dinoland.records.codes.draft import decode_draft, encode_draft
+from dinoland.records.codes.drawing_code import decode_drawing, encode_drawing
 from dinoland.records.codes.envelope import seal, unseal
-from dinoland.records.codes.links import read_address, read_record, read_setup
+from dinoland.records.codes.links import addresses_in, read_address, read_record, read_setup
 from dinoland.records.codes.record_code import decode, encode
 from dinoland.records.codes.sheet_code import decode_sheet, encode_sheet
+from dinoland.records.codes.table_code import decode_table, encode_table
 from dinoland.records.files.backup import read_backup
+from dinoland.records.files.chat_file import read_chat
 from dinoland.records.files.importing import Import
 from dinoland.records.files.park_json import json_values, read_deal
 from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
+from dinoland.records.stored.contacts import read_contact
+from dinoland.records.stored.drawings import read_kept
 from dinoland.records.stored.forms import load
 from dinoland.records.stored.players import read_player
 from dinoland.records.stored.saved import read_saved
@@ -36,7 +42,7 @@ def seed(content):
 
 
 def address(content):
-    find_links(text(content))
+    addresses_in(text(content))
     parameters = read_address(text(content))
     if "r" in parameters:
         read_record(parameters)
@@ -48,6 +54,27 @@ def record(content):
     """Sealed here, since a fuzzer would never get past the checksum."""
     read = decode(seal(content))
     assert decode(encode(read)) == read
+
+
+def chat(content):
+    for link in read_chat(content)[0]:
+        list(games_in(link))
+
+
+def drawing(content):
+    read = decode_drawing(seal(content))
+    assert decode_drawing(encode_drawing(read)) == read
+    for pose in range(4):
+        own_dinosaur(portray(read)[0], read.face, read.shape(), pose)
+
+
+def table(content):
+    read = decode_table(seal(content))
+    assert len(decode_table(encode_table(read)).games) <= len(read.games)
+
+
+def note(content):
+    (read_kept if b"code" in content else read_contact)(load(text(content)))
 
 
 def sheet_link(content):
@@ -96,6 +123,10 @@ SAMPLES = {
         GOLDEN_LINKS["daily"]["address"].encode(),
     ],
     record: [unseal(encode(golden_record(name))) for name in GOLDEN_LINKS],
+    chat: [f"Mei\t{GOLDEN_LINKS['daily']['address']}\n".encode(encoding) for encoding in ("utf-8", "utf-16")],
+    drawing: [unseal(case["code"]) for case in json.loads((GOLDEN / "drawings-1.json").read_bytes()).values()],
+    table: [unseal(case["code"]) for case in json.loads((GOLDEN / "tables-1.json").read_bytes()).values()],
+    note: [text.encode() for text in json.loads((GOLDEN / "notes-2.json").read_bytes()).values()],
     sheet_link: [unseal(encode_sheet(OWN_SHEET))],
     draft: [unseal(encode_draft(OWN_SHEET))],
     sheet_file: [write_sheet_text(OWN_SHEET).encode()],

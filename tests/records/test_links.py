@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from dinoland.match.record import LEVELS, Seat, Setup, tidy_name
 from dinoland.match.replay import replay
-from dinoland.records.codes.chat import LONGEST_CHAT, scan
+from dinoland.records.codes.chat import LONGEST_CHAT, find_links, scan
 from dinoland.records.codes.envelope import DIGITS, LONGEST_CODE, seal, unseal
 from dinoland.records.codes.links import link, read_address, read_record, read_setup, record_address, seed_address
 from dinoland.records.codes.record_code import decode, encode

@@ -55,7 +55,7 @@ def play(day, tabs, chance):
                 return
             stage, move = tab.app.screen.stage, wanted[len(tab.game.record.seats[0].moves)]
             if tab.phase == "build":
-                stage.placing = stage.placing.put(move)
+                stage._hold(stage.placing.put(move))
             else:
                 stage.tracing = stage.tracing._replace(route=move.route)
             tab.press("confirm")

@@ -82,6 +82,8 @@ def test_the_suggestion_is_a_backup_then_todays_park_then_the_expert():
     for day in "2027-01-01", "2027-01-02":
         play_day(storage, day)
     assert "Back up" in play_day(storage, "2027-01-03").text
+    for day in "2026-12-01", "2026-12-02":  # so that today is not another suggestion's turn
+        Tab(f"#seed={day}", storage).finish(finished(day))
     tab = Tab("#seed=fern", storage).finish(finished("fern"))
     assert ("Back up" in tab.text, "Play today's park" in tab.text) == (False, True)
     tab.press("today")

@@ -62,13 +62,14 @@ def test_the_table_has_each_player_once_and_goes_back_as_text():
     for address in result_link("Mei", 1), result_link("Mei", 1), result_link("Ken", 2, practice=True), tab.link:
         tab.open(address)
     assert len(tab.values("data-standing")) == 2
-    tab.press("table", "copy")
+    tab.follow("#table")
+    tab.press("copy")
     lines = tab.last(effects.Copy).text.split("\n")
     assert len(lines) == 6
     assert lines[3:] == [
         "Practice and hinted tries",
         f"1. Ken {finished(TODAY, skip=2).plots[0].score} (practice)",
-        link(SITE, f"#seed={TODAY}"),
+        tab.link,
     ]
 
 
@@ -82,8 +83,8 @@ def test_a_pasted_chat_adds_up_to_99_players_and_names_damaged_links():
     tab.press("add", chat="\n".join([links[0][:-1], *links]))
     tab.wait()
     assert len(tab.values("data-standing")) == 99
-    assert "Line 1: This link is damaged" in tab.text
-    assert "Line 101: This deal's table is full" in tab.text
+    assert f"Line 1, “{SITE}?openExternalBrowser=1”: This link is damaged" in tab.text
+    assert "Line 101, “" in tab.text and "This deal's table is full" in tab.text
     assert len(tab.open("").finish(GAME).values("data-standing")) == 99
     assert tab.open(links[-1]).phase == "done"
     assert "table is full" in tab.text

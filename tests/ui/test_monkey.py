@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from dinoland.ui.events import JobDone, Pointer, Shared
+from dinoland.ui.events import Drawn, JobDone, Pointer, Shared
 from dinoland.ui.game.game import Game
 from dinoland.ui.game.jobs import BestRoute, RivalTurns
 from dinoland.ui.game.screen import GameScreen
@@ -34,8 +34,17 @@ def press_something(tab, chance):
 
 def drag(tab, chance):
     touch = chance.random() < 0.5
-    for kind in ["hover", "down", *["drag"] * chance.randrange(4), chance.choice(["up", "up", "cancel"]), "leave"]:
+    for kind in [
+        "hover",
+        "down",
+        *["drag"] * chance.randrange(4),
+        chance.choice(["up", "up", "cancel", "void"]),
+        "leave",
+    ]:
         tab.send(Pointer(kind, chance.uniform(-1, 8), chance.uniform(-1, 9), touch))
+    spots = tuple((chance.uniform(-50, 450), chance.uniform(-50, 450)) for _ in range(chance.choice([1, 2, 30])))
+    if tab.having("data-canvas"):
+        tab.send(Drawn(spots, chance.choice(["", "skin", "lid"])))
 
 
 def play_well(tab, chance):

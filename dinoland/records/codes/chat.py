@@ -39,7 +39,7 @@ Link = tuple[str, str]  # its parameter and its code; for a link that was cut be
 def _excerpt(text: str, end: int) -> str:
     """Our own message has the link on a line of its own, under the one that names the player."""
     *earlier, last = re.split("[\r\n]+", text[max(0, end - _CONTEXT) : end])
-    words = " ".join(last.split(" ")[:-1]) or next((line for line in reversed(earlier[-3:]) if "🦕" in line), "")
+    words = " ".join(f"{last}#".split()[:-1]) or next((line for line in reversed(earlier[-3:]) if "🦕" in line), "")
     return one_line(words or last, _EXCERPT)
 
 

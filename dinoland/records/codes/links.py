@@ -111,7 +111,7 @@ def addresses_in(text: str) -> list[str]:
     for link in re.finditer(r"""(['"<「]?)(?:\w+://[^\s?#%]*|[\w.-]+/(?=[?#]))(\S*)""", text[:LONGEST_ADDRESS]):
         closer = {"<": ">", "「": "」"}.get(link[1], link[1])
         own = link[2].partition(closer)[0] if closer else link[2]
-        found.append(own + text[link.end() : LONGEST_ADDRESS] if re.search(r"#(r|table|drawing)=\w*$", own) else own)
+        found.append(own + text[link.end() : LONGEST_ADDRESS] if re.search(r"#(r|table|drawing)=\w*=?$", own) else own)
     return [address if address.startswith(("?", "#")) or not address else f"?{address}" for address in found]
 
 

@@ -66,11 +66,12 @@ class Sketch:
         return kept == list(marks)
 
     def rub(self, spots: Sequence[Spot], thick: bool) -> bool:
-        """Says whether it took anything. Cutting a stroke in two takes room, which a full page lacks."""
-        left = rubbed(self.marks, spots, thick)
-        if share_used(self._with(left)) > 1:
-            left = rubbed(self.marks, spots, thick, whole=True)
-        took = left != self.marks
+        """Says whether it took anything. Cutting a stroke in two takes room, so on a full page the crumbs go too."""
+        left, whole = list(rubbed(self.marks, spots, thick)), set(self.marks)
+        crumbs = sorted((mark for mark in left if mark not in whole), key=lambda mark: -len(mark.points))
+        while share_used(self._with(left)) > 1:
+            left.remove(crumbs.pop())
+        took = tuple(left) != self.marks
         self.change(self._with(left))
         return took
 

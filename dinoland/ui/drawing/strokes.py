@@ -50,8 +50,8 @@ def strokes(tool: str, thick: bool, spots: Sequence[Spot]) -> Iterator[Mark]:
         yield Mark(tool, thick, tuple(points[start : start + MOST_POINTS]))
 
 
-def rubbed(marks: Sequence[Mark], spots: Sequence[Spot], thick: bool, *, whole: bool = False) -> tuple[Mark, ...]:
-    """What is left once the rubber has followed `spots`. With `whole`, a stroke that it touches goes altogether."""
+def rubbed(marks: Sequence[Mark], spots: Sequence[Spot], thick: bool) -> tuple[Mark, ...]:
+    """What is left once the rubber has followed `spots`."""
     near: dict[tuple[float, float], list[Spot]] = {}  # the rubber's path, by each square that it can reach
     side = 40  # more than the widest mark and rubber together
     for x, y in _in_steps(simplified(spots, 1), RUBBER_RADII[thick] / 2):
@@ -67,7 +67,7 @@ def rubbed(marks: Sequence[Mark], spots: Sequence[Spot], thick: bool, *, whole: 
         runs = [(hit, list(run)) for hit, run in groupby(_in_steps(mark.points, _GRAIN), is_hit)]
         if not any(hit for hit, _ in runs):
             yield mark
-        elif not (whole or mark.tool in STICKERS):
+        elif mark.tool not in STICKERS:
             for run in (run for hit, run in runs if not hit and len(run) > 1):
                 yield from strokes(mark.tool, mark.thick, run)
 

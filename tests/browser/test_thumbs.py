@@ -1,0 +1,117 @@
+"""Real fingers: on the pad, on the dinosaurs, and several at once."""
+
+from playwright.sync_api import expect
+
+from dinoland.records.codes.drawing_code import decode_drawing
+from tests.browser.playing import centre, expect_phase, link_on, placements, press, swipe, tap_cell, visit_game
+from tests.games import played_like
+
+RECORD = played_like("easy", "fern").record
+*BUILDS, WALK = RECORD.seats[0].moves
+DRAWN = "[...document.querySelectorAll('main use')].every((use) => use.getBBox().width > 0)"
+
+
+class Hand:
+    def __init__(self, page):
+        self._device, self._fingers = page.context.new_cdp_session(page), {}
+
+    def _send(self, kind, fingers):
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
+        self._device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def put(self, **fingers):
+        kind = "touchMove" if fingers.keys() <= {f"f{n}" for n in self._fingers} else "touchStart"
+        self._fingers |= {int(name[1:]): point for name, point in fingers.items()}
+        self._send(kind, self._fingers)
+
+    def lift(self, *fingers):
+        self._send("touchEnd", {finger: self._fingers.pop(finger) for finger in fingers or list(self._fingers)})
+
+
+def on_pad(page):
+    return decode_drawing(link_on(page).partition("drawing=")[2])
+
+
+def spot(page, x, y):
+    script = "([x, y]) => new DOMPoint(x, y).matrixTransform(canvas.getScreenCTM()).toJSON()"
+    point = page.evaluate(script, [x, y])
+    return point["x"], point["y"]
+
+
+def test_drawing_colouring_and_wearing_a_dinosaur(visit):
+    page = visit("#draw=3")
+    page.wait_for_function("() => performance.getEntriesByType('resource').some(({ name }) => name.includes('/ink-'))")
+    page.wait_for_function(f"() => {DRAWN}")
+    hand = Hand(page)
+    for x in range(30, 170, 20):
+        hand.put(f1=spot(page, x, 40))
+    expect(page.locator("[data-wet][d]")).to_have_count(1)
+    hand.lift()
+    (mark,) = on_pad(page).pages[0]
+    assert (mark.points[0], len(mark.points) < 4) == ((30, 40), True)
+    swipe(page, *(spot(page, 30 + 12 * n, 120 + 3 * n) for n in range(20)))
+    press(page, "tool", "red")
+    press(page, "outline")
+    page.touchscreen.tap(*spot(page, 190, 140))
+    assert (on_pad(page).colours[0], len(on_pad(page).pages[0])) == ("red", 2)
+    page.evaluate("location.hash = 'seed=fern'")
+    expect_phase(page, "build")
+    for _ in range(4):
+        press(page, "turn")
+        page.wait_for_function(f"() => {DRAWN}")
+    expect(page.locator("[data-drawing]")).to_be_visible()
+
+
+def test_dinosaurs_blink_answer_a_tap_and_greet_the_visitors(visit):
+    page = visit_game(visit, RECORD.with_moves(0, tuple(BUILDS)))
+    names = "document.getAnimations().map((one) => one.animationName ?? 'hop')"
+    assert page.evaluate(names).count("blink") == 6
+    page.evaluate("""() => {
+        window.met = new Set();
+        addEventListener("animationstart", (event) => met.add(event.animationName));
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (...how) { met.add("hop"); return animate.apply(this, how) };
+    }""")
+    tap_cell(page, next(iter(played_like("easy", "fern").plots[0].park.layout.owners)))
+    for cell in WALK.route:
+        tap_cell(page, cell)
+    page.wait_for_function("() => met.has('hop') && [...met].some((name) => /roar|nod/.test(name))")
+
+
+def test_a_pinch_a_resting_thumb_and_turning_the_phone(visit):
+    page = visit_game(visit, RECORD.with_moves(0, tuple(BUILDS)))
+    hand, route, steps = Hand(page), WALK.route, page.locator('#board [href="#footprints"]')
+    for cell in route[:5]:
+        tap_cell(page, cell)
+    (x, y), (other_x, other_y) = centre(page, route[1]), centre(page, route[3])
+    hand.put(f1=(x, y), f2=(other_x, other_y))
+    hand.put(f1=(x - 30, y - 30), f2=(other_x + 40, other_y + 40))
+    hand.lift()
+    expect(steps).to_have_count(4)
+
+    hand.put(f1=(200, 20))
+    hand.put(f2=centre(page, route[5]))
+    hand.lift(2)
+    expect(steps).to_have_count(5)
+    box = page.locator("[data-action=step-back]").bounding_box()
+    hand.put(f2=(box["x"] + 20, box["y"] + 20))
+    hand.lift(2)
+    expect(steps).to_have_count(4)
+    hand.lift()
+
+    hand.put(f1=centre(page, route[4]))
+    page.set_viewport_size({"width": 640, "height": 360})
+    hand.put(f1=centre(page, route[5]))
+    hand.lift()
+    assert steps.count() == 4
+
+
+def test_a_clicked_button_leaves_enter_to_the_game_but_one_reached_by_tab_keeps_it(visit):
+    page = visit("#seed=fern", phone=False)
+    tap_cell(page, "d4")
+    page.focus("[data-action=turn]")
+    page.keyboard.press("Enter")
+    assert placements(page, "held")[0].turns == 1
+    press(page, "turn")
+    page.keyboard.press("Enter")
+    assert placements(page)[0].turns == 2

@@ -1,0 +1,109 @@
+"""Pinches and stray fingers, undo while tracing, wrong clocks, and hints in a match."""
+
+import pytest
+
+from dinoland.match.record import Seat, Setup
+from dinoland.records.codes.links import record_address
+from dinoland.ui.events import Pointer
+from dinoland.ui.fingers import Fingers
+from tests.games import finished, new_match, played_like
+from tests.ui.tab import TODAY, Tab
+
+GAME = played_like("easy", "fern")
+*BUILDS, WALK = GAME.record.seats[0].moves
+
+
+def at(kind, x, y=0):
+    return Pointer(kind, x, y, True)
+
+
+@pytest.mark.parametrize(
+    ("steps", "heard"),
+    [
+        ([(1, "down", 1, 0), (2, "down", 3, 10), (1, "drag", 0), (2, "drag", 5), (2, "up", 5)], "down void"),
+        ([(1, "down", 1, 0), (2, "down", 3, 90), (2, "drag", 5), (2, "up", 5)], "down void down void"),
+        ([(1, "down", 1, 0), (2, "down", 3, 400), (1, "drag", 0), (2, "drag", 5)], "down void down void"),
+        (
+            [(1, "down", 1, 0), (2, "down", 3, 900), (2, "drag", 5), (2, "up", 5), (1, "up", 1)],
+            "down void down drag up",
+        ),
+        ([(1, "down", 1, 0), (1, "drag", 2), (2, "down", 6, 50), (2, "up", 6), (1, "drag", 3)], "down drag drag"),
+    ],
+    ids=["pinch", "pinch on a thumb", "slow pinch", "resting finger", "stray finger"],
+)
+def test_only_one_finger_plays(steps, heard):
+    fingers = Fingers()
+    ways = {"down": fingers.land, "drag": fingers.move, "up": fingers.lift}
+    told = [one for finger, kind, x, *time in steps for one in ways[kind](finger, at(kind, x), *time)]
+    assert " ".join(one.kind for one in told) == heard
+
+
+def tracing(practice=False):
+    tab = Tab("#seed=fern")
+    if practice:
+        tab.finish(GAME).press("again")
+    tab.play(*BUILDS)
+    for cell in WALK.route[:5]:
+        tab.tap(cell)
+    return tab
+
+
+def trail(tab):
+    return tab.app.screen.stage.route
+
+
+def test_a_pinch_leaves_the_route_and_the_enclosure_as_they_were():
+    tab = tracing()
+    tab.point("down", WALK.route[1])
+    tab.point("void", WALK.route[1])
+    assert trail(tab) == trail(tab.reloaded()) == WALK.route[:5]
+    tab.open("").tap("d4")
+    held = tab.having("data-held")
+    tab.point("down", "a1")
+    tab.point("void", "a1")
+    assert tab.having("data-held") == held
+
+
+def test_undo_and_redo_go_a_step_at_a_time_while_tracing():
+    tab = tracing(practice=True)
+    for length in 4, 3, 2, 1:
+        tab.press("undo")
+        assert trail(tab) == WALK.route[:length]
+    tab.press("undo")
+    assert tab.phase == "build"
+    for length in 1, 2, 3, 4:
+        tab.press("redo")
+        assert trail(tab) == WALK.route[:length]
+    tab.tap(WALK.route[1])
+    tab.press("redo")
+    assert trail(tab) == WALK.route[:2]
+
+
+def test_a_fast_clock_that_is_put_right_gives_todays_daily():
+    tab = Tab(time="2027-01-09 12:00").play(*finished("2027-01-09").record.seats[0].moves[:2])
+    tab.time = f"{TODAY} 12:00"
+    assert tab.reloaded().game.setup.seed == TODAY
+    tab.wake()
+    assert tab.game.setup.seed == TODAY
+
+
+def test_a_slow_clock_gets_a_word_about_the_clock():
+    tab = Tab(record_address(finished(TODAY).record), time="2027-01-01 12:00")
+    assert "check this device's clock: it says 2027-01-01" in tab.text
+
+
+def test_escape_closes_the_list_of_keys():
+    tab = Tab()
+    tab.key("?")
+    tab.key("Escape")
+    assert tab.phase == "build"
+
+
+def test_a_hinted_seat_ranks_apart_in_its_match():
+    strong, weak = (match.record.seats[0].moves for match in (played_like("expert", "fern"), finished("fern")))
+    match = new_match(Setup("fern"), Seat(5, "Amy", moves=strong, hinted=True), Seat(6, rival="easy", moves=weak))
+    tab = Tab(record_address(match.record))
+    tab.press("claim")
+    tab.press("restore")
+    assert "You won" not in tab.text
+    assert "Practice and hinted tries 1" in tab.unfold().text
