@@ -92,3 +92,14 @@ def test_a_game_on_todays_date_stays_out_of_the_dailys_statistics():
     play_out(tab)
     assert days_played() == 1
     assert not tab.game.record.seats[0].practice
+
+
+def test_a_sheets_link_keeps_the_game_in_hand_over_midnight():
+    tab = Tab(f"#sheet={encode_sheet(FIXED)}", time="2027-01-05 23:58")
+    untouched = Tab(tab.address, time=tab.time)
+    tab.play(some_move(tab.game.match, tab.game.local_turn(), Random(1)))
+    tab.time = untouched.time = "2027-01-06 00:02"
+    tab = tab.reloaded().reloaded()
+    assert (tab.game.setup, len(tab.having("data-built"))) == (Setup("2027-01-05", FIXED), 1)
+    play_out(tab)
+    assert tab.reloaded().game.setup == untouched.reloaded().game.setup == Setup("2027-01-06", FIXED)

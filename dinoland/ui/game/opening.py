@@ -12,6 +12,7 @@ from dinoland.records.stored.store import FRIENDS, GAMES
 from dinoland.records.stored.tries import tries_of
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import seed_date
+from dinoland.rules.sheet import Sheet
 from dinoland.ui.context import Context
 from dinoland.ui.game.game import Game, game_address
 from dinoland.ui.screen import Parameters
@@ -28,7 +29,8 @@ def open_game(context: Context, parameters: Parameters) -> Game:
         for refusal in context.store.shelf(game.setup, shelf).unread.values():
             context.notify(refusal)
     home = _home(game, parameters, context.visit.address)
-    context.set_address(home, pin="" if home else game.setup.seed or "")
+    means_today = not home or read_address(home).keys() & _GAME_PARAMETERS == {"sheet"}
+    context.set_address(home, pin=(game.setup.seed or "") if means_today else "")
     return game
 
 
@@ -51,18 +53,16 @@ def _find(context: Context, parameters: Parameters) -> Game:
         return Game(context, allowed(context, context.store.load(key)), key)
     if "seed" in parameters:
         return Game.first_try(context, begun(context, read_setup(parameters)))
-    if "sheet" in parameters:
-        return Game.first_try(context, Setup(context.today.isoformat(), read_sheet_parameter(parameters)))
-    return _daily(context, context.visit.entry.pin)
+    return _daily(context, context.visit.entry.pin, read_sheet_parameter(parameters))
 
 
-def _daily(context: Context, pinned: str) -> Game:
+def _daily(context: Context, pinned: str, sheet: Sheet) -> Game:
     """Today's, unless this tab was in the middle of an earlier day's when it reloaded."""
     if seed_date(pinned) and not is_to_come(context, pinned):
-        game = Game.first_try(context, Setup(pinned))
+        game = Game.first_try(context, Setup(pinned, sheet))
         if game.key and not game.match.over:
             return game
-    return Game.first_try(context, Setup(context.today.isoformat()))
+    return Game.first_try(context, Setup(context.today.isoformat(), sheet))
 
 
 def is_to_come(context: Context, seed: str | None) -> bool:
