@@ -36,7 +36,7 @@ def sheet_id(sheet: Sheet) -> str:
 
 
 @lru_cache(maxsize=4)
-def _gate_pairs(sheet: Sheet) -> list[Gates]:
+def gate_pairs(sheet: Sheet) -> list[Gates]:
     if sheet.gates:
         return [sheet.gates]
     places = sheet.grid.gates()
@@ -54,5 +54,5 @@ def deal(seed: str, sheet: Sheet = DEFAULT_SHEET, variants: frozenset[str] = fro
         choices = possible_faces(faces)
         number, pick = divmod(number, len(choices))
         faces += (choices[pick],)
-    pairs = _gate_pairs(sheet)
+    pairs = gate_pairs(sheet)
     return Deal(pairs[number % len(pairs)], faces)

@@ -13,7 +13,7 @@ Cause = Literal[
     "wavy-on-wavy", "must-keep-route", "variant-limit", "out-of-turn", "route-ends", "route-gap", "route-repeats",
     "route-blocked", "sheet-size", "sheet-name", "sheet-no-centre", "sheet-centre-outside", "sheet-centre-on-gates",
     "sheet-gates", "not-a-sheet", "sheet-line", "sheet-lacks", "sheet-value", "shape-empty", "shape-too-many-cells",
-    "shape-in-parts", "shape-cannot-fit", "shape-picture",
+    "shape-in-parts", "shape-cannot-fit", "shape-picture", "shape-name", "sheet-repeats", "sheet-face",
     "cut-short", "damaged-text", "drawing-too-large", "too-many-drawings",
 ]  # fmt: skip
 

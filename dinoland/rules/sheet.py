@@ -42,8 +42,7 @@ def sheet_problems(sheet: Sheet) -> Iterator[Refusal]:
     if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in grid):
         yield Refusal("sheet-size", least=SMALLEST_SIDE, most=LARGEST_SIDE)
         return
-    names = [sheet.name, *(species.name for species in sheet.species)]
-    if not all(name and name == one_line(name, LONGEST_NAME) for name in names):
+    if not _is_name(sheet.name):
         yield Refusal("sheet-name", most=LONGEST_NAME)
     if not sheet.centre:
         yield Refusal("sheet-no-centre")
@@ -54,8 +53,14 @@ def sheet_problems(sheet: Sheet) -> Iterator[Refusal]:
     elif sheet.gates and sheet.centre and set(sheet.centre) <= {gate.cell for gate in sheet.gates}:
         yield Refusal("sheet-centre-on-gates")
     for face, (name, shape) in enumerate(sheet.species, 1):
+        if not _is_name(name):
+            yield Refusal("shape-name", face=face, most=LONGEST_NAME)
         if problem := _shape_problem(grid, shape):
             yield Refusal(problem, face=face, name=name, most=MOST_SHAPE_CELLS)
+
+
+def _is_name(text: str) -> bool:
+    return bool(text) and text == one_line(text, LONGEST_NAME)
 
 
 def _shape_problem(grid: Grid, shape: Shape) -> Cause | None:

@@ -111,7 +111,7 @@ def test_a_new_problem_and_its_mending_are_announced():
     tab.press("cell", "f1", **{"name-6": "暴龍"})
     assert tab.last(Announce).text == "6 號形狀（暴龍）斷成好幾塊了。"
     tab.press("cell", "f1")
-    assert tab.last(Announce).text == "這張遊戲紙可以玩。"
+    assert tab.last(Announce).text == "這張遊戲紙符合規則。"
     assert draft(tab).species == PARK_1.species
 
 
@@ -225,3 +225,21 @@ def test_a_sheet_with_no_room_is_called_so():
     tab.think()
     assert "finished 0 of" in tab.text
     assert "Few will finish" in tab.text
+    assert "can be played" not in tab.text
+
+
+def test_a_park_with_too_few_cells_is_a_warning_before_any_trial():
+    tab = editing(SMALLEST)
+    assert "need at least 11 cells, and the park has 9" in tab.text
+    assert tab.values("data-sheet-link")
+    tab.wait()
+    tab.think()
+    assert "can be played" not in tab.text
+
+
+def test_only_a_trial_can_say_that_a_sheet_can_be_played():
+    tab = editing(SMALLEST._replace(grid=Grid(5, 5)))
+    assert "can be played" not in tab.text
+    tab.wait()
+    tab.think()
+    assert "can be played" in tab.text

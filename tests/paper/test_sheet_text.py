@@ -31,6 +31,7 @@ RETYPED = {
     "no-break spaces": TEXT.replace(" ", "\xa0"),
     "no corners": in_pictures(lambda line: line.replace("+", " ").rstrip()),
     "the usual settings left out": TEXT.replace("gates: seed\n", "").replace("mirror: yes\n", ""),
+    "a name copied with its direction marks": TEXT.replace("T. rex", "\u202aT. rex\u202c\x9b"),
     "gates left empty": TEXT.replace("gates: seed", "gates:"),
 }
 
@@ -59,7 +60,11 @@ def test_notepads_encodings(encoding):
         (b"name: no heading", "not-a-sheet", {}),
         (TEXT.replace("sheet 1", "sheet 2").encode(), "newer-release", {}),
         (TEXT.replace("mirror:", "miror:").encode(), "sheet-line", {"line": 6}),
-        (TEXT.replace("face 2", "face 1").encode(), "sheet-line", {"line": 15}),
+        (TEXT.replace("face 2", "face 1").encode(), "sheet-repeats", {"line": 15, "key": "face 1"}),
+        (TEXT.replace("face 2", "face 7").encode(), "sheet-face", {"line": 15, "key": "face 7"}),
+        (TEXT.replace("Triceratops", "").encode(), "shape-name", {"face": 3}),
+        (TEXT.replace("T. rex", "x" * 25).encode(), "shape-name", {"face": 6}),
+        (TEXT.replace("7x8", "3x3").replace("d4 d5", "b2").encode(), "shape-cannot-fit", {"face": 5}),
         (TEXT[: TEXT.index("face 6")].encode(), "sheet-lacks", {"key": "face 6"}),
         (TEXT[:-8].encode(), "shape-picture", {"face": 6}),
         (TEXT.replace("  +2+\n  2#2", "+2+\n2#2").replace("+2+ +2+", "+2+ +2").encode(), "shape-picture", {"face": 2}),

@@ -13,12 +13,14 @@ from dinoland.records.stored.forms import VERSION, dump, load, nests_too_deeply,
 from dinoland.records.stored.players import MOST_ON_A_PHONE, Player, player_fields, read_player
 from dinoland.records.stored.saved import BLANK
 from dinoland.records.stored.settings import Settings, read_settings, settings_fields
+from dinoland.records.stored.sheets import sheets_aside
 from dinoland.records.stored.store import FRIENDS, GAMES, Store
 from dinoland.rules.refusal import Refusal
 
 FORMAT = "dinoland-history"
 LARGEST_FILE = 32_000_000  # bytes: a full 5 MB store, re-indented and saved as UTF-16, still fits
 MOST_GAMES = 100_000
+_MOST_SHEETS = 1000
 _LARGE = 1_000_000  # bytes
 _MOST_MARKS = 25 * MOST_GAMES  # commas and brackets; each stands for a value, which takes far more memory than it
 
@@ -30,6 +32,7 @@ class Backup(NamedTuple):
     draft: str
     drawings: list[object]
     contacts: list[object]
+    sheets: list[str]  # the editor's others
 
 
 def export(store: Store) -> str:
@@ -39,6 +42,7 @@ def export(store: Store) -> str:
     players = sorted(store.roster.all, key=lambda player: player != store.player)
     head = {"format": FORMAT, "v": VERSION, "players": list(map(player_fields, players))}
     head |= {"settings": settings_fields(store.settings), "draft": store.draft or ""}
+    head |= {"sheets": sheets} if (sheets := sheets_aside(store)) else {}
     return dump(head)[:-1] + "".join(_listed(store, name, *shelves) for name, shelves in lists.items()) + "}\n"
 
 
@@ -105,6 +109,8 @@ def read_backup(content: bytes | str) -> Backup:
     drawings, contacts = fields.get("drawings", []), fields.get("contacts", [])
     if not (isinstance(games, list) and isinstance(draft, str)) or {*map(type, (people, drawings, contacts))} != {list}:
         raise Refusal("not-a-backup")
+    if not isinstance(sheets := fields.get("sheets", []), list) or len(sheets) > _MOST_SHEETS:
+        raise Refusal("not-a-backup")
     if len(games) + len(drawings) + len(contacts) > MOST_GAMES:
         raise Refusal("too-many-games", most=MOST_GAMES)
     if len(people) > MOST_ON_A_PHONE:
@@ -117,4 +123,4 @@ def read_backup(content: bytes | str) -> Backup:
             players.append(read_player(named)._replace(removed=False))
     with suppress(Refusal):
         settings = read_settings(fields.get("settings", fields.get("profile")))
-    return Backup(players, settings, games, draft, drawings, contacts)
+    return Backup(players, settings, games, draft, drawings, contacts, [one for one in sheets if isinstance(one, str)])

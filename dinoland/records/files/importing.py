@@ -13,6 +13,7 @@ from dinoland.records.stored.drawings import Pen, read_kept
 from dinoland.records.stored.inbox import receive_result
 from dinoland.records.stored.players import Player, owners
 from dinoland.records.stored.saved import GUEST, Saved, read_saved
+from dinoland.records.stored.sheets import set_aside
 from dinoland.records.stored.store import Store
 from dinoland.rules.refusal import Refusal
 
@@ -76,6 +77,10 @@ class Import:
         with suppress(Refusal):
             if self.backup.draft and decode_draft(self.backup.draft) and not self._store.draft:
                 self._store.keep_draft(self.backup.draft)
+        for code in self.backup.sheets:
+            with suppress(Refusal):
+                if decode_draft(code) and code != self._store.draft and storage.has_room(_SPARE):
+                    set_aside(self._store, code)
         for done, fields in enumerate(sorted(self.backup.games, key=self._urgency, reverse=True)):
             room = room and (done % _CHECK_EVERY > 0 or done == 0 or storage.has_room(_SPARE))
             try:

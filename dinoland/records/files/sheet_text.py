@@ -6,6 +6,7 @@ from dinoland.records.files.text_file import decode_text
 from dinoland.rules.diagram import read_diagram, write_diagram
 from dinoland.rules.folding import fold
 from dinoland.rules.grid import Gates, Grid, cell_name, gate_name, parse_cell, parse_gate
+from dinoland.rules.names import one_line
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.sheet import FACES, Sheet, Species, checked
 
@@ -105,8 +106,12 @@ def _read_fields(text: str) -> Fields:
         if not value and diagram is not None:
             diagram.append(fold(line))  # even a blank one, which is a row of corners drawn without its `+`
         elif value and key not in fields and (key in _SETTINGS or re.fullmatch("face [1-6]", key)):
-            fields[key] = " ".join(value[0].split()), []
+            fields[key] = one_line(value[0], len(value[0])), []  # A copied name may bring unseen controls.
             diagram = None if key in _SETTINGS else fields[key][1]
+        elif value and key in fields:
+            raise Refusal("sheet-repeats", line=number, key=key)
+        elif value and re.fullmatch("face [0-9]{1,4}", key):
+            raise Refusal("sheet-face", line=number, key=key)
         elif line.strip():
             raise Refusal("sheet-line", line=number)
     return fields

@@ -20,3 +20,6 @@ class EditorAction(Actions):
     USE = auto()
     OPEN = auto()
     START_OVER = auto()
+    TAKE_UP = auto()
+    ASK_REMOVE_SHEET = auto()
+    REMOVE_SHEET = auto()

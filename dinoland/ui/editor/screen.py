@@ -14,18 +14,20 @@ from dinoland.ui.editor.actions import EditorAction
 from dinoland.ui.editor.draft import Draft, copy_of_ours
 from dinoland.ui.editor.drafting import Canvas, resized, tidy_title, with_centre_toggled, with_species
 from dinoland.ui.editor.problems import PARK
+from dinoland.ui.editor.shelf import shelf_card
 from dinoland.ui.editor.tools import CELLS, park_tools, part_tabs, shape_tools
 from dinoland.ui.editor.uses import Uses
 from dinoland.ui.effects import Focus
-from dinoland.ui.events import Event, FileChosen, Press
+from dinoland.ui.events import Event, FileChosen, Press, Returned, TabResumed
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, file_button, paste_form, row
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.gates import chance_gates, describe_gates, with_gate
 from dinoland.words.names import species_name
+from dinoland.words.typed import in_place
 
 _RESIZES = {"narrower": (-1, 0), "wider": (1, 0), "shorter": (0, -1), "taller": (0, 1)}
-_UNDO_KEYS = frozenset({Action.UNDO, Action.REDO})
+_KEYS = frozenset({Action.UNDO, Action.REDO, Action.CANCEL})
 
 
 class Editor(Screen):
@@ -38,6 +40,7 @@ class Editor(Screen):
         self.part = PARK
         self.canvas = Canvas.around(NO_SHAPE)
         self._cursor: Cell = (0, 0)
+        self._removing = ""  # the code of the sheet that a question is open about
         self._take(CELLS)
 
     @property
@@ -47,7 +50,7 @@ class Editor(Screen):
     def _take(self, tool: str) -> None:
         """The arrows are left to scroll the page unless there are cells to move between."""
         self.tool = tool
-        self.keys = _UNDO_KEYS | {Action.MOVE} if tool == CELLS else _UNDO_KEYS
+        self.keys = _KEYS | {Action.MOVE} if tool == CELLS else _KEYS
 
     @property
     def _grid(self) -> Grid:
@@ -62,6 +65,7 @@ class Editor(Screen):
         if isinstance(event, Press) and (typed := event.fields.get(f"name-{self.part}")) is not None:
             self._rename(tidy_title(typed))
         self._edit(event)
+        self._tend_shelf(event)
         if self.sheet != self.uses.sheet:
             self.context.jobs.cancel(self.uses.trial)
             self.uses = Uses(self.context, self.sheet)
@@ -123,6 +127,23 @@ class Editor(Screen):
             case Press(EditorAction.MAY_MIRROR, on):
                 change(sheet._replace(may_mirror=bool(on)))
 
+    def _tend_shelf(self, event: Event) -> None:
+        context, draft = self.context, self.draft
+        match event:
+            case Returned() | TabResumed():
+                draft.list_others()
+            case Press(EditorAction.TAKE_UP, code) if code in draft.others:
+                self._open(draft.others[code])
+                context.do(Focus("heading"))
+            case Press(EditorAction.ASK_REMOVE_SHEET, code):
+                self._removing = code
+                context.do(Focus("answer-no"))
+            case Press(EditorAction.REMOVE_SHEET, code):
+                draft.remove(code)
+                self._removing = ""
+            case Press(Action.CANCEL):
+                self._removing = ""
+
     def _rename(self, name: str) -> None:
         sheet, face = self.sheet, self.part
         if face == PARK:
@@ -149,7 +170,7 @@ class Editor(Screen):
             self._take(CELLS)
 
     def _replace_with(self, sheet: Sheet, news: str) -> None:
-        self.draft.change(sheet)
+        self.draft.change(sheet, another=True)
         self._follow_draft()
         self.context.notice = ""
         self.context.flash(news)
@@ -162,7 +183,10 @@ class Editor(Screen):
         except Refusal as refusal:
             self.context.notify(refusal)
         else:
-            self._replace_with(sheet, self.say("editor.opened", name=sheet.name))
+            self._open(sheet)
+
+    def _open(self, sheet: Sheet) -> None:
+        self._replace_with(sheet, self.say("editor.opened", name=in_place(sheet.name) or self.say("editor.no-name")))
 
     def view(self) -> Markup:
         say, sheet = self.say, self.sheet
@@ -189,6 +213,7 @@ class Editor(Screen):
                 "div",
                 self.uses.check_card(),
                 self.uses.use_card(),
+                shelf_card(say, self.draft.others, self._removing),
                 row(upload, start_over, style="options"),
                 class_="stack",
             ),

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dinoland.advice.rival.play import finish_rate
 from dinoland.advice.thinking import Thinking
-from dinoland.pictures.markup import Child, tag
+from dinoland.pictures.markup import Child, classes, tag
 from dinoland.pictures.tokens import icon
 from dinoland.records.codes.links import address, link
 from dinoland.records.codes.sheet_code import encode_sheet
@@ -21,6 +21,7 @@ from dinoland.ui.events import Event, JobDone, Press, TimerFired
 from dinoland.ui.values import distinct
 from dinoland.ui.widgets.controls import button, job_progress
 from dinoland.ui.widgets.frames import card
+from dinoland.words.typed import in_place
 from dinoland.words.voice import Voice
 
 _TRIAL_TIMER = "sheet-trial"
@@ -74,7 +75,7 @@ class Uses:
         if obstacle := self._obstacle():
             context.flash(self.say("editor.mend-first", problem=obstacle))
         elif use == "share":
-            context.do(Share(self.say("editor.invite", name=sheet.name) + "\n" + self._link()))
+            context.do(Share(self.say("editor.invite", name=in_place(sheet.name)) + "\n" + self._link()))
         elif use == "copy":
             context.do(Copy(self._link()))
         elif use == "text":
@@ -109,14 +110,21 @@ class Uses:
         trying = None if stopped else tag("p", self.say("editor.trying"), class_="aside")
         return trying, job_progress(self.context, self.trial) if self._asked else None
 
+    def _summary(self) -> Markup:
+        """A sheet may break no rule and still leave no room, so only the trial can say that it is playable."""
+        finished, tried = self.context.jobs.answer(self.trial) or (0, 0)
+        cramped = finished < _TIGHT * tried
+        words = "editor.hard-to-finish" if cramped else "editor.playable" if tried else "editor.no-problem"
+        mark = icon("warning" if cramped else "check")
+        return tag("p", mark, self.say(words), class_=classes("row fine", careful=cramped))
+
     def check_card(self) -> Markup:
         say, found = self.say, problems(self.say, self.sheet)
         listed = (
             tag("li", button(EditorAction.MEND, text, "warning", "problem", value=str(part))) for part, text, _ in found
         )
-        fine = tag("p", icon("check"), say("editor.no-problem"), class_="row fine")
         trial = None if self._obstacle() else tag("div", self._trial(), class_="trial")
-        return card(say("editor.check"), tag("ul", listed, id="problems") if found else fine, trial)
+        return card(say("editor.check"), tag("ul", listed, id="problems") if found else self._summary(), trial)
 
     def use_card(self) -> Markup:
         say, enabled = self.say, not self._obstacle()
