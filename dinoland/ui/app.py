@@ -45,6 +45,8 @@ SCREENS = {
     "print": "printing.screen:SheetPreview",
     "room play=": "projector.joining:join",
     "room enter=": "projector.entering:Entering",
+    "room park=": "projector.checking:Checking",
+    "room table=": "projector.class_table:ClassTableScreen",
     "room": "projector.screen:Leading",
     "edit": "editor.screen:Editor",
     "album": "album.screen:AlbumScreen",

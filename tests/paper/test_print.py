@@ -3,13 +3,15 @@
 import pytest
 
 from dinoland.match.record import Seat, Setup
+from dinoland.records.codes.links import quote
 from dinoland.records.codes.record_code import encode
 from dinoland.records.codes.sheet_code import encode_sheet
-from dinoland.rules.deal import deal
+from dinoland.rules.deal import Deal, deal
 from dinoland.rules.grid import gate_name
+from dinoland.rules.sheet import Species
 from dinoland.ui.effects import Print
 from tests.games import find_game, finished, new_match
-from tests.paper.sheets import FIXED, UNMIRRORED, gates_on, sheet
+from tests.paper.sheets import FIXED, UNMIRRORED, gates, gates_on, sheet
 from tests.ui.tab import Tab
 
 
@@ -78,3 +80,66 @@ def test_each_seat_of_a_match_has_its_page_won_or_lost():
 )
 def test_a_bad_address_gets_a_message(more):
     assert Tab(f"#print&{more}").values("role") == ["alert"]
+
+
+def test_a_real_dies_pages_have_a_code_to_that_deal_or_none():
+    rolled = Setup(Deal(gates("a6w g4e"), (3, 1, 5, 4, 2, 3)))
+    for unknown in "gates=a6w-g4e", "gates=a6w-g4e&rolls=315", f"gates=a2w-g7e&sheet={encode_sheet(FIXED)}":
+        tab = Tab(f"#print&{unknown}")
+        assert not tab.values("data-qr")
+        assert "Scan" not in tab.text
+    sheet_page = Tab("#room&gates=a6w-g4e&rolls=315423")
+    sheet_page.follow("#print")
+    sheet_page.press("copies", "2")
+    colouring = Tab(f"#print&park={encode(find_game(rolled, lambda match: match.plots[0].route).record)}")
+    for tab in sheet_page.reloaded(), colouring:
+        assert Tab(tab.values("data-qr")[0]).game.setup == rolled
+    assert "a deal of its own" in Tab("#print").text
+
+
+@pytest.mark.parametrize(
+    ("language", "roll", "spy"), [("en", "roll", "walks your park"), ("zh-TW", "擲", "從你的出口")]
+)
+def test_only_a_sheet_for_a_die_says_roll_and_each_says_what_the_spy_does(language, roll, spy):
+    blank, seeded = (Tab(address, language=language).text.lower() for address in ("#print", "#print&seed=fern"))
+    assert (roll in blank, roll in seeded) == (True, False)
+    assert spy in blank and spy in seeded
+
+
+def test_a_future_date_is_printed_with_the_day_that_its_code_opens():
+    tab = Tab("#print&seed=2027-01-09")
+    assert "From 9 Jan 2027, scan" in tab.text
+    assert "This deal opens on 9 Jan 2027" in tab.text
+    tab.wake("2027-01-09 08:00")
+    assert "opens on" not in tab.text
+    assert Tab(tab.values("data-qr")[0], time=tab.time).phase == "build"
+
+
+@pytest.mark.parametrize(
+    ("characters", "copies", "size", "warning"),
+    [
+        (4, 2, "small", ""),
+        (24, 2, "medium", ""),
+        (40, 1, "large", ""),
+        (40, 2, "", "half a page"),
+        (64, 1, "", "too long"),
+    ],
+)
+def test_a_longer_link_gets_a_larger_code_and_then_a_warning(characters, copies, size, warning):
+    tab = Tab(f"#print&seed={'龍' * characters}&copies={copies}")
+    assert f"printed-foot {size}".strip() in tab.values("class")
+    assert len(tab.values("data-qr")) == (copies if size else 0)
+    assert warning in tab.text and ("status" in tab.values("role")) == bool(warning)
+
+
+def test_typed_text_stays_in_its_own_place_in_print_and_on_slides():
+    seed, hebrew = "a\u202eb\x9bc\uffffd", "\u2068שרה 1\u2069"
+    species = (Species("שרה 1\uffff", shape) for _, shape in FIXED.species)
+    own = f"seed={quote(seed)}&sheet={encode_sheet(FIXED._replace(name='שרה 1', species=tuple(species)))}"
+    park = encode(finished("fern", "שרה 1\uffff").record)
+    for address in f"#print&{own}", f"#room&{own}&step=1", f"#print&park={park}":
+        text = Tab(address).text
+        assert not {*"\u202e\x9b\uffff"} & {*text}
+        assert text.count("שרה") == text.count(hebrew) > 0
+        assert "Seed: abcd" in text or "park=" in address
+    assert Tab(Tab(f"#print&{own}").values("data-qr")[0]).game.setup.seed == seed

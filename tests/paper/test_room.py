@@ -1,4 +1,4 @@
-"""Leading a room, and entering a paper park."""
+"""Leading a room."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from dinoland.match.record import Setup
 from dinoland.records.codes.sheet_code import encode_sheet
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import Deal, deal
-from dinoland.ui.effects import Announce
+from dinoland.ui.effects import Announce, Copy
 from tests.games import find_game
 from tests.paper.sheets import FIXED, UNMIRRORED, gates, gates_on
 from tests.ui.tab import Tab
@@ -71,7 +71,7 @@ def test_a_real_die_is_rolled_again_on_a_repeat_until_the_last_round():
     tab.press("confirm")
     assert Tab(tab.values("data-qr")[0]).game.setup == Setup(ROLLED)
     tab.press("enter")
-    assert tab.game.setup == Setup(ROLLED)
+    assert tab.app.screen.setup == Setup(ROLLED)
 
 
 def test_a_roll_can_be_typed():
@@ -80,13 +80,90 @@ def test_a_roll_can_be_typed():
     assert dice_on(tab) == {4}
 
 
-def test_only_the_latest_roll_can_be_changed():
-    tab = Tab("#room&gates=a6w-g4e&rolls=31&step=1")
-    assert "change-roll" not in tab.values("data-action")
+def test_any_roll_can_be_changed_and_the_others_stay():
+    tab = Tab("#room&gates=a6w-g4e&rolls=3154&step=4")
+    tab.press("change-roll", "2")
+    assert "What did round 2's die show?" in tab.text
+    assert "rolls=3154" in tab.reloaded().address
+    tab.press("roll", "3")
+    assert "Roll again!" in tab.text
+    tab.key("6", "Digit6")
+    assert "rolls=3654&step=2" in tab.address
+    assert tab.values("class").count("enclosure face-6") == 8
+
+
+@pytest.mark.parametrize(
+    ("number", "face", "rolls"),
+    [(2, 4, "345123"), (1, 6, "615423"), (6, 1, "315421"), (1, 3, "315423"), (1, 2, "215433")],
+)
+def test_a_changed_roll_swaps_only_with_a_later_one_that_it_may_not_repeat(number, face, rolls):
+    for address in "#room&gates=a6w-g4e&rolls=315423&step=7", "#room&gates=a6w-g4e&rolls=315423&enter=1":
+        tab = Tab(address)
+        tab.press("change-roll", str(number))
+        tab.press("roll", str(face))
+        assert f"rolls={rolls}" in tab.address
+        assert ("swapped" in tab.text) == (rolls in ("345123", "215433"))
+
+
+def test_a_change_of_roll_can_be_left():
+    tab = Tab("#room&gates=a6w-g4e&rolls=31&step=2")
+    for leave in "Escape", "ArrowRight":
+        tab.press("change-roll", "1")
+        tab.key(leave)
+        tab.key("6", "Digit6")
+        assert "rolls=31&" in tab.address
+
+
+@pytest.mark.parametrize(
+    ("room", "action", "value"),
+    [
+        ("seed=fern", "deal", "seed"),
+        ("seed=fern", "deal", "die"),
+        ("seed=fern&step=7", "deal", "seed"),
+        ("gates=a6w-g4e", "deal", "die"),
+        ("gates=a6w-g4e&rolls=31", "deal", "die"),
+        ("gates=a6w-g4e&rolls=31", "deal", "seed"),
+        ("gates=a6w-g4e&rolls=31", "gate", "c1n"),
+    ],
+)
+def test_a_change_of_deal_asks_first_and_back_restores_it(room, action, value):
+    tab = Tab(f"#room&{room}")
+    before = tab.address, tab.page.markup
+    tab.press(action, value)
+    assert tab.address == before[0]
+    tab.press("cancel")
+    assert (tab.address, tab.page.markup) == before
+    for restore in Tab.back, lambda tab: tab.press("back"):
+        tab.press(action, value)
+        tab.press("change-deal")
+        assert tab.address.replace("&changed=1", "") != before[0]
+        assert ("rolls=31" in tab.address) == (action == "gate")
+        tab = tab.reloaded()
+        tab.key("ArrowLeft")
+        assert tab.at == 1
+        restore(tab)
+        assert (tab.address, tab.page.markup) == before
+
+
+def test_a_room_that_nobody_has_used_is_set_up_without_questions():
+    tab = Tab("#room")
+    seeded = tab.address
+    for action, value in ("deal", "die"), ("deal", "die"), ("gate", "a6w"), ("gate", "g4e"), ("gate", "a1n"):
+        tab.press(action, value)
+        assert "answer-no" not in tab.values("id")
     tab.press("confirm")
-    tab.press("change-roll")
-    tab.press("roll", "6")
-    assert "rolls=36" in tab.address
+    tab.press("step-back")
+    tab.press("gate", "c1n")
+    assert "answer-no" in tab.values("id")
+    assert gates_on(tab) == ["a1n", "g4e"]
+    assert tab.back(2).address == seeded
+
+
+def test_a_link_too_long_to_scan_is_copied_instead():
+    tab = Tab(f"#room&seed={'龍' * 64}")
+    assert not tab.values("data-qr")
+    tab.press("copy")
+    assert Tab(tab.last(Copy).text).game.setup.seed == "龍" * 64
 
 
 def test_a_gate_put_on_the_other_changes_places_with_it():
@@ -112,34 +189,6 @@ def test_a_phone_that_joined_a_real_die_keeps_its_game_over_a_reload():
     phone = Tab("#room&gates=a6w-g4e&rolls=315423&play=1")
     phone.play(*find_game(Setup(ROLLED), lambda match: match.plots[0].route).record.seats[0].moves[:2])
     assert len(phone.reloaded().having("data-built")) == 2
-
-
-def test_one_paper_park_after_another_gets_its_score_and_its_best_route():
-    tab = Tab("#room")
-    tab.follow("#room&enter")
-    tab.press("gate", "a6w")
-    tab.press("gate", "g4e")
-    tab.press("enter")
-    assert tab.phase == "enter"
-    for face in "3315426":  # The second 3 is refused, and the 6 is a slip.
-        tab.press("roll", face)
-    tab.press("step-back")
-    tab.press("roll", "3")
-    entering = tab.address
-    for least in (3, 12):
-        match = find_game(Setup(ROLLED), lambda match, least=least: (match.plots[0].score or 0) > least)
-        tab.open(entering).press("enter")
-        tab.finish(match)
-        assert tab.values("data-score") == [str(match.plots[0].score)]
-        assert "Best route" in tab.unfold().text
-
-
-def test_a_paper_park_with_a_seed_needs_only_that():
-    tab = Tab("#room&enter=1")
-    tab.press("enter-seed", seed=" ")
-    assert "empty" in tab.text
-    tab.press("enter-seed", seed="FERN")
-    assert tab.game.setup == Setup("fern")
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,10 @@ class Classroom(NamedTuple):
     def seeded(cls, sheet: Sheet, seed: str) -> "Classroom":
         return cls(sheet, seed, *deal(seed, sheet))
 
+    @classmethod
+    def of(cls, setup: Setup) -> "Classroom":
+        return cls(setup.sheet, setup.seed or "", *setup.deal)
+
     @property
     def setup(self) -> Setup | None:
         """The game to play on a screen, once the whole deal is known."""
@@ -39,15 +43,26 @@ class Classroom(NamedTuple):
         """The room at `step`, or as near as it can get without another roll."""
         return self._replace(step=max(GATES_STEP, min(step, len(self.faces) + 1)))
 
-    def rolled(self, face: int) -> "Classroom":
-        if face not in possible_faces(self.faces):
+    def rolled(self, face: int, number: int = 0) -> "Classroom":
+        """With the next roll, or with round `number`'s changed.
+
+        If a later round has that face and may not repeat it, the two change places.
+        """
+        faces, at = list(self.faces), number - 1 if number else len(self.faces)
+        if face not in possible_faces(self.faces[:at]):
             raise Refusal("faces")
-        return self._replace(faces=(*self.faces, face))
+        if face in faces[at : ROUNDS - 1]:
+            faces[faces.index(face)] = faces[at]
+        faces[at : at + 1] = [face]
+        return self._replace(faces=tuple(faces))
+
+    def deal_parameters(self) -> dict[str, str]:
+        rolls = {"gates": _gates_parameter(self.gates), "rolls": "".join(map(str, self.faces))}
+        return {"seed": self.seed} if self.seed else rolls
 
     def address(self, **more: str) -> str:
-        rolls = {"gates": gates_parameter(self.gates), "rolls": "".join(map(str, self.faces))}
-        source = {"seed": self.seed} if self.seed else rolls
-        return address("room", **source, step=str(self.step or ""), **more, sheet=sheet_parameter(self.sheet))
+        step, sheet = str(self.step or ""), sheet_parameter(self.sheet)
+        return address("room", **self.deal_parameters(), step=step, **more, sheet=sheet)
 
     def game_address(self) -> str | None:
         """Where a phone plays this deal."""
@@ -56,11 +71,11 @@ class Classroom(NamedTuple):
         return self.at(GATES_STEP).address(play="1") if self.setup else None
 
 
-def gates_parameter(gates: Gates) -> str:
+def _gates_parameter(gates: Gates) -> str:
     return "-".join(map(gate_name, gates))
 
 
-def read_gates_parameter(sheet: Sheet, text: str) -> Gates:
+def _read_gates(sheet: Sheet, text: str) -> Gates:
     entrance, _, way_out = text.partition("-")
     gates = Gates(parse_gate(entrance), parse_gate(way_out))
     if not gates_are_legal(sheet.grid, gates):
@@ -78,7 +93,7 @@ def read_classroom(parameters: Mapping[str, str]) -> Classroom | None:
         return Classroom.seeded(sheet, tidy_seed(parameters["seed"])).at(int(step))
     if "gates" not in parameters:
         return None
-    classroom = Classroom(sheet, "", read_gates_parameter(sheet, parameters["gates"]), ())
+    classroom = Classroom(sheet, "", _read_gates(sheet, parameters["gates"]), ())
     for digit in rolls:
         classroom = classroom.rolled(int(digit))
     return classroom.at(int(step))

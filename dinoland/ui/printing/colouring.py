@@ -4,11 +4,7 @@ from markupsafe import Markup
 
 from dinoland.match.merging import same_game
 from dinoland.match.standings import results
-from dinoland.records.codes.links import (
-    leading_code,
-    link,
-    seed_address,
-)
+from dinoland.records.codes.links import leading_code
 from dinoland.records.codes.record_code import decode
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.context import Context
@@ -17,6 +13,7 @@ from dinoland.ui.events import Event, Press
 from dinoland.ui.game.opening import allowed
 from dinoland.ui.printing.pages import colouring_page
 from dinoland.ui.printing.preview import PrintAction, preview
+from dinoland.ui.printing.scanning import scan_for_deal
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import switch
 
@@ -43,10 +40,9 @@ class ColouringPreview(Screen):
                 self.with_route = bool(on)
 
     def view(self) -> Markup:
-        setup = self.result.record.setup
-        game = seed_address(setup.seed, setup.sheet, setup.variants) if setup.seed else ""
-        printed = colouring_page(self.say, self.result, self.with_route, link(self.context.device.site, game))
+        scan = scan_for_deal(self.context, self.result.record.setup)
+        printed = colouring_page(self.say, self.result, self.with_route, scan)
         route = (
             switch(PrintAction.ROUTE, self.say("print.with-route"), self.with_route) if self.result.plot.route else None
         )
-        return preview(self.context, self.say("print.colouring"), [printed], route)
+        return preview(self.context, self.say("print.colouring"), [printed], scan.warning, route)

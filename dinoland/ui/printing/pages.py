@@ -13,16 +13,20 @@ from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.rules.grid import Gates, Grid
 from dinoland.rules.park import Park
 from dinoland.rules.sheet import FACES, Sheet
+from dinoland.ui.printing.scanning import Scan
 from dinoland.ui.widgets.controls import qr_code
+from dinoland.ui.widgets.fitted import fitted
 from dinoland.ui.widgets.frames import minus
 from dinoland.ui.widgets.tray import legend
 from dinoland.words.names import deal_name, species_name, with_labels
 from dinoland.words.spoken import describe_park
+from dinoland.words.typed import in_place
 from dinoland.words.voice import Voice
 
 _WIDEST_BESIDE_PROSE = 8  # columns; a wider park needs the room that the rules' sentences take
 _SMALLEST_BOX = Grid(3, 2)  # so that a small shape is not blown up beside the others
 _LOW = 2  # cells; a row of shapes no taller gives some of its height to the other row
+_TITLE_EMS, _SPECIES_EMS = 13.5, 11  # the room that print.css leaves for each
 
 
 def _blank(say: Voice, label: str, style: str) -> Markup:
@@ -30,18 +34,20 @@ def _blank(say: Voice, label: str, style: str) -> Markup:
 
 
 def _head(title: str, under: str, blank: Markup) -> Markup:
-    return tag("div", tag("div", tag("h2", title), tag("p", under)), blank, class_="printed-head")
+    return tag("div", tag("div", tag("h2", fitted(title, _TITLE_EMS)), tag("p", under)), blank, class_="printed-head")
 
 
-def _foot(say: Voice, link: str, *boxes: Child) -> Markup:
-    credit = tag("p", tag("b", say("print.scan")), " ", say("common.credit"), class_="small-print")
-    return tag("div", boxes, credit, qr_code(link, say("print.scan")), class_="printed-foot")
+def _foot(say: Voice, scan: Scan, *scoring: Child) -> Markup:
+    words = tag("p", tag("b", scan.caption) if scan.link else None, " ", say("common.credit"), class_="small-print")
+    code = qr_code(scan.link, scan.caption) if scan.link else None
+    return tag("div", tag("div", scoring, words), code, class_=classes("printed-foot", scan.size))
 
 
-def _rules(say: Voice) -> Markup:
+def _rules(say: Voice, seeded: bool) -> Markup:
     def rule(number: int, name: str) -> Markup:
         caption = tag("b", f"{number}. ", say(f"lesson.{name}.caption"))
-        return tag("li", LESSONS[name](), tag("p", caption, " ", tag("span", say(f"lesson.{name}.printed"))))
+        text = say("print.six-shown") if seeded and name == "centre" else say(f"lesson.{name}.printed")
+        return tag("li", LESSONS[name](), tag("p", caption, " ", tag("span", text)))
 
     return tag("ol", (rule(number, name) for number, name in enumerate(LESSONS, 1)), class_="printed-rules")
 
@@ -52,7 +58,12 @@ def _enclosure(say: Voice, sheet: Sheet, face: int) -> Markup:
     mirror_image = icon("mirror"), pattern(sheet, face, 0, True, box, say("print.mirrored", name=name))
     return tag(
         "li",
-        tag("p", die(face, say("common.die", n=face)), tag("b", name), tag("span", class_="tick")),
+        tag(
+            "p",
+            die(face, say("common.die", n=face)),
+            tag("b", fitted(in_place(name), _SPECIES_EMS)),
+            tag("span", class_="tick"),
+        ),
         tag("div", pattern(sheet, face, 0, False, box, name), mirror_image if sheet.may_mirror else None),
     )
 
@@ -63,15 +74,18 @@ def _cast(say: Voice, sheet: Sheet) -> Markup:
     return tag("ul", (_enclosure(say, sheet, face) for face in FACES), class_=style)
 
 
-def playing_page(say: Voice, sheet: Sheet, gates: Gates | None, seed: str, link: str) -> Markup:
+def playing_page(say: Voice, sheet: Sheet, gates: Gates | None, seed: str, scan: Scan) -> Markup:
     words = gate_words(gates, say("print.way-in"), say("print.way-out")) if gates else None
     label = describe_park(say, Park(sheet, gates)) if gates else say("game.park")
     notes = [
-        "" if sheet == DEFAULT_SHEET else sheet.name,
-        say("print.seed-is", seed=seed) if seed else "",
+        "" if sheet == DEFAULT_SHEET else in_place(sheet.name),
+        say("print.seed-is", seed=in_place(seed)) if seed else "",
         "" if gates else say("print.draw-gates"),
     ]
-    turning = say.sentences(say("print.may-mirror" if sheet.may_mirror else "print.no-mirror"), say("print.roll-again"))
+    turning = say.sentences(
+        say("print.may-mirror" if sheet.may_mirror else "print.no-mirror"),
+        say("print.follow-screen" if seed else "print.roll-again"),
+    )
     sums = (
         _blank(say, "print.score", "sum"),
         tag("b", "−"),
@@ -79,20 +93,24 @@ def playing_page(say: Voice, sheet: Sheet, gates: Gates | None, seed: str, link:
         tag("b", "="),
         _blank(say, "print.total", "sum total"),
     )
+    spy = tag("p", tag("b", say("print.spy-optional")), " ", say("variant.spy.note"), class_="spy-note")
     return tag(
         "div",
         _head(say("common.title"), " · ".join(filter(None, notes)), _blank(say, "print.name", "name")),
         tag(
-            "div", picture(sheet.grid, empty_park(sheet, gates), words, label=label), _rules(say), class_="printed-park"
+            "div",
+            picture(sheet.grid, empty_park(sheet, gates), words, label=label),
+            _rules(say, bool(seed)),
+            class_="printed-park",
         ),
         tag("div", tag("p", turning), legend(say), class_="printed-key"),
         _cast(say, sheet),
-        _foot(say, link, sums),
+        _foot(say, scan, tag("div", sums, spy, class_="scoring")),
         class_=classes("printed", crowded=sheet.grid.width > _WIDEST_BESIDE_PROSE),
     )
 
 
-def colouring_page(say: Voice, result: Result, with_route: bool, link: str) -> Markup:
+def colouring_page(say: Voice, result: Result, with_route: bool, scan: Scan) -> Markup:
     park, score, name = result.plot.park, result.plot.score, result.seat.name
     assert park, "a finished game has its gates"
     route = (result.plot.route or ()) if with_route else ()
@@ -104,11 +122,11 @@ def colouring_page(say: Voice, result: Result, with_route: bool, link: str) -> M
     return tag(
         "div",
         _head(
-            say("end.park-of", name=name) if name else say("print.my-park"),
+            say("end.park-of", name=in_place(name)) if name else say("print.my-park"),
             with_labels(say, deal_name(say, result.record.setup) + points, result.seat),
             _blank(say, "print.coloured-by", "name"),
         ),
         tag("div", drawing, class_="printed-park"),
-        _foot(say, link),
+        _foot(say, scan),
         class_="printed colouring",
     )

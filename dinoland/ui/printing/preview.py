@@ -5,6 +5,7 @@ from enum import auto
 from markupsafe import Markup
 
 from dinoland.pictures.markup import Child, classes, tag
+from dinoland.pictures.tokens import icon
 from dinoland.ui.actions import Actions
 from dinoland.ui.context import Context
 from dinoland.ui.widgets.controls import button
@@ -19,10 +20,11 @@ class PrintAction(Actions):
     ROUTE = auto()
 
 
-def preview(context: Context, heading: str, pages: list[Markup], *controls: Child) -> Markup:
+def preview(context: Context, heading: str, pages: list[Markup], warning: str, *controls: Child) -> Markup:
     say = context.say
     go = button(PrintAction.PRINT, say("print.print"), "print", "primary")
-    panel = card("", go, tag("p", say("print.fits"), class_="aside"), controls, style="print-controls")
+    warned = tag("p", icon("warning"), warning, role="status", class_="row fine careful") if warning else None
+    panel = card("", warned, go, tag("p", say("print.fits"), class_="aside"), controls, style="print-controls")
     slots = (tag("div", page, class_="slot") for page in pages)
     paper = tag("section", slots, class_=classes("paper", halved=len(pages) > 1), aria_label=say("print.preview"))
     return page_frame(context, heading, panel, tag("div", paper, class_="desk"), style="printing")

@@ -3,10 +3,8 @@
 from markupsafe import Markup
 
 from dinoland.pictures.markup import Child, tag
-from dinoland.records.codes.classroom import Classroom, gates_parameter, read_gates_parameter
-from dinoland.records.codes.links import address, link, read_sheet_parameter, seed_address, sheet_parameter
-from dinoland.rules.built_in import DEFAULT_SHEET
-from dinoland.rules.deal import deal
+from dinoland.records.codes.classroom import Classroom, read_classroom
+from dinoland.records.codes.links import address, read_sheet_parameter, sheet_parameter
 from dinoland.rules.grid import Gates
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
@@ -16,6 +14,7 @@ from dinoland.ui.events import Event, Press
 from dinoland.ui.game.fresh_seed import fresh_seed
 from dinoland.ui.printing.pages import playing_page
 from dinoland.ui.printing.preview import PrintAction, preview
+from dinoland.ui.printing.scanning import Scan, scan_for_deal, scan_for_today
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, field, link_button, row, submit, text_input
 
@@ -26,14 +25,16 @@ class SheetPreview(Screen):
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
         self.sheet = read_sheet_parameter(parameters)
-        self.seed = tidy_seed(parameters["seed"]) if "seed" in parameters else ""
-        chosen = "gates" in parameters and not self.seed  # by a class's leader, for a real die
-        self.drawn = read_gates_parameter(self.sheet, parameters["gates"]) if chosen else None
+        self.room = read_classroom(parameters)  # None for a page that serves for any deal
         self.copies = 2 if parameters.get("copies") == "2" else 1
 
     @property
+    def seed(self) -> str:
+        return self.room.seed if self.room else ""
+
+    @property
     def gates(self) -> Gates | None:
-        return deal(self.seed, self.sheet).gates if self.seed else self.sheet.gates or self.drawn
+        return self.room.gates if self.room else self.sheet.gates
 
     def update(self, event: Event) -> None:
         context = self.context
@@ -44,18 +45,16 @@ class SheetPreview(Screen):
             case Press(PrintAction.COPIES, count):
                 self.copies = int(count)
             case Press(PrintAction.GATES, source):
-                self.seed, self.drawn = fresh_seed(context) if source == "seed" else "", None
+                self.room = Classroom.seeded(self.sheet, fresh_seed(context)) if source == "seed" else None
             case Press(PrintAction.USE_SEED, _, fields):
                 try:
-                    self.seed, context.notice = tidy_seed(fields.get("seed", "")), ""
+                    self.room, context.notice = Classroom.seeded(self.sheet, tidy_seed(fields.get("seed", ""))), ""
                 except Refusal as refusal:
                     context.notify(refusal)
             case _:
                 return
-        gates, copies = gates_parameter(self.drawn) if self.drawn else "", "2" if self.copies > 1 else ""
-        context.set_address(
-            address("print", seed=self.seed, gates=gates, copies=copies, sheet=sheet_parameter(self.sheet))
-        )
+        deal, copies = self.room.deal_parameters() if self.room else {}, "2" if self.copies > 1 else ""
+        context.set_address(address("print", **deal, copies=copies, sheet=sheet_parameter(self.sheet)))
 
     def _gate_controls(self) -> Child:
         say = self.say
@@ -75,20 +74,17 @@ class SheetPreview(Screen):
             "form", typed, submit(say("print.use-seed"), style=""), data_action=PrintAction.USE_SEED, class_="row ask"
         )
 
-    def _game_link(self) -> str:
-        site = self.context.device.site
-        if self.seed:
-            return link(site, seed_address(self.seed, self.sheet))
-        return link(site, "" if self.sheet == DEFAULT_SHEET else address("sheet", sheet_parameter(self.sheet)))
+    def _scan(self) -> Scan:
+        """A real die's deal is not known until its sixth roll, and a code to any other would mislead."""
+        if not self.room:
+            return scan_for_today(self.context, self.sheet, halved=self.copies > 1)
+        return scan_for_deal(self.context, self.room.setup, halved=self.copies > 1) if self.room.setup else Scan()
 
     def _room_address(self) -> str:
-        if self.seed or self.drawn:
-            assert self.gates
-            return Classroom(self.sheet, self.seed, self.gates, ()).address()
-        return address("room", sheet=sheet_parameter(self.sheet))
+        return self.room.address() if self.room else address("room", sheet=sheet_parameter(self.sheet))
 
     def view(self) -> Markup:
-        say = self.say
+        say, scan = self.say, self._scan()
         copies = (
             button(PrintAction.COPIES, say(f"copies.{count}"), value=str(count), on=count == self.copies)
             for count in (1, 2)
@@ -96,7 +92,8 @@ class SheetPreview(Screen):
         return preview(
             self.context,
             say("menu.print"),
-            [playing_page(say, self.sheet, self.gates, self.seed, self._game_link())] * self.copies,
+            [playing_page(say, self.sheet, self.gates, self.seed, scan)] * self.copies,
+            scan.warning,
             _choices(say("print.per-page"), copies),
             self._gate_controls(),
             row(link_button(self._room_address(), say("menu.room"), "projector", "quiet")),

@@ -1,31 +1,21 @@
 """What leading a classroom and entering a paper park share: setting a real die's gates, and entering its rolls."""
 
-from enum import auto
-
 from markupsafe import Markup
 
 from dinoland.pictures.board import picture
-from dinoland.pictures.markup import flag, tag
+from dinoland.pictures.markup import Child, flag, tag
 from dinoland.pictures.paper import empty_park
 from dinoland.pictures.tokens import die
 from dinoland.records.codes.classroom import Classroom
 from dinoland.rules.grid import parse_gate
 from dinoland.rules.sheet import FACES, ROUNDS, Sheet
-from dinoland.ui.actions import Action, Actions
+from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Press
-from dinoland.ui.game.game import seat_for, start
+from dinoland.ui.projector.actions import ProjectorAction
 from dinoland.ui.widgets.controls import picture_button
 from dinoland.ui.widgets.gates import GATE_WORDS, chance_gates, describe_gates, gate_pad, place_name, with_gate
 from dinoland.words.voice import Voice
-
-
-class ProjectorAction(Actions):
-    PICK = auto()
-    DEAL = auto()
-    CHANGE_ROLL = auto()
-    ENTER = auto()
-    ENTER_SEED = auto()
 
 
 def with_die(context: Context, sheet: Sheet) -> Classroom:
@@ -37,6 +27,7 @@ class Dealing:
         """`more` is what else the screen's address holds."""
         self.context, self.classroom, self._more = context, classroom, more
         self.gate_in_hand = "entrance"
+        self.changing = 0  # the round whose roll the next one replaces
 
     @property
     def say(self) -> Voice:
@@ -47,23 +38,28 @@ class Dealing:
         return not (self.classroom.seed or self.classroom.sheet.gates)
 
     def keep(self, classroom: Classroom) -> None:
-        self.classroom = classroom
+        self.classroom, self.changing = classroom, 0
         self.context.set_address(classroom.address(**self._more))
 
+    def roll(self, face: int) -> None:
+        """Raises `Refusal` for a repeat that must be rolled again."""
+        before, changed = self.classroom.faces, self.changing
+        self.keep(self.classroom.rolled(face, changed))
+        for number, (was, now) in enumerate(zip(before, self.classroom.faces, strict=False), 1):
+            if was != now and number != changed:
+                self.context.flash(self.say("projector.swapped", one=changed, other=number))
+
+    def with_gate_at(self, place: str) -> Classroom:
+        return self.classroom._replace(gates=with_gate(self.classroom.gates, self.gate_in_hand, parse_gate(place)))
+
     def update(self, event: Event) -> None:
-        context, classroom = self.context, self.classroom
         match event:
             case Press(ProjectorAction.PICK, which):
                 self.gate_in_hand = which
-            case Press(Action.GATE, name):
-                self.keep(classroom._replace(gates=with_gate(classroom.gates, self.gate_in_hand, parse_gate(name))))
+            case Press(Action.GATE, place):
+                self.keep(self.with_gate_at(place))
                 self.gate_in_hand = "exit" if self.gate_in_hand == "entrance" else "entrance"
-                context.announce(describe_gates(self.say, self.classroom.gates))
-            # Each press starts a game of its own, so a leader can check one park after another.
-            case Press(ProjectorAction.ENTER) if setup := classroom.setup:
-                start(context, setup, [seat_for(context, setup)])
-            case Press(ProjectorAction.ENTER):
-                context.flash(self.say("projector.six-rolls"))
+                self.context.announce(describe_gates(self.say, self.classroom.gates))
 
     def park(self) -> Markup:
         sheet, gates = self.classroom.sheet, self.classroom.gates
@@ -104,9 +100,18 @@ class Dealing:
         )
         return tag("div", faces, class_="dice")
 
-    def rolls(self, shown: int) -> Markup:
-        """A place for each round, with the die in the first `shown`."""
-        faces = self.classroom.faces[:shown]
-        places = [tag("li", die(face, self.say("common.die", n=face))) for face in faces]
+    def _rolled(self, number: int, face: int) -> Child:
+        shown = die(face, self.say("common.die", n=face))
+        if self.classroom.seed:
+            return shown
+        label, chosen = self.say("projector.change-round", n=number, face=face), flag(number == self.changing)
+        return picture_button(
+            ProjectorAction.CHANGE_ROLL, number, "", shown, aria_label=label, title=label, aria_pressed=chosen
+        )
+
+    def rolls(self) -> Markup:
+        """A place for each round. A seed's later faces stay hidden, and a real die's can be pressed to change them."""
+        faces = self.classroom.faces[: self.classroom.step if self.classroom.seed else ROUNDS]
+        places = [tag("li", self._rolled(number, face)) for number, face in enumerate(faces, 1)]
         places += [tag("li", number + 1, class_="unrolled") for number in range(len(faces), ROUNDS)]
         return tag("ol", places, class_="rolls", aria_label=self.say("projector.so-far"))

@@ -6,18 +6,22 @@ from dinoland.match.record import Setup
 from dinoland.pictures.markup import tag
 from dinoland.records.codes.classroom import Classroom, read_classroom
 from dinoland.records.codes.links import read_sheet_parameter
+from dinoland.records.stored.pupils import class_tables
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
 from dinoland.rules.sheet import ROUNDS
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Press
-from dinoland.ui.game.game import seat_for, start
+from dinoland.ui.events import Event, Press, Returned, TabResumed
 from dinoland.ui.game.opening import begun
-from dinoland.ui.projector.dealing import Dealing, ProjectorAction, with_die
+from dinoland.ui.projector.actions import ProjectorAction
+from dinoland.ui.projector.dealing import Dealing, with_die
+from dinoland.ui.projector.places import entering_address, table_address
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, field, row, submit, text_input
 from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.ui.widgets.lists import entries, entry
+from dinoland.words.names import deal_name
 
 
 class Entering(Screen):
@@ -28,25 +32,47 @@ class Entering(Screen):
         super().__init__(context, parameters)
         found, sheet = read_classroom(parameters), read_sheet_parameter(parameters)
         self.dealing = Dealing(context, found if found and not found.seed else with_die(context, sheet), enter="1")
+        self.tables = class_tables(context.store)
 
     def update(self, event: Event) -> None:
-        classroom = self.dealing.classroom
+        context, dealing, classroom = self.context, self.dealing, self.dealing.classroom
         match event:
-            case Press(Action.ROLL, face) if len(classroom.faces) < ROUNDS:
-                try:
-                    self._keep(classroom.rolled(int(face)))
-                except Refusal:
-                    self.context.flash(self.say("projector.no-repeat"))
+            case Returned() | TabResumed():
+                self.tables = class_tables(context.store)
+            case Press(Action.ROLL, face) if dealing.changing or len(classroom.faces) < ROUNDS:
+                self._roll(int(face))
+            case Press(Action.ROLL):
+                context.flash(self.say("projector.tap-to-change"))
+            case Press(ProjectorAction.CHANGE_ROLL, number):
+                dealing.changing = 0 if dealing.changing == int(number) else int(number)
+                context.announce(self._prompt())
             case Press(Action.STEP_BACK):
-                self._keep(classroom._replace(faces=classroom.faces[:-1]))
+                dealing.keep(classroom._replace(faces=classroom.faces[:-1]))
+                self._read_rolls_out()
+            case Press(ProjectorAction.ENTER) if classroom.setup:
+                context.go(entering_address(context, classroom))
+            case Press(ProjectorAction.ENTER):
+                context.flash(self.say("projector.six-rolls"))
             case Press(ProjectorAction.ENTER_SEED, _, fields):
                 self._enter_seed(fields.get("seed", ""))
             case _:
-                self.dealing.update(event)
+                dealing.update(event)
 
-    def _keep(self, classroom: Classroom) -> None:
-        self.dealing.keep(classroom)
-        self.context.announce(self.say.series(map(str, classroom.faces)) or self.say("projector.six-rolls"))
+    def _roll(self, face: int) -> None:
+        try:
+            self.dealing.roll(face)
+        except Refusal:
+            self.context.flash(self.say("projector.no-repeat"))
+        else:
+            self._read_rolls_out()
+
+    def _read_rolls_out(self) -> None:
+        self.context.announce(self.say.series(map(str, self.dealing.classroom.faces)) or self._prompt())
+
+    def _prompt(self) -> str:
+        if number := self.dealing.changing:
+            return self.say("projector.which-roll", n=number)
+        return self.say("projector.tap-to-change" if self.dealing.classroom.setup else "projector.six-rolls")
 
     def _enter_seed(self, typed: str) -> None:
         context = self.context
@@ -55,7 +81,20 @@ class Entering(Screen):
         except Refusal as refusal:
             context.notify(refusal)
         else:
-            start(context, setup, [seat_for(context, setup)])
+            context.go(entering_address(context, Classroom.of(setup)))
+
+    def _tables(self) -> Markup | None:
+        say = self.say
+        links = (
+            entry(
+                table_address(Classroom.of(setup)),
+                "friends",
+                deal_name(say, setup) + ("" if setup.seed else " · " + " ".join(map(str, setup.deal.faces))),
+                say("projector.parks-on", n=parks, date=say.day(day, year=True)),
+            )
+            for setup, day, parks in self.tables
+        )
+        return card(say("projector.tables"), entries(links)) if self.tables else None
 
     def view(self) -> Markup:
         say, faces = self.say, self.dealing.classroom.faces
@@ -70,10 +109,10 @@ class Entering(Screen):
         rolls = tag(
             "div",
             self.dealing.gate_cards(),
-            tag("p", say("projector.six-rolls")),
+            tag("p", self._prompt()),
             self.dealing.dice(),
             row(
-                self.dealing.rolls(ROUNDS),
+                self.dealing.rolls(),
                 button(Action.STEP_BACK, say("projector.take-back"), "undo", "bare", enabled=bool(faces)),
             ),
             button(ProjectorAction.ENTER, say("together.start"), "play", "primary", enabled=len(faces) == ROUNDS),
@@ -88,5 +127,6 @@ class Entering(Screen):
                 say("projector.from-die"),
                 tag("div", tag("div", self.dealing.park(), class_="lot"), rolls, class_="by-die"),
             ),
+            self._tables(),
             tag("p", say("common.credit"), class_="credit"),
         )

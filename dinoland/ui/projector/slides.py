@@ -1,4 +1,4 @@
-"""The parts of the projector view that are only looked at."""
+"""The parts of the projector view that hold no state."""
 
 from markupsafe import Markup
 
@@ -9,11 +9,16 @@ from dinoland.pictures.tokens import die
 from dinoland.rules.grid import Grid
 from dinoland.rules.shape import orientations
 from dinoland.rules.sheet import Sheet
-from dinoland.ui.widgets.controls import qr_code
+from dinoland.ui.actions import Action
+from dinoland.ui.widgets.controls import button, qr_code
+from dinoland.ui.widgets.fitted import fitted
 from dinoland.words.names import species_name
+from dinoland.words.typed import in_place
 from dinoland.words.voice import Voice
 
 _SMALLEST_SIDE = 2  # cells, so that a single one does not fill the wall
+_NAME_EMS = 11
+_LONGEST_SCANNED = 520  # characters; a longer link's squares would be under three of a projector's pixels
 
 
 def _square(sheet: Sheet, *faces: int) -> Grid:
@@ -34,7 +39,7 @@ def every_way(say: Voice, sheet: Sheet, face: int) -> Markup:
 
 
 def rolled(say: Voice, sheet: Sheet, face: int, advice: str, *more: Child) -> Markup:
-    words = tag("div", tag("h2", species_name(say, sheet, face)), tag("p", advice))
+    words = tag("div", tag("h2", fitted(in_place(species_name(say, sheet, face)), _NAME_EMS)), tag("p", advice))
     return tag("div", die(face, say("common.die", n=face)), words, more, class_="rolled")
 
 
@@ -55,7 +60,10 @@ def route_rules(say: Voice, *names: str) -> Markup:
     return tag("ul", map(rule, names), class_="reminders")
 
 
-def invitation(say: Voice, link: str | None) -> Markup:
+def invitation(say: Voice, link: str) -> Markup:
     if not link:
         return tag("p", say("projector.join-later"), class_="join")
+    if len(link) > _LONGEST_SCANNED:
+        copy = button(Action.COPY, say("editor.copy-link"), "copy", "quiet")
+        return tag("div", tag("p", say("projector.join-by-link")), copy, class_="join")
     return tag("div", qr_code(link, say("projector.join")), tag("p", say("projector.join")), class_="join")

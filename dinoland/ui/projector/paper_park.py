@@ -1,0 +1,77 @@
+"""One pupil's park as it is copied from the paper, kept at each change, with undo and redo."""
+
+from dinoland.match.record import Move, Record, Seat, Setup, Walk, tidy_name
+from dinoland.match.replay import Match, replay
+from dinoland.records.stored.pupils import keep_park, next_number, paper_parks, remove_park
+from dinoland.records.stored.saved import Saved
+from dinoland.rules.refusal import Refusal
+from dinoland.rules.route import Route
+from dinoland.ui.context import Context
+
+Progress = tuple[tuple[Move, ...], Route]  # the moves, and a half-drawn route
+
+
+class PaperPark:
+    def __init__(self, context: Context, setup: Setup, number: int) -> None:
+        """A number past the last is a new park, which is not stored until something is entered."""
+        self._context, self.setup = context, setup
+        unused = next_number(context.store, setup)
+        self.number, self.stored = min(number, unused), paper_parks(context.store, setup).get(number)
+        if number < unused and not self.stored:
+            raise Refusal("no-such-game")
+        self._blank = Saved(Record(context.new_id(), setup, (Seat(context.new_id()),)), (0,), context.today)
+        self.undone: list[Progress] = []
+
+    @property
+    def saved(self) -> Saved:
+        return self.stored or self._blank
+
+    @property
+    def seat(self) -> Seat:
+        return self.saved.record.seats[0]
+
+    @property
+    def match(self) -> Match:
+        return replay(self.saved.record)
+
+    def is_stale(self) -> bool:
+        """Whether another tab or screen has changed or removed it."""
+        return paper_parks(self._context.store, self.setup).get(self.number) != self.stored
+
+    def _keep(self, seat: Seat, trail: Route) -> None:
+        saved = self.saved._replace(record=self.saved.record.with_seat(0, seat), trail=trail)
+        if not self.stored:  # The table may have grown, or been cleared, since this park was opened.
+            self.number = next_number(self._context.store, self.setup)
+        self.number, self.stored = keep_park(self._context.store, self.number, saved, self.stored), saved
+
+    def rename(self, typed: str) -> None:
+        self._keep(self.seat._replace(name=tidy_name(typed)), self.saved.trail)
+
+    def play(self, move: Move) -> None:
+        self.undone.clear()
+        self._keep(self.seat._replace(moves=(*self.seat.moves, move)), ())
+
+    def trace(self, trail: Route) -> None:
+        self.undone.clear()
+        self._keep(self.seat, trail)
+
+    def undo(self) -> Move | None:
+        """One step of the route, or else one move, which it gives."""
+        moves, trail = self.seat.moves, self.saved.trail
+        if not moves:
+            return None
+        self.undone.append((moves, trail))
+        if len(trail) > 1:
+            self._keep(self.seat, trail[:-1])
+            return None
+        self._keep(self.seat._replace(moves=moves[:-1]), moves[-1].route if isinstance(moves[-1], Walk) else ())
+        return moves[-1]
+
+    def redo(self) -> None:
+        if self.undone:
+            moves, trail = self.undone.pop()
+            self._keep(self.seat._replace(moves=moves), trail)
+
+    def remove(self) -> None:
+        if self.stored:
+            remove_park(self._context.store, self.number, self.stored)

@@ -1,0 +1,190 @@
+"""Entering a class's paper parks."""
+
+import json
+
+import pytest
+
+from dinoland.match.record import Setup, Walk
+from dinoland.rules.deal import Deal
+from dinoland.ui.effects import Copy
+from dinoland.ui.game.gestures.placing import Placing
+from tests.games import GOLDEN, find_game, finished, lost
+from tests.paper.sheets import gates, gates_on
+from tests.ui.tab import Storage, Tab
+
+ROOM, TABLE = "#room&seed=fern&step=7", "#room&seed=fern&table=1"
+PARKS = sorted((finished("fern", skip=skip) for skip in range(3)), key=lambda match: match.plots[0].score)
+LOW, MIDDLE, HIGH = (match.plots[0].score for match in PARKS)
+
+
+def copy_in(tab, match, first=0, last=None):
+    for move in match.record.seats[0].moves[first:last]:
+        if isinstance(move, Walk):
+            cells = move.route
+        else:
+            cells = [Placing(match.record.setup.sheet, move.face).put(move).cursor]
+            for action in ["mirror"] * move.mirrored + ["turn"] * move.turns:
+                tab.press(action)
+        for cell in cells:
+            tab.tap(cell)
+        tab.press("confirm")
+    return tab
+
+
+def with_parks(*names):
+    tab = Tab(ROOM)
+    tab.press("enter")
+    for name, match in zip(names, PARKS, strict=False):
+        copy_in(tab, match).press("next-park", pupil=name)
+    return tab
+
+
+def table_of(storage):
+    tab = Tab(TABLE, storage)
+    if "copy" not in tab.values("data-action"):
+        return []
+    tab.press("copy")
+    return [line.rstrip(" 🥉🥈🥇💎") for line in tab.last(Copy).text.splitlines()[1:]]
+
+
+def test_each_pupil_has_a_row_and_none_of_it_is_the_leaders():
+    tab = with_parks("Mei", "", "Mei")
+    assert (tab.phase, tab.having("data-built")) == ("build", [])
+    assert "Pupil 4" in tab.text and "Mei" not in tab.text and "practice" not in tab.text
+    assert LOW < MIDDLE < HIGH
+    assert table_of(tab.storage) == [f"1. Mei 2 {HIGH}", f"2. Pupil 2 {MIDDLE}", f"3. Mei 1 {LOW}"]
+    assert all(key.startswith("dinoland:class:") for key in tab.storage)
+    assert tab.back().address == ROOM
+    tab.press("enter")
+    assert tab.values("data-standing") == [str(HIGH), str(MIDDLE), str(LOW)]
+    own = Tab("#seed=fern", tab.storage).game.record.seats[0]
+    assert (own.practice, own.name, own.moves) == (False, "", ())
+    assert json.loads(tab.export())["games"] == []
+
+
+def test_the_first_park_can_be_undone_step_by_step_even_after_a_reload():
+    tab = copy_in(with_parks(), PARKS[0]).reloaded()
+    route = PARKS[0].plots[0].route
+    assert (tab.phase, tab.values("data-score")) == ("checked", [str(LOW)])
+    for length in range(len(route), 0, -1):
+        tab.press("undo")
+        assert tab.app.screen.stage.route == route[:length]
+    tab.key("z", control=True)
+    assert (len(tab.having("data-built")), len(tab.having("data-held"))) == (5, 1)
+    for _ in range(len(route) + 1):
+        tab.key("y", control=True)
+    assert tab.phase == "checked"
+    assert table_of(tab.storage) == [f"1. Pupil 1 {LOW}"]
+
+
+def test_the_best_route_is_shown_on_request():
+    tab = copy_in(with_parks(), PARKS[0])
+    assert f"This walk scored {LOW}, and the best in this park scores" in tab.text
+    tab.press("best")
+    assert [e["aria-pressed"] for e in tab.having("aria-pressed")] == ["true"]
+
+
+def test_a_park_that_is_out_is_entered_with_no_question_and_says_why():
+    tab = copy_in(Tab("#room&seed=losses&park=1"), lost("cut-off"))
+    assert (tab.values("data-score"), "no way from the entrance" in tab.text) == (["lost"], True)
+    tab.press("class-table", pupil="Ken")
+    assert (tab.values("data-standing"), "Ken" in tab.text) == (["lost"], True)
+
+
+def test_a_half_entered_park_waits_in_the_table_over_midnight():
+    tab = copy_in(with_parks("Mei"), PARKS[1], last=3)
+    later = Tab("#room&enter=1", tab.storage, time="2027-01-06 09:00")
+    assert "2 parks · 5 Jan 2027" in later.text
+    later.follow(TABLE)
+    assert "Not finished" in later.text
+    later.follow("#room&seed=fern&park=2")
+    copy_in(later, PARKS[1], first=3).press("name-pupil", "Sam", pupil="Sam")
+    assert "Sam" in later.back().text and "Not finished" not in later.text
+    tab.wake()
+    assert tab.phase == "checked"
+
+
+def test_a_row_opens_its_park_to_rename_or_remove():
+    tab = with_parks("Mei", "Sam", "").open(TABLE)
+    tab.press("compare", next(e["data-value"] for e in tab.having("data-value") if e["data-action"] == "compare"))
+    tab.press("name-pupil", "Ken", pupil="Ken")
+    assert table_of(tab.storage)[0] == f"1. Ken {HIGH}"
+    tab.press("ask-discard")
+    tab.key("Escape")
+    assert len(table_of(tab.storage)) == 3
+    tab.press("ask-discard")
+    tab.press("discard")
+    assert tab.values("data-standing") == tab.back().values("data-standing") == [str(MIDDLE), str(LOW)]
+    assert Tab("#room&seed=fern&park=3", tab.storage).phase == "error"
+
+
+def test_clearing_the_table_asks_and_the_next_class_starts_from_one():
+    tab = with_parks("Mei", "Sam")
+    tab.follow("#room&seed=fern&step=7&table")
+    tab.press("ask-discard")
+    assert "Remove all 2 parks" in tab.text
+    tab.press("discard")
+    assert not tab.storage
+    copy_in(tab.back(), PARKS[2])
+    assert table_of(tab.reloaded().storage) == [f"1. Pupil 1 {HIGH}"]
+    assert tab.reloaded().phase == "checked"
+
+
+def test_two_tabs_that_start_the_same_number_keep_both_parks():
+    one = with_parks()
+    other = Tab(one.address, one.storage)
+    copy_in(one, PARKS[0])
+    copy_in(other, PARKS[1])
+    assert other.reloaded().values("data-score") == [str(MIDDLE)]
+    assert len(table_of(one.storage)) == 2
+
+
+def test_the_first_slide_enters_a_park_on_the_rooms_own_deal():
+    tab = Tab("#room")
+    seed, drawn = tab.app.screen.dealing.classroom.seed, gates_on(tab)
+    tab.press("enter")
+    assert (tab.app.screen.setup, gates_on(tab)) == (Setup(seed), drawn)
+    tab.follow("#room&enter")
+    tab.press("enter-seed", seed=" ")
+    assert "empty" in tab.text
+    tab.press("enter-seed", seed="FERN")
+    assert tab.app.screen.setup == Setup("fern")
+
+
+def test_a_real_dies_room_asks_only_for_the_rolls_that_it_lacks():
+    rolled, tab = Setup(Deal(gates("a6w g4e"), (3, 1, 5, 4, 2, 3))), Tab("#room&gates=a6w-g4e&rolls=31")
+    tab.press("enter")
+    tab.press("enter")
+    assert (tab.phase, gates_on(tab)) == ("enter", ["a6w", "g4e"])
+    for face in "35426":  # The 3 is refused, and the 6 is a slip.
+        tab.press("roll", face)
+    tab.press("step-back")
+    tab.press("roll", "3")
+    tab.press("enter")
+    match = find_game(rolled, lambda match: match.plots[0].score)
+    assert copy_in(tab, match).values("data-score") == [str(match.plots[0].score)]
+
+
+def test_with_no_storage_the_table_lasts_as_long_as_the_tab():
+    blocked = Storage()
+    blocked.blocked = True
+    tab = copy_in(Tab("#room&seed=fern&park=1", blocked), PARKS[0])
+    tab.press("next-park", pupil="Mei")
+    copy_in(tab, PARKS[1]).press("class-table", pupil="Sam")
+    assert tab.values("data-standing") == [str(MIDDLE), str(LOW)]
+
+
+def test_the_first_stored_form_opens_and_a_damaged_park_is_reported():
+    storage = Storage(json.loads((GOLDEN / "class-1.json").read_text("utf-8")))
+    assert table_of(storage) == ["1. Pupil 2 11", "2. 小美 7"]
+    assert len(Tab("#room&seed=fern&park=3", storage).having("data-built")) == 2
+    storage["dinoland:class:fern:0"] = "{"
+    assert table_of(storage) == ["1. Pupil 2 11"]
+    assert "notice" in Tab(TABLE, storage).values("class")
+
+
+@pytest.mark.parametrize(
+    "more", ["park=1", "seed=a&park=0", "seed=a&park=x", "gates=a6w-g4e&rolls=31&table=1", "seed=2099-01-01&park=1"]
+)
+def test_a_bad_address_gets_a_message(more):
+    assert Tab(f"#room&{more}").values("role") == ["alert"]
