@@ -1,5 +1,6 @@
 """Printing, leading a room and making a sheet, in the browser."""
 
+import json
 import re
 from io import BytesIO
 from pathlib import Path
@@ -15,12 +16,27 @@ from dinoland.records.codes.sheet_code import encode_sheet
 from dinoland.records.files.sheet_text import read_sheet_file
 from dinoland.rules.deal import Deal
 from dinoland.rules.grid import Grid
-from tests.browser.playing import expect_phase, finish, press
+from tests.browser.playing import expect_phase, finish, play_moves, press
 from tests.browser.visitor import wait_until_ready
-from tests.games import find_game, finished
-from tests.paper.sheets import LARGE, gates
+from tests.games import GOLDEN, find_game, finished
+from tests.paper.sheets import FIXED, LARGE, gates
 
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+# The buttons of a pad that a tap on their own middle would miss.
+COVERED = """() => [...document.querySelectorAll(".pad button")].filter((button) => {
+    button.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return [-2, 2].some((off) => document.elementFromPoint(x + width / 2 + off, y + height / 2 + off) !== button);
+}).map((button) => button.id)"""
+# Names that have taken more lines than they have words, and parts of a page that have run over the next.
+SPILT = """() => [...document.querySelectorAll(".paper .fitted, .printed-rules, .printed")].filter((part) => {
+    if (!part.matches(".fitted")) return part.scrollHeight > part.clientHeight + 1;
+    const range = document.createRange();
+    range.selectNodeContents(part);
+    return /^[ -~]+$/.test(part.innerText) && range.getClientRects().length > part.innerText.split(" ").length;
+}).map((part) => part.innerText)"""
+CUT_OFF = """() => [...document.querySelectorAll("main :is(h1, h2, p, .button, .card):not(.paper *, .unseen)")]
+    .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 1).map((part) => part.innerText)"""
 LOOKS = [("en-US", "dark"), ("zh-TW", "light")]
 
 
@@ -29,6 +45,10 @@ def go(page, address):
     page.evaluate(
         "address => new Promise(done => { addEventListener('hashchange', done); location.hash = address })", address
     )
+
+
+def golden(name):
+    return json.loads((GOLDEN / f"{name}-1.json").read_text("utf-8"))
 
 
 def inks(sheet):
@@ -55,6 +75,48 @@ def test_every_print_is_one_page_in_black_and_white(visit, locale, scheme):
     assert page.inner_text("main").strip() == page.inner_text(".paper").strip()
 
 
+def test_long_names_and_landscape_still_give_one_clean_page(visit):
+    names = "Micropachycephalosaurus", "Parasaurolophus walkeri", "龍" * 24, "Carcharodontosaurus", "שרה", "T. rex"
+    species = tuple(one._replace(name=name) for one, name in zip(LARGE.species, names, strict=True))
+    own = f"#print&seed=fern&sheet={encode_sheet(FIXED._replace(species=species))}"
+    page = visit(own, phone=False)
+    page.emulate_media(media="print")
+    colouring = f"#print&park={encode(finished('fern', 'Wolfeschlegelsteinha').record)}"
+    for address in f"#print&copies=2&seed=fern&sheet={encode_sheet(LARGE)}", colouring, own:
+        go(page, address)
+        assert not page.evaluate(SPILT)
+        code = page.locator("[data-qr-drawn] svg").first
+        squares = int(code.get_attribute("viewBox").split()[-1])
+        assert code.bounding_box()["width"] / squares * 25.4 / 96 >= 0.45  # mm
+    assert len(PdfReader(BytesIO(page.pdf(format="A4", landscape=True))).pages) == 1
+
+    # As in a browser that lets the printer, and not the page, choose which way up the paper is.
+    page.evaluate("""[...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])
+        .find((rule) => rule instanceof CSSPageRule).style.removeProperty("size")""")
+    for paper in "A4", "Letter":
+        [leaf] = PdfReader(BytesIO(page.pdf(format=paper, landscape=True))).pages
+        assert leaf.mediabox.width > leaf.mediabox.height
+
+
+def test_every_edge_takes_a_tap_and_chinese_is_whole_on_the_smallest_phone(visit):
+    page = visit("#edit", locale="zh-TW", viewport={"width": 320, "height": 568})
+    for action, value in ("part", "6"), ("tool", "2"):
+        press(page, action, value)
+    assert page.locator(".pad button").count() == 12
+    assert not page.evaluate(COVERED)
+    die = "#room&gates=a6w-g4e"
+    go(page, die)
+    assert not page.evaluate(COVERED)
+    rooms = [f"{die}&rolls=315423&{more}" for more in ("changed=1", "step=3", "step=7", "enter=1", "park=1", "table=1")]
+    for width, height in (320, 568), (568, 320):
+        page.set_viewport_size({"width": width, "height": height})
+        for address in *rooms, "#print", "#edit":
+            go(page, address)
+            assert not page.evaluate(CUT_OFF), address
+            assert page.evaluate("document.documentElement.scrollWidth") <= width, address
+            assert set(re.findall("[A-Za-z]{2,}", page.inner_text("main"))) <= {"Letter"}, address
+
+
 def test_a_room_with_a_real_die_and_then_a_paper_park(visit):
     rolled = Deal(gates("a6w g4e"), (3, 1, 5, 4, 2, 3))
     page = visit("#room", phone=False)
@@ -75,10 +137,17 @@ def test_a_room_with_a_real_die_and_then_a_paper_park(visit):
     expect(page.locator("[data-qr-drawn]")).to_be_visible()
     press(page, "enter")
     match = find_game(Setup(rolled), lambda match: match.plots[0].score)
-    finish(page, match)
+    play_moves(page, match.record.seats[0].moves)
     expect(page.locator("[data-score]")).to_have_attribute("data-score", str(match.plots[0].score))
+    page.fill("#field-pupil", "Mei")
+    page.keyboard.press("Enter")
+    expect(page.locator("header")).to_contain_text("Pupil 2")
     page.go_back()
-    expect(page.locator("[data-step]")).to_have_attribute("data-step", "7")
+    press(page, "deal", "die")
+    press(page, "change-deal")
+    press(page, "back")
+    press(page, "enter")
+    expect(page.locator("[data-standing]")).to_contain_text("Mei")
 
 
 def test_a_sheet_from_the_editor_is_finished_in_another_browser(visit):
@@ -120,7 +189,9 @@ def test_a_sheet_from_the_editor_is_finished_in_another_browser(visit):
 
 @pytest.mark.parametrize(("locale", "scheme"), LOOKS)
 def test_no_screen_has_an_axe_violation_or_scrolls_sideways_at_double_size(visit, locale, scheme):
-    page = visit("#print&seed=fern", locale=locale, color_scheme=scheme)
+    stored = {key: text for name in ("class", "sheets") for key, text in golden(name).items()}
+    script = f"Object.assign(localStorage, {json.dumps(stored)})"
+    page = visit("#print&seed=2099-01-01", locale=locale, color_scheme=scheme, init_script=script)
     page.evaluate(AXE)
 
     def check():
@@ -131,8 +202,8 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways_at_double_size(visit
         page.evaluate("document.documentElement.style.fontSize = ''")
 
     check()
-    die = "#room&gates=a6w-g4e"
-    for address in die, f"{die}&step=1", f"{die}&rolls=6&step=1", "#room&seed=fern&step=7", "#room&enter=1", "#edit":
+    die, seeded = "#room&gates=a6w-g4e", [f"#room&seed=fern&{more}" for more in ("step=7", "park=1", "table=1")]
+    for address in die, f"{die}&step=1", f"{die}&rolls=6&step=1", *seeded, "#room&enter=1", "#edit":
         go(page, address)
         check()
     for action, value in ("part", "6"), ("cell", "f1"), ("tool", "2"):

@@ -4,6 +4,7 @@ import json
 
 from dinoland.answers import check_answer
 from dinoland.records.codes.chat import find_links
+from dinoland.records.codes.classroom import read_classroom
 from dinoland.records.codes.draft import decode_draft, encode_draft
 from dinoland.records.codes.envelope import seal, unseal
 from dinoland.records.codes.links import read_address, read_record, read_setup
@@ -42,6 +43,8 @@ def address(content):
         read_record(parameters)
     if "seed" in parameters:
         assert read_setup(parameters).deal
+    if "room" in parameters and (room := read_classroom(parameters)):
+        assert read_classroom(read_address(room.address())) == room
 
 
 def record(content):
@@ -92,6 +95,7 @@ SAMPLES = {
     seed: ["民國116年1月5日".encode(), b"2027-01-05", "ＡＪ ẞ".encode()],
     address: [
         b"?a=1#seed=hi%2E&variants=spy",
+        b"#room&gates=a6w-g4e&rolls=3154&step=2",
         f"#seed=a&sheet={encode_sheet(OWN_SHEET)}".encode(),
         GOLDEN_LINKS["daily"]["address"].encode(),
     ],

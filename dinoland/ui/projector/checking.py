@@ -17,7 +17,6 @@ from dinoland.ui.context import Context
 from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, Press, Returned, TabResumed
 from dinoland.ui.game.actions import GameAction
-from dinoland.ui.game.end.more import best_route_row
 from dinoland.ui.game.end.verdict import Verdict
 from dinoland.ui.game.frame import scene_frame, status_line, turn_panel
 from dinoland.ui.game.gestures.placing import Placing
@@ -182,7 +181,7 @@ class Checking(Screen):
         )
         panel = self._question() or turn_panel(scene._replace(controls=controls), line)
         top = self._top(scene.heading, meter(say, scene.reading, has_medals(self.setup)))
-        return scene_frame(stage, scene, self.narrator, top, panel)
+        return scene_frame(stage, scene._replace(style="checking"), self.narrator, top, panel)
 
     def _outcome(self) -> Child:
         say, result = self.say, self.result
@@ -193,13 +192,7 @@ class Checking(Screen):
             if result.plot.loss
             else egg()
         )
-        reason = tag("p", self._remark()) if result.plot.loss else None
-        words = tag(
-            "div",
-            tag("h2", self._points()),
-            reason or best_route_row(say, self.verdict, self.best_shown),
-            class_="words",
-        )
+        words = tag("div", tag("h2", self._points()), tag("p", self._remark()), class_="words")
         return row(prize(drawing, result.medal or "", "checked"), words, style="headline")
 
     def _checked(self) -> Markup:
@@ -213,8 +206,10 @@ class Checking(Screen):
             data_action=ProjectorAction.NAME_PUPIL,
             data_live=True,
         )
+        best = "end.best-route" if search and search.best.exact else "end.best-found"
         onward = row(
             button(Action.UNDO, say("game.undo"), "undo", "stacked", enabled=bool(self.paper.seat.moves)),
+            button(GameAction.BEST, say(best), "star", "stacked", on=self.best_shown) if search else None,
             button(ProjectorAction.CLASS_TABLE, say("end.table"), "friends", "stacked"),
             submit(say("projector.next-park"), "next"),
             style="buttons",
@@ -224,7 +219,9 @@ class Checking(Screen):
         )
         track = meter(say, score_reading(say, plot.score, style="final"), has_medals(self.setup))
         board = park_picture(plot.park, route, label=describe_park(say, plot.park, route))
-        return board_frame(self._top(say("projector.checked"), track), board, self._question() or form, style="checked")
+        return board_frame(
+            self._top(say("projector.checked"), track), board, self._question() or form, style="checking"
+        )
 
     def view(self) -> Markup:
         return self._entering(self.stage) if self.stage else self._checked()

@@ -225,7 +225,7 @@ class Leading(Screen):
         if not self.change:
             return None
         yes = button(ProjectorAction.CHANGE_DEAL, self.say(self.change.yes))
-        return question_card(self.say, self.say(self.change.question), yes)
+        return tag("div", question_card(self.say, self.say(self.change.question), yes), class_="scrim")
 
     def _back(self) -> Markup:
         """No key leads to the deal before, since a clicker is often pressed once too often."""
