@@ -45,7 +45,7 @@ def part_tabs(say: Voice, sheet: Sheet, current: int) -> Markup:
         )
 
     park = tab(PARK, say("editor.park"), icon("star"), say("editor.park"))
-    return tag("div", park, map(shape_tab, FACES), role="group", aria_label=say("editor.parts"), class_="parts")
+    return tag("div", park, map(shape_tab, FACES), role="group", aria_label=say("editor.parts"), class_="part-tabs")
 
 
 def _tools(say: Voice, sheet: Sheet, part: int, tools: Child, surface: Markup, advice: str) -> Markup:
