@@ -20,8 +20,10 @@ _OUR_FACES = {species.name: face for face, species in enumerate(PARK_1.species, 
 
 def isolated(text: str) -> str:
     """Somebody's text, fit to stand among ours: right-to-left letters would take the numbers beside them along."""
+    if not text.isprintable():  # A released seed may hold controls, and any name may hold what is no character.
+        text = one_line("".join(c for c in text if ord(c) & 0xFFFE != 0xFFFE), len(text))
     turning = not text.isascii() and any(bidirectional(character) in ("R", "AL", "AN") for character in text)
-    return f"\u2068{text}\u2069" if turning and not text.startswith("\u2068") else text
+    return f"\u2068{text}\u2069" if turning else text
 
 
 def species_name(say: Voice, sheet: Sheet, face: int) -> str:

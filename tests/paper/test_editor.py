@@ -115,6 +115,15 @@ def test_a_new_problem_and_its_mending_are_announced():
     assert draft(tab).species == PARK_1.species
 
 
+def test_a_name_that_is_not_touched_stays_exactly_as_it_was():
+    sheet = HOLED._replace(species=(Species("שרה\uffff", shape("#")), *HOLED.species[1:]))
+    tab = editing(sheet)
+    tab.press("part", "1")
+    shown = next(element["value"] for element in tab.having("name") if element["name"] == "name-1")
+    tab.press("tool", "3", **{"name-1": shown})
+    assert (shown, draft(tab)) == ("שרה\uffff", sheet)
+
+
 def test_a_shape_that_cannot_reach_the_centre_is_a_warning():
     tab = editing(CORNERED)
     assert "Shape 2 (Dino 2) can't cover a star" in tab.text

@@ -9,7 +9,6 @@ from dinoland.rules.grid import distance
 from dinoland.rules.park import Park, legal_placements
 from dinoland.rules.sheet import FACES, Sheet, sheet_problems
 from dinoland.words.names import species_name
-from dinoland.words.typed import in_place
 from dinoland.words.voice import Voice
 
 PARK = 0  # The other parts are the six faces.
@@ -42,7 +41,7 @@ def _broken_rules(say: Voice, sheet: Sheet) -> Iterator[Problem]:
         if refusal.code in ("sheet-name", "shape-name") and any(_missing_names(say, sheet)):
             continue
         if isinstance(face := refusal.details.get("face"), int):
-            details = refusal.details | {"name": in_place(species_name(say, sheet, face)) or "?"}
+            details = refusal.details | {"name": species_name(say, sheet, face) or "?"}
             yield Problem(face, say(f"refusal.{refusal.code}", **details))
         else:
             yield Problem(PARK, say(f"refusal.{refusal.code}", **refusal.details))
@@ -61,5 +60,5 @@ def _hopeless_starts(say: Voice, sheet: Sheet) -> Iterator[Problem]:
     """With seeded gates this differs from game to game, and shows in the rival's finish rate instead."""
     for face in FACES:
         if sheet.gates and not any(legal_placements(Park(sheet, sheet.gates), face)):
-            name = in_place(species_name(say, sheet, face))
+            name = species_name(say, sheet, face)
             yield Problem(face, say("editor.misses-centre", face=face, name=name), fatal=False)

@@ -15,7 +15,7 @@ from dinoland.ui.editor.draft import Draft, copy_of_ours
 from dinoland.ui.editor.drafting import Canvas, resized, tidy_title, with_centre_toggled, with_species
 from dinoland.ui.editor.problems import PARK
 from dinoland.ui.editor.shelf import shelf_card
-from dinoland.ui.editor.tools import CELLS, park_tools, part_tabs, shape_tools
+from dinoland.ui.editor.tools import CELLS, name_to_edit, park_tools, part_tabs, shape_tools
 from dinoland.ui.editor.uses import Uses
 from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, FileChosen, Press, Returned, TabResumed
@@ -23,8 +23,7 @@ from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, file_button, paste_form, row
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.gates import chance_gates, describe_gates, with_gate
-from dinoland.words.names import species_name
-from dinoland.words.typed import in_place
+from dinoland.words.names import isolated
 
 _RESIZES = {"narrower": (-1, 0), "wider": (1, 0), "shorter": (0, -1), "taller": (0, 1)}
 _KEYS = frozenset({Action.UNDO, Action.REDO, Action.CANCEL})
@@ -148,7 +147,7 @@ class Editor(Screen):
         sheet, face = self.sheet, self.part
         if face == PARK:
             self.draft.change(sheet._replace(name=name))
-        elif name != species_name(self.say, sheet, face):  # Our own names stay as they are, and so get translated.
+        elif name != name_to_edit(self.say, sheet, face):  # Our own names stay as they are, and so get translated.
             self.draft.change(with_species(sheet, face, sheet.species[face - 1]._replace(name=name)))
 
     def _turn_to(self, part: int) -> None:
@@ -186,7 +185,7 @@ class Editor(Screen):
             self._open(sheet)
 
     def _open(self, sheet: Sheet) -> None:
-        self._replace_with(sheet, self.say("editor.opened", name=in_place(sheet.name) or self.say("editor.no-name")))
+        self._replace_with(sheet, self.say("editor.opened", name=isolated(sheet.name) or self.say("editor.no-name")))
 
     def view(self) -> Markup:
         say, sheet = self.say, self.sheet

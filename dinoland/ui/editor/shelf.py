@@ -11,7 +11,7 @@ from dinoland.rules.sheet import FACES, Sheet
 from dinoland.ui.editor.actions import EditorAction
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.frames import card, question_card
-from dinoland.words.typed import in_place
+from dinoland.words.names import isolated
 from dinoland.words.voice import Voice
 
 
@@ -26,7 +26,7 @@ def shelf_card(say: Voice, sheets: Mapping[str, Sheet], removing: str) -> Markup
     """`sheets` are by code, and `removing` is the code of one that a question is open about."""
 
     def listed(code: str, sheet: Sheet) -> Markup:
-        name = in_place(sheet.name) or say("editor.no-name")
+        name = isolated(sheet.name) or say("editor.no-name")
         if code == removing:
             yes = button(EditorAction.REMOVE_SHEET, say("common.remove"), "bin", value=code)
             return question_card(say, say("editor.ask-remove", name=name), yes)

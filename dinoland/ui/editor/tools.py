@@ -6,6 +6,7 @@ from dinoland.pictures.geometry import squares
 from dinoland.pictures.markup import Child, flag, join, tag
 from dinoland.pictures.paper import empty_park, outlined, pattern
 from dinoland.pictures.tokens import die, fence_sample, icon
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Cell, Grid
 from dinoland.rules.park import Placement
 from dinoland.rules.shape import FENCES
@@ -56,6 +57,12 @@ def _tools(say: Voice, sheet: Sheet, part: int, tools: Child, surface: Markup, a
         tag("div", surface, class_="lot", id="surface"),
         tag("p", own[0] if own else advice, class_="status wrong" if own else "status"),
     )
+
+
+def name_to_edit(say: Voice, sheet: Sheet, face: int) -> str:
+    """Ours are translated. Any other is exactly as typed, since the least change to it would change every deal."""
+    name = sheet.species[face - 1].name
+    return species_name(say, sheet, face) if any(name == ours.name for ours in PARK_1.species) else name
 
 
 def _name_field(say: Voice, label: str, part: int, name: str) -> Markup:
@@ -130,5 +137,5 @@ def shape_tools(say: Voice, sheet: Sheet, face: int, canvas: Canvas, tool: str, 
             button(EditorAction.CLEAR, say("editor.clear"), "close", "quiet", enabled=bool(canvas.shape.cells)),
             style="options",
         ),
-        _name_field(say, "editor.species-name", face, species_name(say, sheet, face)),
+        _name_field(say, "editor.species-name", face, name_to_edit(say, sheet, face)),
     )

@@ -21,7 +21,7 @@ from dinoland.ui.events import Event, JobDone, Press, TimerFired
 from dinoland.ui.values import distinct
 from dinoland.ui.widgets.controls import button, job_progress
 from dinoland.ui.widgets.frames import card
-from dinoland.words.typed import in_place
+from dinoland.words.names import isolated
 from dinoland.words.voice import Voice
 
 _TRIAL_TIMER = "sheet-trial"
@@ -75,7 +75,7 @@ class Uses:
         if obstacle := self._obstacle():
             context.flash(self.say("editor.mend-first", problem=obstacle))
         elif use == "share":
-            context.do(Share(self.say("editor.invite", name=in_place(sheet.name)) + "\n" + self._link()))
+            context.do(Share(self.say("editor.invite", name=isolated(sheet.name)) + "\n" + self._link()))
         elif use == "copy":
             context.do(Copy(self._link()))
         elif use == "text":

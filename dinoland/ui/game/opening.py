@@ -29,7 +29,7 @@ def open_game(context: Context, parameters: Parameters) -> Game:
         for refusal in context.store.shelf(game.setup, shelf).unread.values():
             context.notify(refusal)
     home = _home(game, parameters, context.visit.address)
-    means_today = not home or read_address(home).keys() & _GAME_PARAMETERS == {"sheet"}
+    means_today = not home or read_address(home).keys() & GAME_PARAMETERS == {"sheet"}
     context.set_address(home, pin=(game.setup.seed or "") if means_today else "")
     return game
 

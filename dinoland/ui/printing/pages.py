@@ -18,9 +18,8 @@ from dinoland.ui.widgets.controls import qr_code
 from dinoland.ui.widgets.fitted import fitted
 from dinoland.ui.widgets.frames import minus
 from dinoland.ui.widgets.tray import legend
-from dinoland.words.names import deal_name, species_name, with_labels
+from dinoland.words.names import deal_name, isolated, species_name, with_labels
 from dinoland.words.spoken import describe_park
-from dinoland.words.typed import in_place
 from dinoland.words.voice import Voice
 
 _WIDEST_BESIDE_PROSE = 8  # columns; a wider park needs the room that the rules' sentences take
@@ -61,7 +60,7 @@ def _enclosure(say: Voice, sheet: Sheet, face: int) -> Markup:
         tag(
             "p",
             die(face, say("common.die", n=face)),
-            tag("b", fitted(in_place(name), _SPECIES_EMS)),
+            tag("b", fitted(name, _SPECIES_EMS)),
             tag("span", class_="tick"),
         ),
         tag("div", pattern(sheet, face, 0, False, box, name), mirror_image if sheet.may_mirror else None),
@@ -78,8 +77,8 @@ def playing_page(say: Voice, sheet: Sheet, gates: Gates | None, seed: str, scan:
     words = gate_words(gates, say("print.way-in"), say("print.way-out")) if gates else None
     label = describe_park(say, Park(sheet, gates)) if gates else say("game.park")
     notes = [
-        "" if sheet == DEFAULT_SHEET else in_place(sheet.name),
-        say("print.seed-is", seed=in_place(seed)) if seed else "",
+        "" if sheet == DEFAULT_SHEET else isolated(sheet.name),
+        say("print.seed-is", seed=isolated(seed)) if seed else "",
         "" if gates else say("print.draw-gates"),
     ]
     turning = say.sentences(
@@ -122,7 +121,7 @@ def colouring_page(say: Voice, result: Result, with_route: bool, scan: Scan) -> 
     return tag(
         "div",
         _head(
-            say("end.park-of", name=in_place(name)) if name else say("print.my-park"),
+            say("end.park-of", name=isolated(name)) if name else say("print.my-park"),
             with_labels(say, deal_name(say, result.record.setup) + points, result.seat),
             _blank(say, "print.coloured-by", "name"),
         ),

@@ -31,9 +31,8 @@ from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, field, link_button, name_input, row, submit
 from dinoland.ui.widgets.frames import board_frame, question_card, top_bar
 from dinoland.ui.widgets.meter import meter, score_reading
-from dinoland.words.names import deal_name, loss_reason
+from dinoland.words.names import deal_name, isolated, loss_reason
 from dinoland.words.spoken import describe_park
-from dinoland.words.typed import in_place
 
 _KEYS = frozenset({Action.UNDO, Action.REDO, Action.CANCEL})
 _MOST_DIGITS = 4
@@ -147,7 +146,7 @@ class Checking(Screen):
                 self.narrator.pencil_moved(stage, aloud=not hovering)
 
     def _name(self) -> str:
-        return in_place(pupil_name(self.say, self.paper.seat, self.paper.number))
+        return isolated(pupil_name(self.say, self.paper.seat, self.paper.number))
 
     def _points(self) -> str:
         return self.say("projector.out") if self.result.plot.loss else self.verdict.points()

@@ -16,9 +16,8 @@ from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, link_button, row
 from dinoland.ui.widgets.frames import card, page_frame, question_card
 from dinoland.ui.widgets.lists import entries, entry
-from dinoland.ui.widgets.standings import medal_sign, points, share_heading, standings_list
-from dinoland.words.names import deal_name, told_apart
-from dinoland.words.typed import in_place
+from dinoland.ui.widgets.standings import standings_list, table_lines
+from dinoland.words.names import deal_name, isolated, told_apart
 
 
 class ClassTableScreen(Screen):
@@ -55,7 +54,7 @@ class ClassTableScreen(Screen):
                 for number in (number for number, result in self.finished.items() if result.key == key):
                     context.go(park_address(self.classroom, number))
             case Press(Action.COPY):
-                context.do(Copy(self._as_text()))
+                context.do(Copy(table_lines(self.say, self.setup, self.standings, ())))
             case Press(ProjectorAction.ASK_DISCARD):
                 self.asking = True
                 context.do(Focus("answer-no"))
@@ -66,17 +65,10 @@ class ClassTableScreen(Screen):
                 self.asking = False
                 context.do(Focus("heading"))
 
-    def _as_text(self) -> str:
-        lines = (
-            f"{place}. {in_place(result.seat.name)} {points(self.say, result)} {medal_sign(result)}".strip()
-            for place, result in self.standings
-        )
-        return "\n".join([share_heading(self.say, self.setup), *lines])
-
     def _table(self) -> Child:
         say = self.say
         unfinished = [
-            entry(park_address(self.classroom, number), "pencil", in_place(name), say("projector.unfinished"))
+            entry(park_address(self.classroom, number), "pencil", isolated(name), say("projector.unfinished"))
             for number, name in self.names.items()
             if number not in self.finished
         ]

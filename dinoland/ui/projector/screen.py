@@ -26,8 +26,8 @@ from dinoland.ui.widgets.controls import button, link_button, row
 from dinoland.ui.widgets.frames import question_card, top_bar
 from dinoland.ui.widgets.gates import describe_gates
 from dinoland.ui.widgets.tray import legend
+from dinoland.words.names import isolated
 from dinoland.words.spoken import describe_shape
-from dinoland.words.typed import in_place
 
 Slide = tuple[str, Child, Child]  # the heading, what is shown large, and what stands beside it
 _KEYS = frozenset({Action.MOVE, Action.PAGE, Action.TAP, Action.CONFIRM, Action.STEP_BACK, Action.ROLL, Action.CANCEL})
@@ -239,7 +239,7 @@ class Leading(Screen):
         kind = {GATES_STEP: "gates", ROUTE_STEP: "route"}.get(classroom.step, "round")
         slide = {"gates": self._gates_slide, "round": self._round_slide, "route": self._route_slide}[kind]
         heading, shown, beside = slide()
-        source = say("print.seed-is", seed=in_place(classroom.seed)) if classroom.seed else say("common.real-die")
+        source = say("print.seed-is", seed=isolated(classroom.seed)) if classroom.seed else say("common.real-die")
         onward = say("projector.begin" if classroom.step == GATES_STEP else "projector.next")
         steps = row(
             self._back(),

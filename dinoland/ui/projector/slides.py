@@ -13,7 +13,6 @@ from dinoland.ui.actions import Action
 from dinoland.ui.widgets.controls import button, qr_code
 from dinoland.ui.widgets.fitted import fitted
 from dinoland.words.names import species_name
-from dinoland.words.typed import in_place
 from dinoland.words.voice import Voice
 
 _SMALLEST_SIDE = 2  # cells, so that a single one does not fill the wall
@@ -39,7 +38,7 @@ def every_way(say: Voice, sheet: Sheet, face: int) -> Markup:
 
 
 def rolled(say: Voice, sheet: Sheet, face: int, advice: str, *more: Child) -> Markup:
-    words = tag("div", tag("h2", fitted(in_place(species_name(say, sheet, face)), _NAME_EMS)), tag("p", advice))
+    words = tag("div", tag("h2", fitted(species_name(say, sheet, face), _NAME_EMS)), tag("p", advice))
     return tag("div", die(face, say("common.die", n=face)), words, more, class_="rolled")
 
 
