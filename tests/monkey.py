@@ -15,7 +15,7 @@ LINKS = [case["address"] for case in GOLDEN_LINKS.values()]
 ADDRESSES = [
     *("", "#seed=fern", "#seed=fern&variants=spy", "#seed=fern&variants=spy-takeover", "#seed=2027-02-30"),
     *(*SCREENS, *LINKS, LINKS[0][:-1], "#game=fern:0", "#review=fern:0", "#print&seed=%", "#room&sheet=x", "#%E0"),
-    *("#room&seed=fern&park=1", "#room&seed=fern&table=1", "#room&gates=a6w-g4e&rolls=315&enter=1"),
+    *("#room&seed=fern&park=1", "#room&seed=fern&pupils=1", "#room&gates=a6w-g4e&rolls=315&enter=1"),
 ]
 KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Backspace", "Escape", " ", *"rmhpcs?14"]
 TEXTS = ["", "Mei", "小羊", '<b>"&', "2027/1/5", "3/4/2027", "x" * 70, "-1", "12", " ".join(LINKS)]

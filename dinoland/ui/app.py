@@ -46,7 +46,7 @@ SCREENS = {
     "room play=": "projector.joining:join",
     "room enter=": "projector.entering:Entering",
     "room park=": "projector.checking:Checking",
-    "room table=": "projector.class_table:ClassTableScreen",
+    "room pupils=": "projector.class_table:ClassTableScreen",
     "room": "projector.screen:Leading",
     "edit": "editor.screen:Editor",
     "album": "album.screen:AlbumScreen",

@@ -107,7 +107,9 @@ def test_every_edge_takes_a_tap_and_chinese_is_whole_on_the_smallest_phone(visit
     die = "#room&gates=a6w-g4e"
     go(page, die)
     assert not page.evaluate(COVERED)
-    rooms = [f"{die}&rolls=315423&{more}" for more in ("changed=1", "step=3", "step=7", "enter=1", "park=1", "table=1")]
+    rooms = [
+        f"{die}&rolls=315423&{more}" for more in ("changed=1", "step=3", "step=7", "enter=1", "park=1", "pupils=1")
+    ]
     for width, height in (320, 568), (568, 320):
         page.set_viewport_size({"width": width, "height": height})
         for address in *rooms, "#print", "#edit":
@@ -202,7 +204,7 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways_at_double_size(visit
         page.evaluate("document.documentElement.style.fontSize = ''")
 
     check()
-    die, seeded = "#room&gates=a6w-g4e", [f"#room&seed=fern&{more}" for more in ("step=7", "park=1", "table=1")]
+    die, seeded = "#room&gates=a6w-g4e", [f"#room&seed=fern&{more}" for more in ("step=7", "park=1", "pupils=1")]
     for address in die, f"{die}&step=1", f"{die}&rolls=6&step=1", *seeded, "#room&enter=1", "#edit":
         go(page, address)
         check()

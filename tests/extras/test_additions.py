@@ -95,7 +95,7 @@ def every_screen(language):
         tab.press("move", "e")
     words = [name for name in SCREENS if "=" not in name]
     rooms = [f"room&seed=1&step={step}" for step in (0, 1, 6, 7)] + ["room&enter=1", "room&gates=a6w-g4e&step=1"]
-    rooms += ["room&seed=1&park=1", "room&seed=1&table=1"]
+    rooms += ["room&seed=1&park=1", "room&seed=1&pupils=1"]
     others = ["seed=1&variants=takeover", "seed=2027-02-30", f"print&park={encode(game.record)}"]
     for address in *words, *rooms, *others:
         yield tab.open(f"#{address}")

@@ -12,7 +12,7 @@ from tests.games import GOLDEN, find_game, finished, lost
 from tests.paper.sheets import gates, gates_on
 from tests.ui.tab import Storage, Tab
 
-ROOM, TABLE = "#room&seed=fern&step=7", "#room&seed=fern&table=1"
+ROOM, TABLE = "#room&seed=fern&step=7", "#room&seed=fern&pupils=1"
 PARKS = sorted((finished("fern", skip=skip) for skip in range(3)), key=lambda match: match.plots[0].score)
 LOW, MIDDLE, HIGH = (match.plots[0].score for match in PARKS)
 
@@ -120,7 +120,7 @@ def test_a_row_opens_its_park_to_rename_or_remove():
 
 def test_clearing_the_table_asks_and_the_next_class_starts_from_one():
     tab = with_parks("Mei", "Sam")
-    tab.follow("#room&seed=fern&step=7&table")
+    tab.follow("#room&seed=fern&step=7&pupils")
     tab.press("ask-discard")
     assert "Remove all 2 parks" in tab.text
     tab.press("discard")
@@ -184,7 +184,7 @@ def test_the_first_stored_form_opens_and_a_damaged_park_is_reported():
 
 
 @pytest.mark.parametrize(
-    "more", ["park=1", "seed=a&park=0", "seed=a&park=x", "gates=a6w-g4e&rolls=31&table=1", "seed=2099-01-01&park=1"]
+    "more", ["park=1", "seed=a&park=0", "seed=a&park=x", "gates=a6w-g4e&rolls=31&pupils=1", "seed=2099-01-01&park=1"]
 )
 def test_a_bad_address_gets_a_message(more):
     assert Tab(f"#room&{more}").values("role") == ["alert"]

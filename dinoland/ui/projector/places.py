@@ -19,7 +19,7 @@ def read_whole_deal(context: Context, parameters: Parameters) -> tuple[Classroom
 
 
 def table_address(classroom: Classroom) -> str:
-    return classroom.address(table="1")
+    return classroom.address(pupils="1")
 
 
 def park_address(classroom: Classroom, number: int) -> str:
