@@ -716,7 +716,7 @@ WORDS = {
     "projector.change-deal": "Change it",
     "projector.ask-move-gate": "The game has begun with these gates. Move one anyway? You can go back to them.",
     "projector.move-it": "Move it",
-    "projector.deal-before": "Back to the last deal",
+    "projector.deal-before": "Last deal",
     "projector.move-gate": "Tap the park's edge to move the {gate}.",
     "projector.put-gate": "Put the {gate} at {place}",
     "projector.roll": "Roll the die. What does it show?",
