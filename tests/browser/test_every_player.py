@@ -207,6 +207,19 @@ def test_every_control_stays_within_reach(visit, size, text):
             expect(page.locator("#board")).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+def test_chinese_is_whole_and_the_die_covers_no_dinosaur(visit, size):
+    cut = """() => [...document.querySelectorAll("main :is(span, small, p, b, h1, h2)")]
+        .filter((element) => !element.closest(".unseen, .parts") && element.scrollWidth > element.clientWidth + 1
+            && getComputedStyle(element).overflow !== "visible").map((element) => element.innerText)"""
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    for page, screen in tour(visit, locale="zh-TW", viewport=viewport, reduced_motion="reduce"):
+        assert (screen, page.evaluate(cut), re.findall("QR|Space", page.inner_text("main"))) == (screen, [], [])
+        if screen == "build":
+            die, dinosaur = (page.locator(f".hand {name}").bounding_box() for name in (".die", ".dino"))
+            assert die["x"] + die["width"] <= dinosaur["x"] + 1
+
+
 def test_forced_colours_keep_the_park_and_reduced_motion_skips_the_walk(visit):
     record = finished("fern").record
     moves = record.seats[0].moves

@@ -113,5 +113,8 @@ def test_a_clicked_button_leaves_enter_to_the_game_but_one_reached_by_tab_keeps_
     page.keyboard.press("Enter")
     assert placements(page, "held")[0].turns == 1
     press(page, "turn")
+    tap_cell(page, "d4")
+    press(page, "mirror")
+    press(page, "mirror")
     page.keyboard.press("Enter")
     assert placements(page)[0].turns == 2

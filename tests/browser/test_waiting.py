@@ -103,7 +103,7 @@ def test_a_returning_player_sees_their_board_but_cannot_build_blind(visit, slow)
 
 
 def test_a_kept_picture_is_only_for_its_own_address_and_day(visit, probe):
-    page = visit(f"{probe}#mine", init_script="localStorage.setItem('dinoland:language', 'zh-Hant')")
+    page = visit(f"{probe}#seed=mine", init_script="localStorage.setItem('dinoland:language', 'zh-Hant')")
     show(page, "My park")
     until(page, f"{KEPT}?.includes('My park')")
 
@@ -113,10 +113,10 @@ def test_a_kept_picture_is_only_for_its_own_address_and_day(visit, probe):
         other.wait_for_selector("[data-trouble]")
         return "My park" in other.inner_text("#app")
 
-    assert shown("#mine")
-    assert not shown("#other")
-    assert not shown("#mine", "Date.prototype.toDateString = () => 'tomorrow'")
-    assert not shown("#mine", "localStorage.setItem('dinoland:language', 'en')")
+    assert shown("#seed=mine")
+    assert not shown("#seed=other")
+    assert not shown("#seed=mine", "Date.prototype.toDateString = () => 'tomorrow'")
+    assert not shown("#seed=mine", "localStorage.setItem('dinoland:language', 'en')")
 
     show(page, "A secret")
     until(page, f"{KEPT} === null")
