@@ -151,7 +151,7 @@ WORDS = {
     "game.has-no-room": "{name}：沒地方蓋",
     "game.every-place-cuts-off": "{name}不管蓋在哪裡都會擋住路。隨便蓋一處來結束吧。",
     "game.every-place-cut-off": "{name}不管蓋在哪裡，都會擋住入口到出口的路。",
-    "game.ruins": "小心：這樣{names}的園區會報廢。",
+    "game.ruins": "波浪碰到虛線了：{names}的園區會報廢。",
     "game.cuts-off": "小心：這樣入口就走不到出口了。",
     "game.ask-cut-off": "這樣入口就走不到出口，會直接出局。還是要蓋嗎？",
     "game.build-anyway": "還是要蓋",

@@ -1,11 +1,12 @@
 // The art that the first picture can do without.
 (function () {
   var REST = 5000; // milliseconds before a failed file is asked for again
+  var EXTRAS = /#(album|sticker|extra)-/;
+  var wanted = ["poses.svg"];
   var asked = {};
 
-  /** Adds `poses.svg` or `extras.svg` to the sprite, once. The promise never fails: the game plays without them. */
-  dinoland.loadArt = function (name) {
-    asked[name] = asked[name] || fetch(dinoland.release ? dinoland.release.art[name] : "runtime/art/" + name)
+  function load(name) {
+    return fetch(dinoland.release ? dinoland.release.art[name] : "runtime/art/" + name)
       .then(function (response) {
         return response.text();
       })
@@ -18,6 +19,15 @@
           asked[name] = null;
         }, REST);
       });
-    return asked[name];
+  }
+
+  /** Adds what `markup` needs to the sprite. The promise is for all that has been needed so far, and never fails. */
+  dinoland.loadArt = function (markup) {
+    if (wanted.length === 1 && EXTRAS.test(markup)) wanted.push("extras.svg");
+    return Promise.all(
+      wanted.map(function (name) {
+        return (asked[name] = asked[name] || load(name));
+      })
+    );
   };
 })();

@@ -73,14 +73,13 @@
   };
 
   addEventListener("popstate", show);
-  if (show()) {
-    requestAnimationFrame(function () {
-      setTimeout(function () {
-        markOpen();
-        dinoland.loadArt("poses.svg");
-      });
+  var opened = show();
+  requestAnimationFrame(function () {
+    setTimeout(function () {
+      if (opened) markOpen();
+      if (dinoland.release && window.fetch) dinoland.loadArt(app.innerHTML);
     });
-  }
+  });
 
   var unsaved = null;
   var timer = 0;

@@ -1,6 +1,5 @@
 // The libraries and browser APIs that Python calls. The built site's Python has no event loop, so each answer goes
 // to a callback and no function returns a promise.
-import { defineDrawings, fetchArt } from "./art.js";
 import { betweenFrames } from "./between-frames.js";
 import { fetchInk, watchCanvas } from "./canvas.js";
 import { formFields } from "./long-text.js";
@@ -19,7 +18,7 @@ let drawing = Promise.resolve();
 
 function paint(app, markup, visit) {
   paintVisit(app, visit, () => morph(app, markup));
-  fetchArt(markup);
+  dinoland.loadArt(markup);
   for (const surface of app.querySelectorAll(SURFACES)) surface.addEventListener("touchmove", noFling, { passive: false });
   if (markup.includes(" data-canvas")) fetchInk();
   if (app.querySelector("[data-qr]:not([data-qr-failed], [data-qr-drawn])")) {
@@ -28,6 +27,13 @@ function paint(app, markup, visit) {
       () => app.querySelectorAll("[data-qr]").forEach((holder) => holder.toggleAttribute("data-qr-failed", true)),
     );
   }
+}
+
+/** Players' own dinosaurs. They stand outside #app, so that patching a board never walks their ink. */
+function defineDrawings(markup) {
+  document.getElementById("drawings")?.remove();
+  document.querySelector("#sprite defs").insertAdjacentHTML("beforeend", `<g id="drawings">${markup}</g>`);
+  dinoland.loadArt(markup);
 }
 
 function focus(id, scroll) {
@@ -39,7 +45,7 @@ function languageNames() {
 }
 
 function print() {
-  Promise.all([drawing, fetchArt()]).then(() => window.print());
+  Promise.all([drawing, dinoland.loadArt()]).then(() => window.print());
 }
 
 function sound(name) {

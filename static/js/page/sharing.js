@@ -1,5 +1,4 @@
 // The share sheet, the clipboard and downloads. Each `done` gets a `Shared` outcome, and the text if that is "failed".
-import { fetchArt } from "./art.js";
 
 async function copied(text) {
   try {
@@ -50,7 +49,7 @@ function textFile(name, text, offered) {
 async function savedImage(name, svg, offered) {
   try {
     const { rasterise } = await import("./picture.js");
-    await fetchArt(svg);
+    await dinoland.loadArt(svg);
     return await handOver(new File([await rasterise(svg)], name, { type: "image/png" }), offered);
   } catch (error) {
     console.warn(error);
