@@ -9,7 +9,7 @@ from tempfile import NamedTemporaryFile
 from playwright.sync_api import Page
 
 from benchmarks.page.histories import chat, results, stored_dailies
-from benchmarks.page.stage import Stage, load
+from benchmarks.page.stage import Stage, load_and_settle
 from benchmarks.page.table import Row
 from dinoland.records.codes.chat import LONGEST_CHAT
 from dinoland.records.files.backup import FORMAT, LARGEST_FILE, MOST_GAMES
@@ -43,14 +43,14 @@ def input_rows(stage: Stage) -> Iterator[Row]:
 
     block = chat(records) + "今天好難 🦕\n" * 5000
     with stage.new_phone() as phone:
-        load(page := phone.new_page(), f"{stage.game}#paste")
+        load_and_settle(page := phone.new_page(), f"{stage.game}#paste")
         page.evaluate(_PASTE, [block, LONGEST_CHAT // len(block.encode("utf-16-le")) * 2, ".standings"])
         yield Row("peak memory, a chat at its limit", _peak(page), "limit", 500e6, "MB", 1)
 
     games = [json.loads(text) for key, text in stored_dailies(50).items() if ":game:" in key] * (MOST_GAMES // 50)
     content = json.dumps({"format": FORMAT, "v": 2, "note": "🦕", "games": games}, ensure_ascii=False).encode()
     with stage.new_phone() as phone, NamedTemporaryFile() as file:
-        load(page := phone.new_page(), f"{stage.game}#history")
+        load_and_settle(page := phone.new_page(), f"{stage.game}#history")
         Path(file.name).write_bytes(content.ljust(LARGEST_FILE))
         page.set_input_files("[type=file]", file.name, timeout=300_000)
         page.wait_for_selector("progress[max='100000']", timeout=300_000)
@@ -59,8 +59,7 @@ def input_rows(stage: Stage) -> Iterator[Row]:
 
 def _paste(stage: Stage, text: str) -> list[float]:
     with stage.new_phone() as phone:
-        load(page := phone.new_page(), f"{stage.game}#paste")
-        page.wait_for_timeout(3000)  # The game is being stored for offline play.
+        load_and_settle(page := phone.new_page(), f"{stage.game}#paste")
         return list(page.evaluate(_PASTE, [text, 1, ".standings"]))
 
 

@@ -34,8 +34,5 @@ def route_rows(stage: Stage) -> Iterator[Row]:
     with stage.new_phone() as phone:
         page = phone.new_page()
         page.goto(f"{stage.stock}routes.html")
-        best, by_rules, tight = json.loads(
-            page.locator("[data-times]").get_attribute("data-times", timeout=300_000) or ""
-        )
+        best, by_rules = json.loads(page.locator("[data-times]").get_attribute("data-times", timeout=300_000) or "")
     yield Row("the best route", best, "every route, by the engine's rules", by_rules, "ms", 0.1)
-    yield Row("the best route", best, "every route, by a tight search", tight, "ms", 0.1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from dinoland.site.headers import headers_for
 from dinoland.site.host import Host
 from dinoland.site.runtime import NODE_MODULES
 from tests.browser.chromium import ARGUMENTS, installed_chromium
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, wait_for_snapshot
 
 _STOCK_PAGE = b"""<!doctype html><meta charset="utf-8"><title>Stock</title><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script>
@@ -48,6 +49,10 @@ class Stage(NamedTuple):
     def stock(self) -> str:
         return f"{self.host.url}stock/"
 
+    @property
+    def wordle(self) -> str | None:
+        return f"{self.host.url}wordle/" if "wordle/index.html" in self.host.files else None
+
     @contextmanager
     def new_phone(self) -> Iterator[BrowserContext]:
         """A browser with a new profile on disk, since a private window caches less than a player's does."""
@@ -62,9 +67,10 @@ class Stage(NamedTuple):
 
 
 @contextmanager
-def open_stage() -> Iterator[Stage]:
+def open_stage(wordle: Path | None = None) -> Iterator[Stage]:
     site = site_files()
     files = under("game", site) | under("isolated", site) | under("stock", _stock_site())
+    files |= under("wordle", read_folder(wordle) if wordle else {})
     with Host(files, headers=_headers).in_background() as host, sync_playwright() as playwright:
         yield Stage(playwright, host)
 
@@ -84,6 +90,12 @@ def load(page: Page, address: str, slow: bool = False) -> float:
     return float(page.evaluate(_WHEN_READY))
 
 
+def load_and_settle(page: Page, address: str, slow: bool = False) -> None:
+    """Open the game, and let it finish what it does once a release: storing itself, and making its snapshot."""
+    load(page, address, slow)
+    wait_for_snapshot(page)
+
+
 def _stock_site() -> Files:
     """PyScript and Pyodide as they come, with Python that only sets the mark."""
     return {
@@ -95,7 +107,7 @@ def _stock_site() -> Files:
 
 
 def _headers(path: str) -> dict[str, str]:
-    _, site, name = path.split("/", 2)
-    if site == "stock":  # It can't run under our policy, but its runtime is cached as well as ours.
+    site, _, name = path[1:].partition("/")
+    if site in ("stock", "wordle"):  # They can't run under our policy, but their files are cached as well as ours.
         return {"Cache-Control": headers_for("/assets/" if "/" in name else "/")["Cache-Control"]}
     return headers_for(f"/{name}") | (_ISOLATED if site == "isolated" else {})

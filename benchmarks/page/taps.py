@@ -8,7 +8,7 @@ from statistics import quantiles
 
 from playwright.sync_api import Page
 
-from benchmarks.page.stage import Stage, load
+from benchmarks.page.stage import Stage, load, load_and_settle
 from benchmarks.page.table import Row
 from tests.browser.scripted import Script, scripts
 
@@ -64,7 +64,7 @@ def _tap_row(stage: Stage, measure: str, slow: bool) -> Row:
         phone.add_init_script(_STOPWATCH)
         for script in islice(scripts(), _GAMES):
             with phone.new_page() as page:
-                load(page, stage.game + script.address, slow)
+                load_and_settle(page, stage.game + script.address, slow)
                 _serve_plain_page(stage, page)
                 steps = _perform(page, _steps(page, script), game_waits)
                 assert page.get_attribute("body", "data-phase") == "done"
@@ -83,7 +83,7 @@ def forecast_rows(stage: Stage) -> Iterator[Row]:
         phone.add_init_script(_STOPWATCH + _FORECAST_WATCH)
         for script in islice(scripts(), _FORECAST_GAMES):
             with phone.new_page() as page:
-                load(page, stage.game + script.address, slow=True)
+                load_and_settle(page, stage.game + script.address, slow=True)
                 for *turning, cell, build in script.rounds[:-1]:
                     for selector in *(f'[data-cell="{name}"]' for name in _TRIED), *turning, cell:
                         _perform(page, iter([_tap(page, selector)]), [])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
-from benchmarks.page.stage import Stage, load
+from benchmarks.page.stage import Stage, load, load_and_settle
 from benchmarks.page.table import Row
 from dinoland.browser.work import packed
 from dinoland.match.record import Record, Seat, Setup
@@ -48,7 +48,7 @@ def thinking_rows(stage: Stage) -> Iterator[Row]:
     with stage.new_phone() as phone:
         phone.add_init_script(WATCH_WORKER)
         page = phone.new_page()
-        load(page, stage.game)
+        load_and_settle(page, stage.game)
         _think(page, _whole_games("easy", 1)[0])  # This starts the worker.
         for task in TASKS:
             took = median(_think(page, each) for each in task.jobs)
@@ -64,7 +64,7 @@ def _cost_of_no_wasm_gc(stage: Stage) -> Row:
         phone.add_init_script(WATCH_WORKER)
         ours, stock = phone.new_page(), phone.new_page()
         times: dict[Page, list[float]] = {ours: [], stock: []}
-        load(ours, stage.game)
+        load_and_settle(ours, stage.game)
         load(stock, stage.isolated_game)
         for number, each in enumerate(_whole_games("expert", 41)):
             for page in (ours, stock) if number % 2 else (stock, ours):

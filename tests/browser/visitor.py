@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime
+from time import monotonic
 from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Page, Request
@@ -22,6 +23,14 @@ def wait_until_ready(page: Page) -> None:
     """
     page.wait_for_selector("body:not([data-phase=loading]), [data-trouble]", state="attached", timeout=90_000)
     assert page.get_attribute("body", "data-phase") != "loading", page.inner_text("[data-trouble]")
+
+
+def wait_for_snapshot(page: Page) -> None:
+    """Until the game is kept for offline play, with a snapshot of Python for the next visit."""
+    deadline = monotonic() + 90
+    while not page.evaluate("caches.match('snapshot').then(Boolean)"):
+        assert monotonic() < deadline, "No snapshot was kept"
+        page.wait_for_timeout(100)
 
 
 class Visitor:
