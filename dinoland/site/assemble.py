@@ -7,6 +7,7 @@ from typing import Any
 
 from dinoland.site import CHECKOUT, Files, node, runtime
 from dinoland.site.art import later_art
+from dinoland.site.exports import without_unused_exports
 from dinoland.site.files import digest, digest_all, read_folder, under
 from dinoland.site.languages import boot_script, voices
 from dinoland.site.notices import licences
@@ -78,7 +79,8 @@ def _service_worker(release_id: str, offline: Files) -> bytes:
 
 def _release(assets: _Assets, sources: Files) -> dict[str, Any]:
     """What static/js/boot/main.js needs to know."""
-    pyodide = assets.add_folder("pyodide", {name: _read(f"runtime/pyodide/{name}") for name in runtime.PYODIDE_FILES})
+    stock = {name: _read(f"runtime/pyodide/{name}") for name in runtime.PYODIDE_FILES}
+    pyodide = assets.add_folder("pyodide", without_unused_exports(stock))
     # Hosts compress .txt, but not a type that they take for binary.
     packs = {name: assets.download(assets.add(f"{name}.txt", pack)) for name, pack in make_packs(sources).items()}
     return {
@@ -88,6 +90,7 @@ def _release(assets: _Assets, sources: Files) -> dict[str, Any]:
         "pyscript": f"./{assets.add_folder('pyscript', _pyscript())}/core.js",
         "worker": f"./{assets.path('thinker')}",
         "art": {name: f"./{assets.add(name, content)}" for name, content in later_art().items()},
+        "snapshotMaker": f"./{assets.path('snapshot-maker')}",
         "boardStyles": f"./{assets.path('board')}",
         "wasm": assets.download(f"{pyodide}/pyodide.asm.wasm"),
         "packs": [packs["python"], packs["game"]],

@@ -14,7 +14,7 @@ _TEXTS = Path(__file__).with_name("licences")
 def licences() -> bytes:
     sections = {
         "Dino Land": _read(CHECKOUT / "LICENSE"),
-        f"{_named('pyodide')}, unchanged; its source is at https://github.com/pyodide/pyodide": _read(
+        f"{_named('pyodide')}, less its unused exports; its source is at https://github.com/pyodide/pyodide": _read(
             _TEXTS / "pyodide.txt"
         ),
         "Python, within Pyodide; the standard library is cut down and compiled": _read(_TEXTS / "python.txt"),

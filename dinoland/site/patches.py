@@ -37,11 +37,39 @@ PATCHES = (
             "wasmTable.get(func)(arg1,arg2,arg3)",
         ),
     ),
+    Patch(
+        "WebGL",
+        "static/js/boot/python.js",
+        _GLUE,
+        ("_emscripten_glViewport", "Object.entries(GOT)){if(entry.value==-1)"),
+    ),
+    Patch(
+        "exports",
+        "dinoland/site/exports.py",
+        _GLUE,
+        (";function assignWasmExports(", '_PyLong_Type=Module["_PyLong_Type"]=wasmExports["PyLong_Type"]'),
+    ),
+    Patch(
+        "snapshot",
+        "static/js/boot/memory.js",
+        _GLUE,
+        (
+            'Module["noInitialRun"]',
+            'Module["onRuntimeInitialized"]',
+            'Module["growMemory"]=',
+            "return[null,API.config.jsglobals,API.public_api,API,",
+            "API.serializeHiwireState=",
+            "API.finalizeBootstrap=",
+        ),
+    ),
     Patch("on_fatal", "static/js/boot/main.js", _GLUE, ("API.on_fatal(",)),
     Patch("indexedDB", "static/js/boot/pyscript.js", _PYSCRIPT, ("indexedDB.open(", ".getAllKeys()", "onsuccess(")),
     Patch("runPython", "static/js/boot/pyscript.js", _PYSCRIPT, ('"_pyscript"].map(e=>`del ${e}`)',)),
     Patch("hooks", "static/js/boot/pyscript.js", _PYSCRIPT, ("onBeforeRunAsync:new ", "codeBeforeRun:new ")),
-    Patch("asyncio", _STAND_INS, "@pyscript/core/src/stdlib/pyscript/events.py", ("\nimport asyncio\n",)),
+    Patch(
+        "PyScript's extras", _STAND_INS, "@pyscript/core/src/stdlib/pyscript/__init__.py", ("\nfrom pyscript.display ",)
+    ),
+    Patch("traceback", _STAND_INS, _LIBRARY, ("sys.excepthook = traceback.print_exception\n",)),
     Patch("pyodide.webloop", _STAND_INS, _LIBRARY, ("from .webloop import _initialize_event_loop\n",)),
     Patch(
         "pyodide._package_loader",
@@ -56,7 +84,7 @@ def _text(path: Path) -> str:
     if path.suffix != ".zip":
         return path.read_text(encoding="utf-8")
     with ZipFile(path) as library:
-        return library.read("pyodide/__init__.py").decode()
+        return (library.read("pyodide/__init__.py") + library.read("_pyodide/__init__.py")).decode()
 
 
 def check_patches(node_modules: Path) -> None:

@@ -1,4 +1,7 @@
-"""Plays today's daily in WebKit and in Firefox, its second half offline. `./run other-browsers` runs it."""
+"""Plays today's daily in WebKit and in Firefox, its second half offline and from a snapshot.
+
+`./run other-browsers` runs it.
+"""
 
 import shutil
 from datetime import date
@@ -47,11 +50,12 @@ def play(driver: WebDriver, host: Host, script: Script) -> None:
     assert _hook(driver, "data-standing") == str(friend.plots[0].score)
     _drag_from_the_tray(driver)
     _play_rounds(driver, script.rounds[:3])
-    WebDriverWait(driver, 120).until(lambda _: driver.execute_script("return !!navigator.serviceWorker.controller"))
+    WebDriverWait(driver, 120).until(lambda _: driver.execute_script("return caches.match('snapshot').then(Boolean)"))
     host.files = {}  # The rest must come from what was kept for offline play.
     driver.get("about:blank")  # Firefox's driver can only refresh by force, which passes over the service worker.
     driver.get(site)
     _play_rounds(driver, script.rounds[3:])
+    assert driver.execute_script("return performance.getEntriesByName('dinoland-restored').length"), "A plain start"
     assert _hook(driver, "data-phase") == "done"
     assert _hook(driver, "data-score") == str(script.score)
     assert _hook(driver, "data-link").startswith(site)

@@ -20,7 +20,7 @@ from dinoland.site.host import Host
 from dinoland.site.runtime import game_sources
 from tests.browser.probing import do, heard, until
 from tests.browser.scripted import scripts
-from tests.browser.visitor import BLOCKED, wait_until_ready
+from tests.browser.visitor import BLOCKED, wait_for_snapshot, wait_until_ready, was_restored
 
 SCRIPT = next(scripts())
 
@@ -40,22 +40,19 @@ def release_of(page):
     return page.evaluate("dinoland.release.id")
 
 
-def wait_until_kept(page):
-    until(page, "navigator.serviceWorker.controller !== null")
-
-
 def test_after_one_visit_to_a_sub_folder_the_game_needs_no_network(visit, built):
     files = under("games/dino land", built)
     with Host(files, headers=lambda path: headers_for(path) | {"Cache-Control": "no-store"}).in_background() as host:
         site = f"{host.url}games/dino%20land/"
         page = visit(site, service_workers="allow")
-        wait_until_kept(page)
+        wait_for_snapshot(page)
         manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
         assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], site)
         host.files = {}
     page.context.set_offline(True)
 
     friend = visit(f"{site}index.html?fbclid=x{SCRIPT.address}", context=page.context)
+    assert was_restored(friend)
     with friend.expect_worker():
         play(friend, SCRIPT.rounds)
     expect_the_end(friend)
@@ -76,7 +73,7 @@ def test_a_release_arrives_whole_and_does_not_disturb_the_game(visit, built):
     requested = []
     with Host(built, headers=lambda path: requested.append(path[1:]) or headers_for(path)).in_background() as host:
         page = visit(host.url + SCRIPT.address, service_workers="allow")
-        wait_until_kept(page)
+        wait_for_snapshot(page)
         old = release_of(page)
         play(page, SCRIPT.rounds[:2])
         update = """async () => {
@@ -102,6 +99,7 @@ def test_a_release_arrives_whole_and_does_not_disturb_the_game(visit, built):
         page.reload()
         wait_until_ready(page)
         assert release_of(page) != old
+        assert not was_restored(page)
         play(page, SCRIPT.rounds[4:])
         expect_the_end(page)
         until(page, "caches.keys().then(names => names.length === 1)")

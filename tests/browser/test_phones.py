@@ -59,7 +59,7 @@ def test_an_iphone_plays_the_daily_to_a_shared_result_with_no_wasm_gc(visit, bui
         # Python itself, and Emscripten's wrappers of one function. Any other module may be a new use of wasm-gc.
         for thread in page, *page.workers:
             modules = [exports for exports in thread.evaluate("instantiated") if exports != ["f"]]
-            assert ["Py_Initialize" in exports for exports in modules] == [True]
+            assert ["PyErr_Print" in exports for exports in modules] == [True]
         assert len(page.workers) == 1
 
 

@@ -66,9 +66,10 @@ def test_a_script_too_new_for_the_browser(visit):
 
 
 def test_python_that_raises_as_it_starts(visit):
-    visit.expect_errors("no media queries")
-    script = "matchMedia = () => { throw Error('no media queries') }"
-    expect_trouble(visit(init_script=script, wait=False), "start")
+    visit.expect_errors("no share sheet")
+    page = visit(init_script="navigator.canShare = () => { throw Error('no share sheet') }", wait=False)
+    expect_trouble(page, "start")
+    expect(page.locator("[data-trouble] small")).to_contain_text("no share sheet")
 
 
 def test_no_javascript(visit):

@@ -68,7 +68,7 @@ def test_a_tap_right_at_the_mark_is_answered_without_the_second_pack(visit, loca
 def test_a_stalled_download_says_so_and_can_still_finish(visit, slow):
     site, gate = slow
     page = visit(site, wait=False, time="2027-01-05T12:00", init_script=COUNT_PACKS)
-    until(page, "window.packsRead === 3")
+    until(page, "window.packsRead === 1")
     page.clock.fast_forward(31_000)
     assert page.get_attribute("[data-trouble]", "data-trouble") == "stalled"
     assert 0.05 < page.evaluate("document.querySelector('progress').position") < 0.3

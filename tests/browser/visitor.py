@@ -33,6 +33,11 @@ def wait_for_snapshot(page: Page) -> None:
         page.wait_for_timeout(100)
 
 
+def was_restored(page: Page) -> bool:
+    """Whether Python started from a snapshot."""
+    return bool(page.evaluate("performance.getEntriesByName('dinoland-restored').length"))
+
+
 class Visitor:
     def __init__(self, browser: Browser, site: str) -> None:
         self.site = site

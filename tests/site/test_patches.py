@@ -1,4 +1,5 @@
 import shutil
+from zipfile import ZipFile
 
 import pytest
 
@@ -17,7 +18,11 @@ def test_the_build_stops_when_upstream_changes_under_a_patch(tmp_path, patch):
     check_patches(tmp_path)
     for path in tmp_path.glob(patch.theirs):
         if path.suffix == ".zip":
-            path.unlink()
+            with ZipFile(path) as library:
+                members = {name: library.read(name) for name in library.namelist() if "pyodide/" in name}
+            with ZipFile(path, "w") as library:
+                for name, content in members.items():
+                    library.writestr(name, content.replace(patch.assumed[-1].encode(), b"changed"))
         else:
             path.write_bytes(path.read_bytes().replace(patch.assumed[-1].encode(), b"changed"))
     with pytest.raises(SiteError, match=f"The {patch.name} patch"):

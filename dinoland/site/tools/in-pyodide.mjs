@@ -9,7 +9,7 @@ const TASKS = {
   compile: "from tools.bytecode import compile_library; compile_library()",
   // The modules are noted before the packer has imported any of its own.
   pack: `
-import dinoland.browser.start, dinoland.words.languages
+import dinoland.browser.start, dinoland.browser.rehearsal, dinoland.words.languages
 at_start = set(sys.modules)
 from tools.packer import write_packs
 write_packs(at_start)`,

@@ -27,11 +27,14 @@ class _Bundle:
     """Imports the game's first modules from one file. Finding each as a file would cost more than running it."""
 
     def __init__(self, path: str) -> None:
+        self._path = path
         self._folder = os.path.dirname(path)
-        with open(path, "rb") as file:
-            self._files: dict[str, bytes] = marshal.loads(file.read())
+        self._files: dict[str, bytes] = {}
 
     def find_spec(self, name: str, *_: object) -> object:
+        if name == "dinoland" and os.path.exists(self._path):  # The file arrives while Python starts.
+            with open(self._path, "rb") as file:
+                self._files = marshal.loads(file.read())
         path = name.replace(".", "/")
         is_package = f"{path}/__init__.pyc" in self._files
         if not is_package and f"{path}.pyc" not in self._files:
@@ -41,6 +44,17 @@ class _Bundle:
         if is_package:  # The rest of the package arrives there, as ordinary files.
             spec.submodule_search_locations.append(f"{self._folder}/{path}")
         return spec
+
+    def take_in_files(self) -> None:
+        """A snapshot is of memory alone, so each module that is yet to be imported moves in here."""
+        for folder, _, names in os.walk(self._folder):
+            for path in {f"{folder}/{name}" for name in names} - {self._path}:
+                name = path.removeprefix(f"{self._folder}/")
+                assert name.endswith(".pyc"), f"a start from a snapshot would not find {name}"
+                if name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") not in sys.modules:
+                    with open(path, "rb") as file:
+                        self._files[name] = file.read()
+        sys.path_importer_cache.clear()  # Its finders remember what each folder held.
 
     def create_module(self, _: object) -> None:
         return None
@@ -55,6 +69,26 @@ def _stand_in(name: str, **attributes: object) -> None:
     vars(module).update(attributes)
 
 
+def _from_real_traceback(name: str) -> object:
+    if name.startswith("__"):  # Tools that look through every module ask for these.
+        raise AttributeError(name)
+    if sys.modules.get("traceback") is _traceback:
+        del sys.modules["traceback"]
+    return getattr(__import__("traceback"), name)
+
+
+# Pyodide imports it only to print errors, which Python can do without it. The real one is in the second pack.
+_stand_in("traceback", print_exception=sys.__excepthook__, __getattr__=_from_real_traceback)
+_traceback = sys.modules["traceback"]
+
+# PyScript imports all of its parts. The game uses only `window`, `document` and `ffi`.
+_stand_in("pyscript.display", HTML=None, display=None)
+_stand_in("pyscript.events", Event=None, when=None)
+_stand_in("pyscript.fetch", fetch=None)
+_stand_in("pyscript.storage", Storage=None, storage=None)
+_stand_in("pyscript.websocket", WebSocket=None)
+_stand_in("pyscript.workers", create_named_worker=None, workers=None)
+
 _stand_in("asyncio")
 _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
 _stand_in(
@@ -64,8 +98,8 @@ _stand_in(
     init_loaded_packages=lambda: None,
 )
 
-if os.path.exists(_bundle := os.path.join(os.path.dirname(__file__), "game.bundle")):
-    sys.meta_path.insert(0, _Bundle(_bundle))  # type: ignore[arg-type]
+bundle = _Bundle(os.path.join(os.path.dirname(__file__), "game.bundle"))
+sys.meta_path.insert(0, bundle)  # type: ignore[arg-type]
 
 # Start-up makes many objects and next to no garbage. `dinoland.browser` turns the collector on again.
 gc.disable()

@@ -47,8 +47,7 @@ export async function download(file, onBytes = () => {}) {
   return bytes;
 }
 
-/** A file kept for offline play has been checked, and comes at once, so reading it just to count would waste time. */
-function keptOffline() {
+export function keptOffline() {
   try {
     return Boolean(navigator.serviceWorker?.controller);
   } catch {
@@ -66,6 +65,7 @@ export async function downloadWasm(file, onBytes) {
     return WebAssembly.compile(await new Blob(chunks).arrayBuffer());
   }
   // The compiler gets the response itself, because only then may the browser cache its code.
+  // A file kept for offline play has been checked, and comes at once, so reading it just to count would waste time.
   const counted = keptOffline() ? onBytes(file.size) : drain(file, response.clone(), (chunk) => onBytes(chunk.length));
   const [compiled] = await Promise.allSettled([WebAssembly.compileStreaming(response), counted]);
   await counted;

@@ -5,6 +5,7 @@ import { fetchFiles, fetchPack, writeFiles } from "./files.js";
 import { keepOffline } from "./offline.js";
 import { skipPrelude, startPyScript } from "./pyscript.js";
 import { startPython } from "./python.js";
+import { quickStart } from "./quick-start.js";
 
 // The rest of the bar stands for starting Python, which reports no progress.
 const DOWNLOAD_SHARE = 0.9;
@@ -14,9 +15,9 @@ const lastLine = (error) => `${error.message ?? error}`.trim().split("\n").pop()
 function fail(error) {
   console.error(error);
   const detail = lastLine(error);
-  if (error instanceof DownloadError) dinoland.fail("download", detail);
-  else if (error instanceof SyntaxError || error instanceof WebAssembly.CompileError) dinoland.fail("too-old", detail);
-  else dinoland.fail("start", detail);
+  const tooOld = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+  if (!(error instanceof DownloadError)) return dinoland.fail(tooOld ? "too-old" : "start", detail);
+  dinoland.fail("download", detail);
 }
 
 /** The build inlines the sprite and describes the release in the page; the checkout fetches both. */
@@ -43,7 +44,7 @@ function progressCounter(files) {
 }
 
 /** What `dinoland.browser` imports as `page_js`. */
-function bridge(release, wasm, pyodide) {
+function bridge(release, wasm, pyodide, python) {
   return {
     ...page,
     hasMore: Boolean(release.more),
@@ -66,8 +67,9 @@ function bridge(release, wasm, pyodide) {
       removeEventListener("unhandledrejection", failOnImport);
       dinoland.started();
       dinoland.hideProgress();
+      if (!performance.getEntriesByName("dinoland-open").length) performance.mark("dinoland-open");
       performance.mark("dinoland-ready");
-      if (release.id) setTimeout(keepOffline, 0, release);
+      if (release.id) setTimeout(keepOffline, 0, release, python.prepareNext);
     },
   };
 }
@@ -77,6 +79,16 @@ function failOnImport({ reason }) {
   if (/import/i.test(reason?.message)) fail(new DownloadError("PyScript", reason.message));
 }
 
+/** The interpreter gets the network to itself, and then starts while the game's own files arrive. */
+async function startPlainly(release, wasm, [library, ...game], count) {
+  const [pyodide, files] = await Promise.all([
+    startPython(release, wasm, library ? fetchPack(library, count) : Promise.resolve([])),
+    wasm.then(() => fetchFiles(release, game, count)),
+  ]);
+  writeFiles(pyodide.FS, release.library, files);
+  return pyodide;
+}
+
 async function boot() {
   await new Promise(dinoland.whenStaying);
   addEventListener("unhandledrejection", failOnImport);
@@ -84,10 +96,21 @@ async function boot() {
   const packs = release.words ? [...release.packs, release.words[dinoland.language]] : [];
   const count = progressCounter([release.wasm, ...packs]);
   const wasm = downloadWasm(release.wasm, count);
-  const python = startPython(release, wasm, fetchFiles(release, packs, count));
-  const [pyodide] = await Promise.all([python, startPyScript(release.pyscript, fail)]);
-  pyodide._api.on_fatal = (error) => dinoland.fail("fatal", lastLine(error));
-  pyodide.registerJsModule("page_js", bridge(release, wasm, pyodide));
+  const python = quickStart(release, wasm);
+  const starting = python.restore().then((restored) => {
+    if (restored) for (const pack of packs) count(pack.size); // A snapshot has them in it.
+    return restored ?? startPlainly(release, wasm, packs, count);
+  });
+  const failInPython = (error) => {
+    python.distrust();
+    fail(error);
+  };
+  const [pyodide] = await Promise.all([starting, wasm, startPyScript(release.pyscript, failInPython)]);
+  pyodide._api.on_fatal = (error) => {
+    python.distrust();
+    dinoland.fail("fatal", lastLine(error));
+  };
+  pyodide.registerJsModule("page_js", bridge(release, wasm, pyodide, python));
   if (!release.sources) skipPrelude(pyodide);
   return pyodide;
 }

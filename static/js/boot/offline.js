@@ -2,7 +2,8 @@
 
 const MINUTE = 60000;
 
-export async function keepOffline(release) {
+/** `whenKept` is called once the whole release is in the store. */
+export async function keepOffline(release, whenKept) {
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
     navigator.serviceWorker.controller?.postMessage(release.id);
@@ -15,6 +16,8 @@ export async function keepOffline(release) {
     };
     addEventListener("hashchange", look);
     document.addEventListener("visibilitychange", look);
+    await navigator.serviceWorker.ready;
+    await whenKept();
   } catch {
     // Blocked storage, plain HTTP and some in-app browsers have no service workers. The game still plays online.
   }

@@ -5,6 +5,13 @@ import { instantiateWithQuickTrampoline, withoutWasmGc } from "./no-wasm-gc.js";
 
 export const importModule = (url) => fetching(url, () => import(url));
 
+/** Pyodide would compile a small module for each of some 270 functions that nothing of ours can call. */
+function leaveWebGlUnlinked(module, imports) {
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    if (from === "GOT.func" && name.startsWith("emscripten_gl")) imports[from][name].value = 0;
+  }
+}
+
 /**
  * Pyodide fetches its own WebAssembly, counts no bytes, and answers a failure with a warning and a promise that never
  * settles. It has no setting for any of that, so two globals stand in while it loads.
@@ -16,7 +23,11 @@ async function withOurDownloads(skipped, wasm, load) {
     return await new Promise((resolve, reject) => {
       globalThis.fetch = (url, options) => (skipped.includes(`${url}`) ? Promise.resolve(new Response()) : fetch(url, options));
       WebAssembly.instantiateStreaming = async (_, imports) => {
-        const made = wasm.then(async (module) => ({ module, instance: await instantiateWithQuickTrampoline(module, imports) }));
+        const made = wasm.then(async (module) => {
+          const instance = await instantiateWithQuickTrampoline(module, imports);
+          leaveWebGlUnlinked(module, imports);
+          return { module, instance };
+        });
         made.catch(reject);
         return made;
       };
@@ -28,8 +39,8 @@ async function withOurDownloads(skipped, wasm, load) {
   }
 }
 
-/** `wasm` and `files` are promises, of the compiled module and of Python's files. */
-export async function startPython(release, wasm, files) {
+/** `wasm` and `files` are promises, of the compiled module and of Python's files. `create` is one of memory.js's. */
+export async function startPython(release, wasm, files, create = (createModule, settings) => createModule(settings)) {
   const folder = release.pyodide;
   const skipped = [`${folder}pyodide.asm.wasm`];
   if (!release.sources) skipped.push(`${folder}python_stdlib.zip`); // The packs hold the standard library.
@@ -40,7 +51,7 @@ export async function startPython(release, wasm, files) {
     return withOurDownloads(skipped, wasm, () =>
       loadPyodide({
         indexURL: folder,
-        createPyodideModule,
+        createPyodideModule: (settings) => create(createPyodideModule, settings),
         lockFileContents: release.lock,
         env: { PYTHONPATH: release.library, PYTHONDONTWRITEBYTECODE: "1" },
         // After a failed download Python must not start at all; the failure is reported below.

@@ -1,0 +1,57 @@
+"""Opens a daily with no page and no player, so that a snapshot holds the imports and tables that this takes.
+
+A worker runs it, so it must not need PyScript. Nothing of this device outlives it: the page makes its own.
+"""
+
+import gc
+import sys
+from datetime import UTC, datetime, timedelta
+from importlib import import_module
+
+from dinoland.ui.app import App
+from dinoland.ui.device import Device
+from dinoland.ui.events import Opened
+
+
+class _Storage:
+    def __init__(self) -> None:
+        self._items: dict[str, str] = {}
+
+    def get(self, key: str) -> str | None:
+        return self._items.get(key)
+
+    def put(self, key: str, value: str) -> None:
+        self._items[key] = value
+
+    def remove(self, key: str) -> None:
+        self._items.pop(key, None)
+
+    def size(self) -> int:
+        return sum(len(key) + len(value) for key, value in self._items.items())
+
+    def items(self, prefix: str) -> dict[str, str]:
+        return {key: value for key, value in self._items.items() if key.startswith(prefix)}
+
+
+def rehearse(*languages: str) -> None:
+    for language in languages:
+        _open_daily(language)
+    assert "random" not in sys.modules, "its state would repeat at every start; chance comes from the Device"
+    import_module("dinoland.browser.work")  # the only other part of the shell that needs no page
+    import_module("sitecustomize").bundle.take_in_files()
+    gc.collect()
+
+
+def _open_daily(language: str) -> None:
+    device = Device(
+        site="https://example.org/",
+        storage=_Storage(),
+        now=lambda: datetime(2026, 1, 1, 12, tzinfo=UTC),
+        until_midnight=lambda: timedelta(hours=12),
+        random=lambda: 1,
+        preferred=(language,),
+        offered={language: language},
+    )
+    app = App(device)
+    app.send(Opened(""))
+    app.view()
