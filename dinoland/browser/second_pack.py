@@ -10,6 +10,7 @@ from pyodide.ffi import create_once_callable
 class SecondPack:
     def __init__(self) -> None:
         self.missing: bool = page_js.hasMore
+        self.retrying = False  # The player has asked, so a new release may take the page's place in any case.
         self._waiting: list[Callable[[str], None]] = []
 
     def fetch(self, done: Callable[[str], None]) -> None:
@@ -19,10 +20,10 @@ class SecondPack:
             return
         self._waiting.append(done)
         if len(self._waiting) == 1:
-            page_js.fetchMore(create_once_callable(self._fetched))
+            page_js.fetchMore(create_once_callable(self._fetched), self.retrying)
 
     def _fetched(self, failure: str) -> None:
-        self.missing = bool(failure)
+        self.missing, self.retrying = bool(failure), False
         sys.path_importer_cache.clear()  # Its finders remember what each folder held.
         waiting, self._waiting = self._waiting, []
         for done in waiting:

@@ -98,6 +98,7 @@ class Shell:
         self._busy = False
 
         def retry() -> None:
+            self._more.retrying = True
             if isinstance(wanted, Opened):
                 address.record(wanted)
             self.send(wanted)

@@ -2,6 +2,7 @@
 import { page } from "../page/page.js";
 import { DownloadError, downloadWasm, request } from "./download.js";
 import { fetchFiles, fetchPack, writeFiles } from "./files.js";
+import { reloadIfReplaced } from "./new-release.js";
 import { keepOffline } from "./offline.js";
 import { skipPrelude, startPyScript } from "./pyscript.js";
 import { startPython } from "./python.js";
@@ -18,6 +19,7 @@ function fail(error) {
   const tooOld = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
   if (!(error instanceof DownloadError)) return dinoland.fail(tooOld ? "too-old" : "start", detail);
   dinoland.fail("download", detail);
+  reloadIfReplaced();
 }
 
 /** The build inlines the sprite and describes the release in the page; the checkout fetches both. */
@@ -48,10 +50,10 @@ function bridge(release, wasm, pyodide, python) {
   return {
     ...page,
     hasMore: Boolean(release.more),
-    fetchMore(done) {
+    fetchMore(done, isRetry) {
       fetchPack(release.more)
         .then((files) => writeFiles(pyodide.FS, release.library, files))
-        .then(() => done(""), (error) => done(error.message));
+        .then(() => done(""), async (error) => (await reloadIfReplaced(isRetry)) || done(error.message));
     },
     startWorker(onMessage) {
       const worker = new Worker(release.worker, { type: "module" });

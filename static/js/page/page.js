@@ -1,5 +1,6 @@
 // The libraries and browser APIs that Python calls. The built site's Python has no event loop, so each answer goes
 // to a callback and no function returns a promise.
+import { reloadIfReplaced } from "../boot/new-release.js";
 import { betweenFrames } from "./between-frames.js";
 import { fetchInk, watchCanvas } from "./canvas.js";
 import { formFields } from "./long-text.js";
@@ -24,7 +25,10 @@ function paint(app, markup, visit) {
   if (app.querySelector("[data-qr]:not([data-qr-failed], [data-qr-drawn])")) {
     drawing = import("./qr.js").then(
       ({ drawCodes }) => drawCodes(app),
-      () => app.querySelectorAll("[data-qr]").forEach((holder) => holder.toggleAttribute("data-qr-failed", true)),
+      () => {
+        app.querySelectorAll("[data-qr]").forEach((holder) => holder.toggleAttribute("data-qr-failed", true));
+        reloadIfReplaced();
+      },
     );
   }
 }

@@ -1,4 +1,5 @@
 // The share sheet, the clipboard and downloads. Each `done` gets a `Shared` outcome, and the text if that is "failed".
+import { reloadIfReplaced } from "../boot/new-release.js";
 
 async function copied(text) {
   try {
@@ -53,6 +54,7 @@ async function savedImage(name, svg, offered) {
     return await handOver(new File([await rasterise(svg)], name, { type: "image/png" }), offered);
   } catch (error) {
     console.warn(error);
+    reloadIfReplaced();
     return ["failed", ""];
   }
 }
