@@ -13,9 +13,10 @@ from benchmarks.page.start_up import history_rows, start_up_rows
 from benchmarks.page.table import print_table
 from benchmarks.page.taps import forecast_rows, tap_rows
 from benchmarks.page.thinking import thinking_rows
+from benchmarks.page.years import year_rows
 from tests.browser.chromium import launch
 
-PARTS = ("start-up", "history", "taps", "forecast", "memory", "inputs", "thinking", "routes")
+PARTS = ("start-up", "history", "years", "taps", "forecast", "memory", "inputs", "thinking", "routes")
 
 
 def main() -> None:
@@ -32,6 +33,7 @@ def main() -> None:
         parts = (
             start_up_rows(stage, options.rounds),
             history_rows(stage, options.rounds),
+            year_rows(stage, options.rounds),
             tap_rows(stage),
             forecast_rows(stage),
             memory_rows(stage),

@@ -1,5 +1,6 @@
 """How soon a tap or a step of a drag is painted, beside a page that only recolours a cell."""
 
+import json
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -8,6 +9,7 @@ from statistics import quantiles
 
 from playwright.sync_api import Page
 
+from benchmarks.page.histories import full_drawings
 from benchmarks.page.stage import Stage, load, load_and_settle
 from benchmarks.page.table import Row
 from tests.browser.scripted import Script, scripts
@@ -54,14 +56,16 @@ performance.mark("dinoland-ready");"""
 
 def tap_rows(stage: Stage) -> Iterator[Row]:
     yield _tap_row(stage, "tap or drag step to paint, 95th percentile", slow=False)
-    yield _tap_row(stage, "the same on the slow phone", slow=True)
+    yield _tap_row(stage, "the same with six full drawings", slow=False, stored=full_drawings())
+    yield _tap_row(stage, "the same, with no drawing, on the slow phone", slow=True)
 
 
-def _tap_row(stage: Stage, measure: str, slow: bool) -> Row:
+def _tap_row(stage: Stage, measure: str, slow: bool, stored: dict[str, str] | None = None) -> Row:
     game_waits: list[float] = []
     plain_waits: list[float] = []
     with stage.new_phone() as phone:
         phone.add_init_script(_STOPWATCH)
+        phone.add_init_script(f"location.host && Object.assign(localStorage, {json.dumps(stored or {})})")
         for script in islice(scripts(), _GAMES):
             with phone.new_page() as page:
                 load_and_settle(page, stage.game + script.address, slow)

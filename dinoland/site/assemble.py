@@ -89,7 +89,8 @@ def _release(assets: _Assets, sources: Files) -> dict[str, Any]:
         "pyodide": f"./{pyodide}/",
         "pyscript": f"./{assets.add_folder('pyscript', _pyscript())}/core.js",
         "worker": f"./{assets.path('thinker')}",
-        "art": {name: f"./{assets.add(name, content)}" for name, content in later_art().items()},
+        "art": {name: f"./{assets.add(name, content)}" for name, content in later_art().items()}
+        | {"later.css": f"./{assets.path('later')}"},
         "snapshotMaker": f"./{assets.path('snapshot-maker')}",
         "boardStyles": f"./{assets.path('board')}",
         "wasm": assets.download(f"{pyodide}/pyodide.asm.wasm"),

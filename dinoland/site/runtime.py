@@ -19,6 +19,8 @@ NODE_MODULES = CHECKOUT / "node_modules"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 _HOST_ONLY = ("__main__.py", "cli/", "site/")
+# No first picture needs these, so they are fetched after it.
+_LATER_STYLES = ("drawing.css", "editor.css", "pad.css", "print.css", "room.css", "week.css")
 
 
 @contextmanager
@@ -35,7 +37,8 @@ def fetch() -> None:
         _install_packages()
         write_folder(RUNTIME, _libraries())
         write_file(RUNTIME / "words.js", boot_script(game_sources()))
-        write_file(RUNTIME / "styles.css", _style_imports())
+        write_file(RUNTIME / "styles.css", _style_imports(later=False))
+        write_file(RUNTIME / "later.css", _style_imports(later=True))
         write_file(RUNTIME / "checkout.json", json.dumps(_checkout_release(), indent=1).encode())
 
 
@@ -71,16 +74,15 @@ def _libraries() -> Files:
         **under("pyscript", read_folder(NODE_MODULES / "@pyscript/core/dist", "*.js")),
         **under("idiomorph", read_folder(NODE_MODULES / "idiomorph/dist", "idiomorph.esm.js")),
         **under("perfect-freehand", read_folder(NODE_MODULES / "perfect-freehand/dist/esm", "index.mjs")),
-        **under("art", later_art(with_upright=True)),
+        **later_art(with_upright=True),
         **under("uqr", read_folder(NODE_MODULES / "uqr/dist", "index.mjs")),
         **markupsafe_sources(),
     }
 
 
-def _style_imports() -> bytes:
-    return "".join(
-        f'@import "../static/css/{name}";\n' for name in read_folder(CHECKOUT / "static/css", "*.css")
-    ).encode()
+def _style_imports(*, later: bool) -> bytes:
+    names = (name for name in read_folder(CHECKOUT / "static/css", "*.css") if (name in _LATER_STYLES) == later)
+    return "".join(f'@import "../static/css/{name}";\n' for name in names).encode()
 
 
 def _checkout_release() -> dict[str, Any]:

@@ -20,5 +20,5 @@ await Promise.all([
   build({ ...common, stdin: { contents: early }, entryNames: "early-[hash]", bundle: false, target: "es5" }),
   build({ ...common, entryPoints: ["static/js/boot/main.js"], format: "esm", splitting: true }),
   build({ ...common, entryPoints: ["static/js/workers/thinker.js", "static/js/workers/snapshot-maker.js"], format: "esm" }),
-  build({ ...common, entryPoints: ["runtime/styles.css", "static/css/board.css"], loader: images }),
+  build({ ...common, entryPoints: ["runtime/styles.css", "runtime/later.css", "static/css/board.css"], loader: images }),
 ]).catch(() => (process.exitCode = 1)); // esbuild has said why.
