@@ -8,6 +8,12 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 ARGUMENTS = ("--disable-gpu", "--disable-quic")
+# A test's page lives for seconds, so it never repays optimising its WebAssembly, or the browser's own hidden pages.
+_FOR_SHORT_VISITS = (
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+    "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess,PaintHolding,Translate,HttpsUpgrades,MediaRouter,OptimizationHints",
+)
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
@@ -17,7 +23,7 @@ def installed_chromium() -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     """With no Chromium installed, this tries Playwright's own."""
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=ARGUMENTS)
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=[*ARGUMENTS, *_FOR_SHORT_VISITS])
 
 
 def _playwright_has_its_own() -> bool:

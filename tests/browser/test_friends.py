@@ -1,5 +1,6 @@
 """Friends, each in a browser of their own, and the variants."""
 
+import re
 import struct
 
 import pytest
@@ -68,7 +69,7 @@ def test_a_daily_among_three_friends(visit):
     mei.get_by_role("link", name="Paste a chat").click()
     mei.get_by_role("textbox").fill("\n".join([*links, links[1], links[2][:-1]]))
     mei.get_by_role("button", name="Add the links").click()
-    expect(mei.locator(".problems")).to_contain_text("Line 5: This link is damaged")
+    expect(mei.locator(".problems")).to_contain_text(re.compile("Line 5, “.+”: This link is damaged"))
     mei.get_by_role("link", name="Open this deal").click()
     expect_phase(mei, "done")
     unfold(mei)

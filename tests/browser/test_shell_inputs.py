@@ -21,6 +21,8 @@ def test_buttons_forms_files_and_keys(visit, probe):
     show(page, FORM)
 
     page.click("#turn b", force=True)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     page.type("#seed", "fern")
     page.keyboard.press("Enter")

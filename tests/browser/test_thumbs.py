@@ -75,7 +75,7 @@ def test_dinosaurs_blink_answer_a_tap_and_greet_the_visitors(visit):
     tap_cell(page, next(iter(played_like("easy", "fern").plots[0].park.layout.owners)))
     for cell in WALK.route:
         tap_cell(page, cell)
-    page.wait_for_function("() => met.has('hop') && [...met].some((name) => /roar|nod/.test(name))")
+    page.wait_for_function("() => met.has('hop') && met.has('blink') && [...met].some((name) => /roar|nod/.test(name))")
 
 
 def test_a_pinch_a_resting_thumb_and_turning_the_phone(visit):

@@ -60,7 +60,7 @@ FAMILIES = {
 
 
 def is_message(text):
-    return bool(re.fullmatch(r"[a-z]+(\.(?!svg)[a-z0-9{}-]+)+", text)) and text.partition(".")[0] in SECTIONS
+    return bool(re.fullmatch(r"[a-z]+(\.(?!svg|css)[a-z0-9{}-]+)+", text)) and text.partition(".")[0] in SECTIONS
 
 
 def texts(nodes):

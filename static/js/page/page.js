@@ -1,12 +1,12 @@
 // The libraries and browser APIs that Python calls. The built site's Python has no event loop, so each answer goes
 // to a callback and no function returns a promise.
 import { reloadIfReplaced } from "../boot/new-release.js";
+import "./alive.js";
 import { betweenFrames } from "./between-frames.js";
 import { fetchInk, watchCanvas } from "./canvas.js";
 import { formFields } from "./long-text.js";
 import { morph } from "./morph.js";
 import "./other-fingers.js";
-import "./poke.js";
 import { paintVisit } from "./visits.js";
 import { copy, download, saveImage, share, sharesFiles } from "./sharing.js";
 
