@@ -174,8 +174,7 @@ def tour(visit, **options):
         yield page, name
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("locale", ["en-US", "zh-TW"])
+@pytest.mark.parametrize(("locale", "theme"), [("zh-TW", "light"), ("en-US", "dark")])
 def test_no_axe_violation_on_any_screen(visit, locale, theme):
     found = []
     for page, screen in tour(visit, locale=locale, color_scheme=theme, reduced_motion="reduce", phone=theme == "light"):

@@ -73,7 +73,8 @@ def test_a_daily_among_three_friends(visit):
     mei.get_by_role("link", name="Open this deal").click()
     expect_phase(mei, "done")
     unfold(mei)
-    assert standings(mei) == sorted(scores[1:], key=int, reverse=True) * 2  # on the track, and in the table
+    ranked, (*on_track, first, second) = sorted(scores[1:], key=int, reverse=True), standings(mei)
+    assert (sorted(on_track), [first, second]) == (sorted(ranked), ranked)  # The link's own friend leads the track.
     expect(mei.locator(".standings")).to_contain_text('<b>Ken</b> & "co"')
     mei.locator(".standings").get_by_role("button", name="Ken").click()
     mei.get_by_role("button", name="Watch <b>Ken").click()

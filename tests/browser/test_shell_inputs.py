@@ -40,7 +40,7 @@ def test_buttons_forms_files_and_keys(visit, probe):
         ["spy", "", fields],
         ["level", "expert", fields | {"level": "expert"}],
     ]
-    assert heard(page, "Key") == []
+    assert [key for key, *_ in heard(page, "Key")] == ["Tab", "Shift", "Tab"]
 
     for content in b"small", b"too big":
         page.set_input_files("[type=file]", {"name": "a.json", "mimeType": "text/plain", "buffer": content})
