@@ -78,4 +78,4 @@ def greeting(park: Park, route: Route) -> str:
     """Classes for whatever holds the enclosures, so that the dinosaur in front of the visitors answers them."""
     if not (seen := sightings(park, route)):
         return ""
-    return f"seen-{enclosure_seen(park, seen[-1]) + 1} beat-{len(seen) % 2}"
+    return f"{'seen' if len(seen) % 2 else 'again'}-{enclosure_seen(park, seen[-1]) + 1}"

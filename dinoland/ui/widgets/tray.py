@@ -29,13 +29,16 @@ def legend(say: Voice) -> Markup:
 def coming_pieces(
     say: Voice, sheet: Sheet, faces: tuple[int, ...], no_room: frozenset[int], scenery: Scenery
 ) -> Markup:
+    """The ids let each piece stay on the page from round to round, since a dinosaur is slow to make."""
     tallest = max(species.shape.height for species in sheet.species)
 
     def one(face: int) -> Markup:
         name, crossed = species_name(say, sheet, face), face in no_room
         label = say("game.has-no-room", name=name) if crossed else name
         drawing = piece(sheet, face, label=label, box=tallest, scenery=scenery)
-        return tag("span", drawing, icon("close") if crossed else None, data_danger=crossed and face)
+        return tag(
+            "span", drawing, icon("close") if crossed else None, data_danger=crossed and face, id=f"coming-{face}"
+        )
 
     pieces = map(one, faces)
     return tag(
@@ -43,6 +46,7 @@ def coming_pieces(
         tag("div", tag("h2", say("game.to-come" if faces else "game.last-round")), legend(say), class_="row"),
         tag("div", pieces, class_="pieces"),
         class_="coming",
+        id="coming",
     )
 
 

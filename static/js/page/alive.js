@@ -6,9 +6,14 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 addEventListener("animationend", ({ animationName, target }) => animationName === "blink" && target.getAnimations()[0]?.play());
 for (const blinked of document.getAnimations()) if (blinked.animationName === "blink") blinked.play();
 
+function hop(x, y) {
+  const pen = document.elementsFromPoint(x, y).find((element) => element.matches(".enclosure:not(.held) .pen"));
+  pen?.parentNode.querySelector(".dino").animate(HOP, { duration: 450, easing: "ease-in-out" });
+}
+
 // The board's cells lie over a dinosaur, so no style could see a tap on it.
 addEventListener("click", ({ clientX, clientY, target }) => {
   if (calm.matches || !target.closest?.(".art")) return;
-  const enclosure = document.elementsFromPoint(clientX, clientY).find((element) => element.matches(".enclosure .pen"));
-  enclosure?.parentNode.querySelector(".dino").animate(HOP, { duration: 450, easing: "ease-in-out" });
+  // After the paint, since looking would force a layout while the player waits.
+  requestAnimationFrame(() => setTimeout(hop, 0, clientX, clientY));
 });
