@@ -72,7 +72,7 @@ def start_up_rows(stage: Stage, rounds: int) -> Iterator[Row]:
 
 
 def history_rows(stage: Stage, rounds: int) -> Iterator[Row]:
-    history = stored_dailies(_DAILIES)
+    history = stored_dailies(_DAILIES, friends=5)
     newcomer, veteran = [], []
     with stage.new_phone() as phone:
         _visit(stage, phone, stage.game, slow=False)
@@ -80,7 +80,7 @@ def history_rows(stage: Stage, rounds: int) -> Iterator[Row]:
             newcomer.append(_visit_with(stage, phone, {}))
             veteran += [_visit_with(stage, phone, history), _visit_with(stage, phone, history)]
             newcomer.append(_visit_with(stage, phone, {}))
-    measure = f"Python ready with {_DAILIES:,} stored dailies"
+    measure = "Python ready with ten years of six players"
     yield Row(measure, _medians(veteran).ready, "with none", _medians(newcomer).ready, "s", 1.1)
 
 
