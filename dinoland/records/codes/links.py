@@ -108,7 +108,9 @@ def read_address(text: str) -> dict[str, str]:
 def addresses_in(text: str) -> list[str]:
     """The query and fragment of each link in a message, without the quotes or brackets that were put round it."""
     found = []
-    for link in re.finditer(r"""(['"<「]?)(?:\w+://[^\s?#%]*|[\w.-]+/(?=[?#]))(\S*)""", text[:LONGEST_ADDRESS]):
+    for link in re.finditer(
+        r"""(['"<「]?)(?:\w+://[^\s?#%]*|[\w-]+\.[\w./-]+/(?=[?#]))(\S*)""", text[:LONGEST_ADDRESS]
+    ):
         closer = {"<": ">", "「": "」"}.get(link[1], link[1])
         own = link[2].partition(closer)[0] if closer else link[2]
         found.append(own + text[link.end() : LONGEST_ADDRESS] if re.search(r"#(r|table|drawing)=\w*=?$", own) else own)

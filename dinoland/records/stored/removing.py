@@ -38,10 +38,6 @@ def remove_player(store: Store, player: Player, texts: dict[str, str]) -> Iterat
     store.roster.keep(player._replace(removed=True, name=""))
 
 
-def friends_shelves(store: Store) -> list[str]:
-    return sorted({key.rpartition(":")[0] for key in store.storage.texts(f"{FRIENDS}:")})
-
-
 def _sift(store: Store, stem: str, goes: Callable[[Saved], bool]) -> Iterator[None]:
     """The last entry fills each hole, since a shelf ends at its first empty slot."""
     for key, text in reversed(list(store.storage.slots(stem))):
