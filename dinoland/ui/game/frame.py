@@ -7,7 +7,7 @@ from markupsafe import Markup
 from dinoland.pictures.markup import Child, classes, join, tag
 from dinoland.ui.actions import Action
 from dinoland.ui.game.narrator import Narrator
-from dinoland.ui.game.stage import Question, Scene, Stage, Status
+from dinoland.ui.game.stage import Control, Question, Scene, Stage, Status
 from dinoland.ui.widgets.controls import button, link_button, picture_button, row
 from dinoland.ui.widgets.frames import board_frame
 from dinoland.ui.widgets.live_board import cell_rows, live_board
@@ -30,6 +30,13 @@ def turn_panel(scene: Scene, line: Child) -> Markup:
         button(c.action, c.label, c.icon, c.style, enabled=c.enabled, value=c.value, on=c.on) for c in scene.controls
     )
     return join(row(line, style="say"), scene.panel, row(buttons, style="buttons"))
+
+
+def undo_controls(say: Voice, *, undo: bool, redo: bool) -> tuple[Control, Control]:
+    return (
+        Control(Action.UNDO, say("game.undo"), "undo", "stacked", undo),
+        Control(Action.REDO, say("game.redo"), "redo", "stacked", redo),
+    )
 
 
 def turn_tools(say: Voice, *, hint: bool) -> Markup:

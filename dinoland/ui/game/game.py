@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from dinoland.match.merging import covers
 from dinoland.match.plot import Turn
-from dinoland.match.record import Move, Record, Seat, Setup, Walk, tidy_name
+from dinoland.match.record import Move, Record, Seat, Setup, tidy_name
 from dinoland.match.replay import Match, replay
 from dinoland.pictures.scenery import Scenery
 from dinoland.records.codes.links import address
@@ -16,6 +16,7 @@ from dinoland.records.stored.tries import as_they_stand, tries_of
 from dinoland.rules.route import Route
 from dinoland.rules.seed import seed_date
 from dinoland.ui.context import Context
+from dinoland.ui.game.undoing import Progress
 from dinoland.words.names import with_names
 
 # A daily that is opened before midnight and begun just after still counts for its own day.
@@ -69,7 +70,7 @@ class Game:
         self.saved = saved
         self.key = key
         self.match: Match = replay(saved.record)
-        self.undone: list[tuple[tuple[Move, ...], Route]] = []  # the moves and the trail, as they were before each undo
+        self.undone: list[Progress] = []  # as it was before each undo
         self.received: Record | None = None  # the result whose link opened this game
         self._later_tries: set[int] = set()  # seats whose player has turned out to have an earlier try
         if key:
@@ -172,11 +173,10 @@ class Game:
         saved = saved._replace(record=saved.record.with_seat(index, seat))
         return saved._replace(day=now.date(), began=int(now.timestamp())) if saved.by and not saved.began else saved
 
-    def _change(self, index: int, moves: tuple[Move, ...], *, hinted: bool = False) -> None:
+    def _change(self, index: int, moves: tuple[Move, ...], trail: Route = (), *, hinted: bool = False) -> None:
         seat = self.record.seats[index]
         saved = self.saved if seat.moves or seat.hinted else self._begin(index)
         seat = saved.record.seats[index]._replace(moves=moves, hinted=seat.hinted or hinted)
-        trail = saved.trail if hinted else ()
         # Whoever plays on has made a claimed game their own.
         self._keep(saved._replace(record=saved.record.with_seat(index, seat), trail=trail, claimed=False, named=False))
 
@@ -185,32 +185,24 @@ class Game:
         self.undone.clear()
 
     def undo(self) -> bool:
-        """A step of the route, while there is one, and else a move."""
-        moves, trail = self.record.seats[0].moves, self.saved.trail
-        if not (self.may_undo and moves):
+        progress = Progress(self.record.seats[0].moves, self.saved.trail)
+        if not (self.may_undo and progress.moves):
             return False
-        self.undone.append((moves, trail))
-        if len(trail) > 1:
-            self._restore(moves, trail[:-1])
-        else:
-            self._restore(moves[:-1], moves[-1].route if isinstance(moves[-1], Walk) else ())
+        self.undone.append(progress)
+        self._change(0, *progress.step_back())
         return True
 
     def redo(self) -> bool:
         if possible := bool(self.undone):
-            self._restore(*self.undone.pop())
+            self._change(0, *self.undone.pop())
         return possible
-
-    def _restore(self, moves: tuple[Move, ...], trail: Route) -> None:
-        self._change(0, moves)
-        self._keep(self.saved._replace(trail=trail))
 
     def trace(self, trail: Route) -> None:
         self._keep(self.saved._replace(trail=trail))
         self.undone.clear()
 
     def mark_hinted(self, actor: int) -> None:
-        self._change(actor, self.record.seats[actor].moves, hinted=True)
+        self._change(actor, self.record.seats[actor].moves, self.saved.trail, hinted=True)
 
     def take_rival_moves(self, index: int, moves: tuple[Move, ...]) -> None:
         if len(moves) > len(self.record.seats[index].moves):

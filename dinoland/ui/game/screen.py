@@ -17,7 +17,15 @@ from dinoland.ui.events import Event, JobDone, Pointer, Press, Returned, TabResu
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.banner import Banner
 from dinoland.ui.game.end.ending import Ending
-from dinoland.ui.game.frame import key_strip, question_panel, scene_frame, status_line, turn_panel, turn_tools
+from dinoland.ui.game.frame import (
+    key_strip,
+    question_panel,
+    scene_frame,
+    status_line,
+    turn_panel,
+    turn_tools,
+    undo_controls,
+)
 from dinoland.ui.game.game import Game, game_address
 from dinoland.ui.game.gestures.placing import Placing
 from dinoland.ui.game.hand import keep_hand, kept_hand
@@ -28,7 +36,7 @@ from dinoland.ui.game.markers import friend_markers, rival_forecasts, rival_mark
 from dinoland.ui.game.narrator import NARRATOR_KEYS, Narrator
 from dinoland.ui.game.opening import is_to_come, open_game
 from dinoland.ui.game.rival_seat import keep_rival_playing
-from dinoland.ui.game.stage import Claimed, Control, Outcome, Question, Scene, Seated, Signal, Stage, Status, Traced
+from dinoland.ui.game.stage import Claimed, Outcome, Question, Scene, Seated, Signal, Stage, Status, Traced
 from dinoland.ui.game.stages.building import Building
 from dinoland.ui.game.stages.gate_drawing import GateDrawing
 from dinoland.ui.game.stages.hand_over import HandOver, WhoAreYou
@@ -205,7 +213,7 @@ class GameScreen(Screen):
 
     def _pencil_moved(self, outcome: Placing | Traced | Signal) -> None:
         self.question, self.hints.text = None, ""
-        hovering = isinstance(outcome, Placing) and bool(outcome.placement) and not outcome.put_down
+        hovering = isinstance(outcome, Placing) and outcome.hovering
         self.narrator.pencil_moved(self.stage, aloud=not hovering)
         if isinstance(outcome, Placing) and self.stage.turn and not hovering:
             keep_hand(self.game, self.stage.turn, outcome)
@@ -244,8 +252,7 @@ class GameScreen(Screen):
     def _turn_panel(self, scene: Scene, status: Status) -> Markup:
         say, game = self.say, self.game
         if game.may_undo and self.stage.phase != "gates":
-            undo = Control(Action.UNDO, say("game.undo"), "undo", "stacked", bool(game.record.seats[0].moves))
-            redo = Control(Action.REDO, say("game.redo"), "redo", "stacked", bool(game.undone))
+            undo, redo = undo_controls(say, undo=bool(game.record.seats[0].moves), redo=bool(game.undone))
             # There is no room for Restart beside them, and a tap on the entrance does as well.
             scene = scene._replace(controls=(undo, redo, *(c for c in scene.controls if c.action != GameAction.CLEAR)))
         line = self.hints.progress() or status_line(Status(self.hints.text, "good") if self.hints.text else status)

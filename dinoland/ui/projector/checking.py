@@ -18,10 +18,10 @@ from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, Press, Returned, TabResumed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end.verdict import Verdict
-from dinoland.ui.game.frame import scene_frame, status_line, turn_panel
+from dinoland.ui.game.frame import scene_frame, status_line, turn_panel, undo_controls
 from dinoland.ui.game.gestures.placing import Placing
 from dinoland.ui.game.narrator import NARRATOR_KEYS, Narrator
-from dinoland.ui.game.stage import Control, Outcome, Question, Signal, Stage, Traced
+from dinoland.ui.game.stage import Outcome, Question, Signal, Stage, Traced
 from dinoland.ui.game.stages.building import Building
 from dinoland.ui.game.stages.walking import Walking
 from dinoland.ui.projector.actions import ProjectorAction
@@ -142,7 +142,7 @@ class Checking(Screen):
             case Placing() | Traced() | Signal.MOVED if stage:
                 if isinstance(outcome, Traced):
                     paper.trace(outcome.route)
-                hovering = isinstance(outcome, Placing) and bool(outcome.placement) and not outcome.put_down
+                hovering = isinstance(outcome, Placing) and outcome.hovering
                 self.narrator.pencil_moved(stage, aloud=not hovering)
 
     def _name(self) -> str:
@@ -170,8 +170,7 @@ class Checking(Screen):
     def _entering(self, stage: Stage) -> Markup:
         say, paper, scene = self.say, self.paper, stage.view()
         assert scene.status and scene.reading
-        undo = Control(Action.UNDO, say("game.undo"), "undo", "stacked", bool(paper.seat.moves))
-        redo = Control(Action.REDO, say("game.redo"), "redo", "stacked", bool(paper.undone))
+        undo, redo = undo_controls(say, undo=bool(paper.seat.moves), redo=bool(paper.undone))
         # Undo does the route's stepping back.
         controls = undo, redo, *(control for control in scene.controls if control.action != Action.STEP_BACK)
         other = link_button(other_deal_address(self.classroom), say("projector.other-deal"), style="offer")

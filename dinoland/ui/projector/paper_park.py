@@ -1,14 +1,13 @@
 """One pupil's park as it is copied from the paper, kept at each change, with undo and redo."""
 
-from dinoland.match.record import Move, Record, Seat, Setup, Walk, tidy_name
+from dinoland.match.record import Move, Record, Seat, Setup, tidy_name
 from dinoland.match.replay import Match, replay
 from dinoland.records.stored.pupils import keep_park, next_number, paper_parks, remove_park
 from dinoland.records.stored.saved import Saved
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.route import Route
 from dinoland.ui.context import Context
-
-Progress = tuple[tuple[Move, ...], Route]  # the moves, and a half-drawn route
+from dinoland.ui.game.undoing import Progress
 
 
 class PaperPark:
@@ -56,16 +55,14 @@ class PaperPark:
         self._keep(self.seat, trail)
 
     def undo(self) -> Move | None:
-        """One step of the route, or else one move, which it gives."""
-        moves, trail = self.seat.moves, self.saved.trail
-        if not moves:
+        """Gives the move that was taken back, if it was more than a step of the route."""
+        before = Progress(self.seat.moves, self.saved.trail)
+        if not before.moves:
             return None
-        self.undone.append((moves, trail))
-        if len(trail) > 1:
-            self._keep(self.seat, trail[:-1])
-            return None
-        self._keep(self.seat._replace(moves=moves[:-1]), moves[-1].route if isinstance(moves[-1], Walk) else ())
-        return moves[-1]
+        self.undone.append(before)
+        moves, trail = before.step_back()
+        self._keep(self.seat._replace(moves=moves), trail)
+        return None if moves == before.moves else before.moves[-1]
 
     def redo(self) -> None:
         if self.undone:

@@ -50,7 +50,7 @@ class Week(Screen):
         """`games` have come in a link."""
         super().__init__(context, parameters)
         self.task = SlicedTask(context)
-        self._address = "" if games else context.visit.address
+        self._in_address = not games  # whether the address already leads to the week on view
         self._turn_to(monday_of(_named_day(parameters["week"]) if parameters.get("week") else context.today), games)
 
     def _turn_to(self, monday: date, games: Iterable[Record] | None = None) -> None:
@@ -67,7 +67,7 @@ class Week(Screen):
             return [Setup(str(day)) for day in days_from(monday)]
 
         def show() -> None:
-            if not self._address:
+            if not self._in_address:
                 context.set_address(week_address(self.monday))
             self.rows = week_rows(found)
             self.last_week = sum(one.share for _, one in week_rows(before))
@@ -90,7 +90,7 @@ class Week(Screen):
             case Press(WeekAction.WEEK, way) if not self.task.running:
                 monday = self.monday + (-_WEEK if way == "earlier" else _WEEK)
                 if _EARLIEST <= monday <= max(self.monday, self.context.today):
-                    self._address = ""
+                    self._in_address = False
                     self._turn_to(monday)
                     self.context.announce(self._dates())
 

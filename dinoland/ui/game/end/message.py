@@ -17,7 +17,7 @@ def _sightings(result: Result) -> list[int]:
     return [] if result.plot.loss else [seen.points for seen in sightings(park, route)]
 
 
-def _score(say: Voice, result: Result) -> str:
+def score_words(say: Voice, result: Result) -> str:
     score = result.plot.score
     return say("end.closed") if score is None else f"{points(say, result)} {say('end.points', n=score)}"
 
@@ -38,13 +38,13 @@ def message(say: Voice, own: Result, streak: int, found_best: bool) -> str:
             for one in seats
         )
         return f"{heading}\n{' · '.join(scores)}"
-    score = with_labels(say, f"{isolated(own.seat.name)} {medal_sign(own)}{_score(say, own)}".strip(), own.seat)
+    score = with_labels(say, f"{isolated(own.seat.name)} {medal_sign(own)}{score_words(say, own)}".strip(), own.seat)
     return " · ".join([heading, score, *([f"🔥{streak}"] if streak else [])]) + "\n" + _story(own, found_best)
 
 
 def _caption(say: Voice, own: Result, note: str) -> Caption:
     title = f"{say('common.title')} · {deal_name(say, own.record.setup)}"
-    score = " · ".join(filter(None, (isolated(own.seat.name), _score(say, own))))
+    score = " · ".join(filter(None, (isolated(own.seat.name), score_words(say, own))))
     return Caption(title, score, try_labels(say, own.seat), note, say("end.scan-to-play"), say("common.short-credit"))
 
 

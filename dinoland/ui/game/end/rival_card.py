@@ -43,10 +43,6 @@ class RivalCard:
             self._context.jobs.ask(self._job)
 
     @property
-    def thinking(self) -> bool:
-        return self._job in self._context.jobs.running
-
-    @property
     def result(self) -> Result | None:
         answer = self._context.jobs.answer(self._job)
         return results(answer)[0] if answer else None

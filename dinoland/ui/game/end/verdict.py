@@ -6,7 +6,7 @@ from dinoland.match.standings import Result
 from dinoland.rules.route import turned_round
 from dinoland.ui.context import Context
 from dinoland.ui.game.end.best_route import RouteSearch
-from dinoland.ui.widgets.frames import minus
+from dinoland.ui.game.end.message import score_words
 from dinoland.words.names import loss_reason
 
 _WORTH_A_LESSON = 3  # points missed on the route
@@ -25,8 +25,7 @@ class Verdict:
         return bool(best and best.exact and best.score == plot.own_score and not plot.loss)
 
     def points(self) -> str:
-        say, score = self._context.say, self._own.plot.score
-        return say("end.closed") if score is None else f"{minus(score)} {say('end.points', n=score)}"
+        return score_words(self._context.say, self._own)
 
     def yardstick(self) -> str:
         say, plot = self._context.say, self._own.plot

@@ -45,6 +45,10 @@ class Placing(NamedTuple):
         return self.turns, self.mirrored, self.middle, self.put_down
 
     @property
+    def hovering(self) -> bool:
+        return self.middle is not None and not self.put_down
+
+    @property
     def placement(self) -> Placement | None:
         if self.middle is None:
             return None

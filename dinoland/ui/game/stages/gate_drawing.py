@@ -120,14 +120,13 @@ class GateDrawing(Stage):
 
     def view(self) -> Scene:
         say, gating = self.say, self.gating
+        coming = tuple(face for face in FACES if face != self.face)
         return Scene(
             say("game.gates"),
             self.turn.actor,
             _park_so_far(self.sheet, gating, self.scenery),
             status=self.status(),
-            panel=tray(
-                say, self.sheet, Placement(self.face, (0, 0)), tuple(face for face in FACES if face != self.face), 1
-            ),
+            panel=tray(say, self.sheet, Placement(self.face, (0, 0)), coming, 1, scenery=self.scenery),
             controls=(
                 Control(
                     GameAction.PICK, say("game.entrance").capitalize(), value="entrance", on=not gating.moving_exit
