@@ -1,3 +1,4 @@
+from itertools import islice
 from random import Random
 
 import pytest
@@ -45,6 +46,15 @@ def test_it_agrees_with_trying_every_route_and_every_place(number):
 def test_an_empty_park_is_worth_nothing_and_a_cut_one_has_no_walk():
     assert finish(foresee(park_after(0, 0), BASE_GAME)) == Forecast(0)
     assert finish(foresee(stranded().plots[0].park, BASE_GAME)).score is None
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_one_place_after_another_is_judged_afresh_even_when_a_forecast_was_given_up(number):
+    empty, chance = park_after(0, number), Random(number)
+    places = list(legal_placements(empty, 1 + number))
+    for park in map(empty.with_placement, chance.sample(places, 8)):
+        list(islice(foresee(park, BASE_GAME), chance.randrange(30)))
+        assert finish(foresee(park, BASE_GAME)).score == best_route(park).score
 
 
 def test_it_is_exact_on_our_sheet_however_open_and_a_floor_on_a_large_one():

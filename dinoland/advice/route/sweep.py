@@ -151,9 +151,14 @@ def _thinned(ground: Ground, patterns: _Patterns, capacity: int) -> Thinking[_Pa
     return kept
 
 
+def _nearby(junction: _Junction) -> int:
+    """The part of a pattern that decides a cell's moves."""
+    return sum(_FIELD << slot * _FIELD_BITS for slot, _ in junction.behind)
+
+
 def _carried(junction: _Junction, patterns: _Patterns, required: bool) -> Thinking[tuple[_Patterns, int]]:
     """The patterns once the frontier has passed one more cell, and the work that took."""
-    nearby = sum(_FIELD << slot * _FIELD_BITS for slot, _ in junction.behind)
+    nearby = _nearby(junction)
     cases: dict[int, list[tuple[int, int]]] = {}
     carried: _Patterns = {}
     known_moves = _known_moves(junction, required)
@@ -177,13 +182,52 @@ def _order(ground: Ground, lanes: Lanes) -> list[int]:
     return sorted(order, key=lambda index: cell_at(grid, index)) if grid.width > grid.height else order
 
 
+@lru_cache(maxsize=48)
+def _known_patterns(passed: tuple[_Junction, ...]) -> _Patterns:
+    """Filled once they have been swept. Each place tried for an enclosure leaves the lawn before it the same."""
+    return {}
+
+
+def _can_finish(junctions: list[_Junction], pattern: int, dead: set[tuple[int, int]]) -> Thinking[bool]:
+    """Whether the strands can be joined up within `junctions`. Where they can't, `dead` remembers it."""
+    waiting = [(0, pattern)]
+    while waiting:
+        if (here := waiting.pop()) in dead:
+            continue
+        done, pattern = here
+        dead.add(here)
+        if done < len(junctions):
+            junction = junctions[done]
+            known_moves, case = _known_moves(junction, False), pattern & _nearby(junction)
+            if case not in known_moves:
+                known_moves[case] = _moves(junction, case, False)
+            waiting += [(done + 1, pattern + change) for change, _ in known_moves[case]]
+        elif pattern == _WHOLE:
+            return True
+        if len(dead) % (_PATTERNS_PER_PAUSE // 4) == 0:
+            yield 0
+    return False
+
+
 def most_points(ground: Ground, lanes: Lanes) -> Thinking[int]:
-    """The best route's score alone, which is quicker to find. The lanes must reach the exit."""
-    patterns = {_NOTHING_YET: ground.points(ground.board.first_look)}
-    for index in _order(ground, lanes):
-        junction = _junction(ground, lanes, ground.board.entrance, index)._replace(plane=0)
-        patterns, _ = yield from _carried(junction, patterns, required=False)
-    return patterns[_WHOLE]
+    """The best route's score alone, which is quicker to find. The lanes must reach the exit.
+
+    Most patterns arise on open lawn, so that before the first fence is swept once, and that after the last not at all.
+    """
+    board = ground.board
+    junctions = [_junction(ground, lanes, board.entrance, index)._replace(plane=0) for index in _order(ground, lanes)]
+    scoring = [place for place, junction in enumerate(junctions) if any(junction.points)] or [0]
+    patterns = {_NOTHING_YET: 0}
+    for place, junction in enumerate(junctions[: scoring[-1] + 1]):
+        known = _known_patterns(tuple(junctions[: place + 1])) if place < scoring[0] else {}
+        if not known:
+            known |= (yield from _carried(junction, patterns, required=False))[0]
+        patterns = known
+    dead: set[tuple[int, int]] = set()
+    for pattern in sorted(patterns, key=patterns.__getitem__, reverse=True):
+        if (yield from _can_finish(junctions[scoring[-1] + 1 :], pattern, dead)):
+            return ground.points(board.first_look) + patterns[pattern]
+    raise ValueError("The lanes do not reach the exit")
 
 
 def sweep(ground: Ground, lanes: Lanes, start: int, budget: int | None, required: int = 0) -> Thinking[Swept]:
