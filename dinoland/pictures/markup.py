@@ -1,6 +1,7 @@
 """Building markup so that text stays text: anything that is not already `Markup` is escaped."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -13,7 +14,7 @@ _VOID = frozenset({"input", "br"})
 def _text(child: Child) -> str:
     if isinstance(child, Markup):
         return child
-    if isinstance(child, str | int):
+    if isinstance(child, (str, int)):
         return escape(child)
     return "" if child is None else "".join(map(_text, child))
 
@@ -22,14 +23,17 @@ def join(*children: Child) -> Markup:
     return Markup(_text(children))
 
 
+@lru_cache(maxsize=512, typed=True)
+def _attribute(key: str, value: Value) -> str:
+    if value is None or value is False:
+        return ""
+    shown = "" if value is True else escape(value) if isinstance(value, str) else value
+    return f' {key.rstrip("_").replace("_", "-")}="{shown}"'
+
+
 def tag(name: str, /, *children: Child, **attributes: Value) -> Markup:
     """An element. `aria_label` is written `aria-label` and `class_` `class`; None and False are left out."""
-    opening = [name]
-    for key, value in attributes.items():
-        if value is not None and value is not False:
-            shown = "" if value is True else escape(value) if isinstance(value, str) else value
-            opening.append(f'{key.rstrip("_").replace("_", "-")}="{shown}"')
-    start = f"<{' '.join(opening)}>"
+    start = f"<{name}{''.join(map(_attribute, attributes, attributes.values()))}>"
     return Markup(start if name in _VOID else f"{start}{_text(children)}</{name}>")
 
 

@@ -28,6 +28,10 @@ class Sheet(NamedTuple):
     may_mirror: bool
     species: tuple[Species, ...]  # by die face
 
+    def __hash__(self) -> int:
+        """Nearly every cache is keyed by a sheet, and hashing all its fences would take a tenth of a tap."""
+        return hash((self.name, self.grid, self.centre))
+
     def shape(self, face: int) -> Shape:
         return self.species[face - 1].shape
 

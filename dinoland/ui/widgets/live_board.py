@@ -15,14 +15,15 @@ from dinoland.words.spoken import cell_labels, on_route
 from dinoland.words.voice import Voice
 
 
+@lru_cache(maxsize=256)
+def _cell(cell: Cell, label: str) -> Markup:
+    name, box = cell_name(cell), {"x": cell[0] * UNIT, "y": cell[1] * UNIT, "width": UNIT, "height": UNIT}
+    return tag("rect", id=f"cell-{name}", data_cell=name, role="gridcell", aria_label=label, **box)
+
+
 @lru_cache(maxsize=64)
 def _row(y: int, labels: tuple[str, ...]) -> Markup:
-    def cell(x: int, label: str) -> Markup:
-        name = cell_name((x, y))
-        box = {"x": x * UNIT, "y": y * UNIT, "width": UNIT, "height": UNIT}
-        return tag("rect", id=f"cell-{name}", data_cell=name, role="gridcell", aria_label=label, **box)
-
-    return tag("g", map(cell, range(len(labels)), labels), role="row", class_="cells")
+    return tag("g", (_cell((x, y), label) for x, label in enumerate(labels)), role="row", class_="cells")
 
 
 @lru_cache(maxsize=4)
