@@ -1,6 +1,7 @@
 """Cells, sides and gates, and their names."""
 
 from collections.abc import Container, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from dinoland.rules.refusal import Refusal
@@ -45,8 +46,13 @@ class Grid(NamedTuple):
 
     def gates(self) -> list[Gate]:
         """Every place for a gate. Deals index this list, so its order is fixed for ever."""
-        every = (Gate(cell, side) for cell in self.cells() for side in SIDES)
-        return list(filter(self.opens_outward, every))
+        return list(_gates(self))
+
+
+@cache
+def _gates(grid: Grid) -> tuple[Gate, ...]:
+    every = (Gate(cell, side) for cell in grid.cells() for side in SIDES)
+    return tuple(filter(grid.opens_outward, every))
 
 
 def beside(cell: Cell, side: Side) -> Cell:
