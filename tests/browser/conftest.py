@@ -40,6 +40,12 @@ def visit(browser, site):
     assert not problems, "\n".join(problems)
 
 
+@pytest.fixture
+def without_the_expert(visit):
+    """Each end card starts a second Python to play the deal. That takes seconds, which most tests have no use for."""
+    visit.thinking = False
+
+
 @pytest.fixture(scope="session")
 def probe_built():
     """The site's files, with a test double in place of the game."""

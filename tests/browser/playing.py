@@ -15,6 +15,7 @@ from dinoland.rules.grid import Gates, cell_name, parse_cell, parse_gate
 from dinoland.rules.park import Park, Placement
 from dinoland.ui.game.game import game_address
 from dinoland.ui.game.gestures.placing import Placing
+from tests.browser.scripted import clicks_for
 from tests.ui.tab import Storage
 
 
@@ -95,6 +96,22 @@ def play_moves(page, moves, sheet=PARK_1):
         play_move(page, move, sheet)
 
 
+def click_each(page, selectors):
+    """With no frame between them, which takes a fraction of the time of real taps."""
+    page.evaluate(
+        """selectors => selectors.forEach((selector) => {
+            document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        })""",
+        selectors,
+    )
+
+
+def rush(page, moves):
+    """For a test that is about what follows these moves."""
+    for move in moves:
+        click_each(page, clicks_for(move))
+
+
 def skip_walk(page):
     expect_phase(page, "done")
     page.keyboard.press("Escape")
@@ -104,6 +121,11 @@ def skip_walk(page):
 def finish(page, match, seat=0):
     """Play a seat's moves to the end screen."""
     play_moves(page, match.record.seats[seat].moves, match.record.setup.sheet)
+    skip_walk(page)
+
+
+def rush_to_the_end(page, match):
+    rush(page, match.record.seats[0].moves)
     skip_walk(page)
 
 

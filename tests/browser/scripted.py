@@ -53,12 +53,16 @@ def script_for(seed: str, level: str = "easy", number: int = 0) -> Script | None
     park, route = finish(play_deal(setup.sheet, setup.deal, level))
     if not route:
         return None
-    record = Record(number + 1, setup, (Seat(1, moves=(*park.placements, Walk(route))),))
-    return Script(record, [*map(_building, park.placements), [*map(_cell, route[1:]), CONFIRM]])
+    moves = (*park.placements, Walk(route))
+    return Script(Record(number + 1, setup, (Seat(1, moves=moves),)), [*map(clicks_for, moves)])
 
 
 def scripts() -> Iterator[Script]:
     return filter(None, (script_for(f"fern{number}", number=number) for number in count()))
+
+
+def clicks_for(move: Placement | Walk) -> list[str]:
+    return [*map(_cell, move.route[1:]), CONFIRM] if isinstance(move, Walk) else _building(move)
 
 
 def _building(placement: Placement) -> list[str]:

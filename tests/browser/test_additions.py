@@ -7,7 +7,7 @@ from dinoland.match.record import Setup
 from dinoland.match.variants import VARIANTS
 from dinoland.site.assemble import assemble
 from dinoland.site.host import Host
-from tests.browser.playing import finish
+from tests.browser.playing import rush_to_the_end
 from tests.extras import toll
 from tests.extras.additions import LONG, added_sources, long_words
 from tests.games import find_game
@@ -29,7 +29,7 @@ def test_the_variant_is_played_in_the_language_and_no_other_catalogue_is_fetched
     assert [name.rpartition("-")[0] for name in fetched if name.startswith("words-")] == [f"words-{LONG}"]
     expect(page.locator("header")).to_contain_text(WORDS["variant.toll.name"])
     assert page.evaluate("document.body.scrollWidth <= innerWidth && document.body.scrollHeight <= innerHeight")
-    finish(page, match)
+    rush_to_the_end(page, match)
     expect(page.locator("[data-score]")).to_have_attribute("data-score", str(match.plots[0].score))
 
     page.get_by_role("link", name=WORDS["common.menu"]).tap()

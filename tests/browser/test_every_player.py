@@ -180,40 +180,41 @@ def test_no_axe_violation_on_any_screen(visit, locale, theme):
     for page, screen in tour(visit, locale=locale, color_scheme=theme, reduced_motion="reduce", phone=theme == "light"):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE)
-        violations = page.evaluate(
-            "axe.run({rules: {'target-size': {enabled: true}}}).then(result => result.violations)"
-        )
+        options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
+        violations = page.evaluate("options => axe.run(options).then(result => result.violations)", options)
         found += [(screen, fault["id"], node["html"][:120]) for fault in violations for node in fault["nodes"]]
     assert not found
 
 
-@pytest.mark.parametrize(
-    ("size", "text"),
-    [((360, 640), "200%"), ((640, 360), "100%"), ((320, 568), "100%")],
-    ids=["large text", "sideways", "small"],
-)
-def test_every_control_stays_within_reach(visit, size, text):
+def at_each_size(screens, *sizes):
+    """Each screen of a tour at each width, height and size of text."""
+    for page, screen in screens:
+        for width, height, text in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("size => document.documentElement.style.fontSize = size", text)
+            yield page, screen, (width, height, text)
+
+
+def test_every_control_stays_within_reach(visit):
     outside = """() => [...document.querySelectorAll("main :is(a, button, input, select, h1, p, #board)")]
         .filter((element) => element.getBoundingClientRect().right > document.documentElement.clientWidth + 1
             || (element.matches(".button") && element.scrollWidth > element.clientWidth + 1))
         .map((element) => element.outerHTML.slice(0, 80))"""
-    for page, screen in tour(visit, viewport=dict(zip(("width", "height"), size, strict=True))):
-        page.evaluate("size => document.documentElement.style.fontSize = size", text)
-        assert (screen, page.evaluate(outside)) == (screen, [])
-        assert (screen, page.evaluate(SMALL_FIELDS)) == (screen, [])
-        if text == "100%" and screen in ("build", "route"):
+    for page, screen, size in at_each_size(tour(visit), (360, 640, "200%"), (640, 360, "100%"), (320, 568, "100%")):
+        assert (screen, size, page.evaluate(outside), page.evaluate(SMALL_FIELDS)) == (screen, size, [], [])
+        if "100%" in size and screen in ("build", "route"):
             expect(page.locator("[data-action=confirm]")).to_be_in_viewport(ratio=1)
             expect(page.locator("#board")).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
-def test_chinese_is_whole_and_the_die_covers_no_dinosaur(visit, size):
+def test_chinese_is_whole_and_the_die_covers_no_dinosaur(visit):
     cut = """() => [...document.querySelectorAll("main :is(span, small, p, b, h1, h2)")]
         .filter((element) => !element.closest(".unseen, .parts") && element.scrollWidth > element.clientWidth + 1
             && getComputedStyle(element).overflow !== "visible").map((element) => element.innerText)"""
-    viewport = dict(zip(("width", "height"), size, strict=True))
-    for page, screen in tour(visit, locale="zh-TW", viewport=viewport, reduced_motion="reduce"):
-        assert (screen, page.evaluate(cut), re.findall("QR|Space", page.inner_text("main"))) == (screen, [], [])
+    screens = tour(visit, locale="zh-TW", reduced_motion="reduce")
+    for page, screen, size in at_each_size(screens, (568, 320, "100%"), (320, 568, "100%")):
+        english = re.findall("QR|Space", page.inner_text("main"))
+        assert (screen, size, page.evaluate(cut), english) == (screen, size, [], [])
         if screen == "build":
             die, dinosaur = (page.locator(f".hand {name}").bounding_box() for name in (".die", ".dino"))
             assert die["x"] + die["width"] <= dinosaur["x"] + 1

@@ -8,15 +8,16 @@ from playwright.sync_api import expect
 
 from dinoland.match.record import Seat, Setup
 from dinoland.records.codes.links import record_address
+from dinoland.rules.park import Placement
 from tests.browser.playing import (
     expect_phase,
-    finish,
     link_on,
     match_in,
     park_on,
     play_move,
-    play_moves,
     press,
+    rush,
+    rush_to_the_end,
     set_name,
     share,
     skip_walk,
@@ -25,6 +26,7 @@ from tests.browser.playing import (
 )
 from tests.games import finished, golden_record, new_match, surviving
 
+pytestmark = pytest.mark.usefixtures("without_the_expert")
 DAY = "2026-12-01"
 
 
@@ -53,13 +55,23 @@ def go_on(page):
         press(page, "confirm")
 
 
+def take_turns(page, moves):
+    """The gates and the routes, which are what a variant changes, get real taps."""
+    for move in moves:
+        go_on(page)
+        if isinstance(move, Placement):
+            rush(page, [move])
+        else:
+            play_move(page, move)
+
+
 def test_a_daily_among_three_friends(visit):
     games = {name: finished(DAY, skip=skip) for skip, name in enumerate(["Mei", "小羊", '<b>Ken</b> & "co"'])}
     pages, links = [], []
     for name, match in games.items():
         page = visit(links[-1] + "。" if links else f"#seed={DAY}", phone=name != "Mei")
         assert park_on(page).placements == ()
-        finish(page, match)
+        rush_to_the_end(page, match)
         expect(page.locator("[data-standing]")).to_have_count(1 if links else 0)
         set_name(page, name)
         pages.append(page)
@@ -98,9 +110,7 @@ def test_a_variant_on_one_device(visit, variant):
     for name, moves in ("Mei", mei[:first]), ("Ken", ken), ("Mei", mei[first:]):
         expect(page.get_by_role("heading", name=f"Pass the device to {name}")).to_be_visible()
         expect(page.locator("[data-cell]")).to_have_count(0)
-        for move in moves:
-            go_on(page)
-            play_move(page, move)
+        take_turns(page, moves)
         if page.get_attribute("body", "data-phase") == "waiting":
             press(page, "confirm")
     skip_walk(page)
@@ -114,21 +124,19 @@ def test_a_variant_by_three_links(visit, variant):
     split = 7 if variant == "spy" else 2
     mei = visit()
     start(mei, "By link", variant, "fern", "Mei")
-    play_moves(mei, first[:split])
+    take_turns(mei, first[:split])
     invitation = link_on(mei)
 
     ken = visit(invitation, phone=False)
     expect(ken.locator(".built")).to_have_count(0)
-    for move in second:
-        go_on(ken)
-        play_move(ken, move)
+    take_turns(ken, second)
     expect(ken.get_by_role("heading", name="Mei's turn")).to_be_visible()
     ken.evaluate("() => { navigator.share = async () => {} }")
     share(ken, "Ken")
 
     mei.goto(link_on(ken))
     expect(mei.locator("[data-action=confirm]")).to_be_visible()
-    play_moves(mei, first[split:])
+    rush(mei, first[split:])
     skip_walk(mei)
     result = link_on(mei)
     assert match_in(mei).plots == plan.plots

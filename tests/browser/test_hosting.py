@@ -18,6 +18,7 @@ from dinoland.site.files import under
 from dinoland.site.headers import headers_for
 from dinoland.site.host import Host
 from dinoland.site.runtime import game_sources
+from tests.browser.playing import click_each
 from tests.browser.probing import do, heard, until
 from tests.browser.scripted import scripts
 from tests.browser.visitor import BLOCKED, wait_for_snapshot, wait_until_ready, was_restored
@@ -27,8 +28,7 @@ SCRIPT = next(scripts())
 
 def play(page, rounds):
     for clicks in rounds:
-        for selector in clicks:
-            page.dispatch_event(selector, "click")
+        click_each(page, clicks)
 
 
 def expect_the_end(page):

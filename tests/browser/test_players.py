@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import expect_phase, finish, placements, press, visit_game
+from tests.browser.playing import expect_phase, placements, press, rush_to_the_end, visit_game
 from tests.browser.test_phones import DAY, GAME, LINE, NOON
 from tests.games import finished
+
+pytestmark = pytest.mark.usefixtures("without_the_expert")
 
 
 @pytest.mark.parametrize("phone", [True, False], ids=["touch", "mouse"])
@@ -17,7 +19,7 @@ def test_adding_a_player_and_switching_take_two_taps(visit, phone):
     page.get_by_role("button", name="Play", exact=True).click()
     expect_phase(page, "build")
     assert placements(page) == ()
-    finish(page, finished(DAY, skip=1))
+    rush_to_the_end(page, finished(DAY, skip=1))
 
     page.get_by_role("link", name="Menu").click()
     page.get_by_role("button", name="Triceratops").click()

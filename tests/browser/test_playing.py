@@ -14,13 +14,14 @@ from dinoland.rules.park import enclosure
 from tests.browser.playing import (
     centre,
     expect_phase,
-    finish,
     hold,
     link_on,
     park_on,
     placements,
     play_moves,
     press,
+    rush,
+    rush_to_the_end,
     share,
     skip_walk,
     swipe,
@@ -31,6 +32,7 @@ from tests.browser.playing import (
 from tests.browser.visitor import wait_until_ready
 from tests.games import GOLDEN, find_game, finished, lost
 
+pytestmark = pytest.mark.usefixtures("without_the_expert")
 both_ways = pytest.mark.parametrize("phone", [True, False], ids=["touch", "mouse"])
 DAY = "2027-01-05"
 
@@ -89,7 +91,9 @@ def test_a_daily_with_a_ruin_a_reload_and_a_friend(visit, phone):
 def test_each_loss_says_why_and_offers_a_replay(visit, phone, loss, words):
     match = lost(loss)
     page = visit("#seed=losses", phone=phone)
-    play_moves(page, match.record.seats[0].moves)
+    *before, last = match.record.seats[0].moves
+    rush(page, before)
+    play_moves(page, [last])
     if loss == "cut-off":
         expect_phase(page, "build")
         page.get_by_role("button", name="Build anyway").click()
@@ -173,7 +177,7 @@ def test_two_tabs(visit):
     one = visit("#seed=fern", phone=False)
     other = visit("#seed=fern", context=one.context)
     one.bring_to_front()
-    finish(one, match)
+    rush_to_the_end(one, match)
     expect_phase(other, "done")
     for page in one, other:
         page.reload()
@@ -188,12 +192,12 @@ def test_midnight_in_mid_game_and_a_tab_left_open(visit):
     match = finished("2027-03-13")
     moves = match.record.seats[0].moves
     page = visit(time="2027-03-13T23:58:00-08:00", timezone="America/Los_Angeles")
-    play_moves(page, moves[:2])
+    rush(page, moves[:2])
     page.clock.fast_forward("10:00")
     expect(page.get_by_text("A new day has begun")).to_be_visible()
     page.reload()
     wait_until_ready(page)
-    play_moves(page, moves[2:])
+    rush(page, moves[2:])
     skip_walk(page)
     expect(page.get_by_text("1 day in a row")).to_be_visible()
     unfold(page)
@@ -229,7 +233,7 @@ def test_full_storage_export_and_import_on_a_new_phone(visit, tmp_path):
         location.hash = "#seed=2026-12-02";
     }""")
     expect_phase(page, "build")
-    finish(page, finished("2026-12-02"))
+    rush_to_the_end(page, finished("2026-12-02"))
     expect(page.locator(".notice")).to_contain_text("Storage is full")
     page.locator(".notice").get_by_role("link", name="Export").tap()
     with page.expect_download() as download:

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import dinoland
 from dinoland.records.files.park_json import park_json
-from tests.browser.playing import expect_phase, match_in, placements, play_moves, press, skip_walk, unfold
+from tests.browser.playing import expect_phase, match_in, placements, press, rush, skip_walk, unfold
 from tests.games import finished
 
 THINKING = {"timeout": 90_000}
@@ -17,12 +17,12 @@ def test_a_game_against_the_rival_with_a_hint_and_the_review(visit):
     page.get_by_label("Rival's level").select_option("expert")
     page.get_by_label("Seed").fill("fern")
     page.get_by_role("button", name="Start").tap()
-    play_moves(page, moves[:6])
+    rush(page, moves[:6])
     press(page, "hint")
     press(page, "take-hint")
     expect(page.locator(".status")).to_contain_text("is the best way on", **THINKING)
     expect(page.locator("header")).to_contain_text("hinted")
-    play_moves(page, moves[6:])
+    rush(page, moves[6:])
     skip_walk(page)
     expect(page.locator("[data-standing]")).to_contain_text("Doc Flint")
     rival = match_in(page).plots[1]

@@ -15,6 +15,11 @@ BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB", 
 }
 navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "SecurityError"));"""
 
+_IDLE_WORKER = """window.Worker = new Proxy(Worker, {
+    construct: (Real, given) => (given[0].includes("thinker") ? { postMessage() {}, terminate() {} }
+        : new Real(...given)),
+});"""
+
 
 def wait_until_ready(page: Page) -> None:
     """For use after a reload, too.
@@ -41,6 +46,7 @@ def was_restored(page: Page) -> bool:
 class Visitor:
     def __init__(self, browser: Browser, site: str) -> None:
         self.site = site
+        self.thinking = True  # False gives the pages a worker that never answers.
         self._browser = browser
         self._contexts: list[BrowserContext] = []
         self._origins: set[str] = set()
@@ -80,6 +86,8 @@ class Visitor:
     def new_context(self, phone: bool = True, **options: Any) -> BrowserContext:
         context = self._browser.new_context(**{"service_workers": "block", **(PHONE if phone else DESKTOP), **options})
         context.set_default_timeout(20_000)
+        if not self.thinking:
+            context.add_init_script(_IDLE_WORKER)
         context.on("console", lambda message: self._problems.append(message.text) if message.type == "error" else None)
         context.on("weberror", lambda report: self._problems.append(str(report.error)))
         context.on("request", self._check_origin)

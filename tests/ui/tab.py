@@ -1,7 +1,7 @@
 """A browser tab without the browser: the real `App`, with its storage, clock and worker played on CPython."""
 
 from datetime import datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from html.parser import HTMLParser
 from random import Random
 from zoneinfo import ZoneInfo
@@ -24,7 +24,7 @@ from dinoland.ui.game.gestures.placing import Placing
 SITE = "https://example.org/"
 TODAY = "2027-01-05"
 OFFERED = {say.language: say("boot.language") for say in voices(game_sources())}
-_chance = Random(0)
+DEVICE_CHANCE = Random(0)  # Every tab draws its ids and seeds from it.
 
 
 class Storage(dict):
@@ -86,6 +86,11 @@ class _WatchedAction(str):
         return str.__eq__(self, other)
 
 
+@cache
+def job_answer(job):
+    return packed(finish(unpacked(job).run()))
+
+
 class Tab:
     def __init__(
         self,
@@ -104,7 +109,7 @@ class Tab:
         self.history, self.at = [Opened(address.removeprefix(SITE), entry)], 0
         clock = self._now, self._until_midnight
         self.app = App(
-            Device(SITE, self.storage, *clock, lambda: _chance.getrandbits(32), [language], OFFERED, **device)
+            Device(SITE, self.storage, *clock, lambda: DEVICE_CHANCE.getrandbits(32), [language], OFFERED, **device)
         )
         self.send(self.history[0])
 
@@ -174,7 +179,7 @@ class Tab:
         """Jobs and answers are pickled, as on the way to the worker and back."""
         while self.jobs:
             job = self.jobs.pop(0)
-            self.send(JobDone(job, unpacked(packed(finish(unpacked(packed(job)).run())))))
+            self.send(JobDone(job, unpacked(job_answer(packed(job)))))
 
     def foresee(self):
         while self.quick_jobs:

@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
+from dinoland.advice.rival import play as rival
 from dinoland.ui.events import Drawn, JobDone, Pointer, Shared
 from dinoland.ui.game.game import Game
 from dinoland.ui.game.jobs import BestRoute, RivalTurns
 from dinoland.ui.game.screen import GameScreen
 from tests.games import some_move
 from tests.monkey import ADDRESSES, KEYS, REMOVING, STAMINA, TEXTS, assert_nothing_lost, progress
-from tests.ui.tab import Tab
+from tests.ui.tab import Tab, job_answer
 
 
 def press_something(tab, chance):
@@ -87,6 +88,13 @@ def act(tab, chance, visited):
         tab.wait: 3,
     }
     chance.choices(list(acts), list(acts.values()))[0]()
+
+
+@pytest.fixture(autouse=True)
+def hasty_rival(monkeypatch):
+    """The monkey is after faults in the screens, and the expert's look ahead would be most of its time."""
+    monkeypatch.setattr(rival, "_MOST_CELLS_TO_LOOK_AHEAD", 0)
+    monkeypatch.setattr("tests.ui.tab.job_answer", job_answer.__wrapped__)  # These answers are not for other tests.
 
 
 @pytest.mark.parametrize("seed", range(6 * STAMINA))

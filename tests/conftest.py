@@ -1,0 +1,9 @@
+import pytest
+
+from tests.ui.tab import DEVICE_CHANCE
+
+
+@pytest.fixture(autouse=True)
+def same_chance():
+    """A test draws the same ids and seeds whichever tests its worker has run before it."""
+    DEVICE_CHANCE.seed(0)
