@@ -6,4 +6,4 @@ from tests.ui.tab import DEVICE_CHANCE
 @pytest.fixture(autouse=True)
 def same_chance():
     """A test draws the same ids and seeds whichever tests its worker has run before it."""
-    DEVICE_CHANCE.seed(0)
+    DEVICE_CHANCE.seed(1)  # The players in the golden files have the ids that 0 gives.
