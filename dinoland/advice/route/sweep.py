@@ -217,15 +217,18 @@ def most_points(ground: Ground, lanes: Lanes) -> Thinking[int]:
     board = ground.board
     junctions = [_junction(ground, lanes, board.entrance, index)._replace(plane=0) for index in _order(ground, lanes)]
     scoring = [place for place, junction in enumerate(junctions) if any(junction.points)] or [0]
+    first, end = scoring[0], scoring[-1] + 1
+    before, among, after = junctions[:first], junctions[first:end], junctions[end:]
     patterns = {_NOTHING_YET: 0}
-    for place, junction in enumerate(junctions[: scoring[-1] + 1]):
-        known = _known_patterns(tuple(junctions[: place + 1])) if place < scoring[0] else {}
-        if not known:
+    for count, junction in enumerate(before, 1):
+        if not (known := _known_patterns(tuple(before[:count]))):
             known |= (yield from _carried(junction, patterns, required=False))[0]
         patterns = known
+    for junction in among:
+        patterns, _ = yield from _carried(junction, patterns, required=False)
     dead: set[tuple[int, int]] = set()
     for pattern in sorted(patterns, key=patterns.__getitem__, reverse=True):
-        if (yield from _can_finish(junctions[scoring[-1] + 1 :], pattern, dead)):
+        if (yield from _can_finish(after, pattern, dead)):
             return ground.points(board.first_look) + patterns[pattern]
     raise ValueError("The lanes do not reach the exit")
 
