@@ -55,10 +55,9 @@ def go_on(page):
         press(page, "confirm")
 
 
-def take_turns(page, moves):
+def make_moves(page, moves):
     """The gates and the routes, which are what a variant changes, get real taps."""
     for move in moves:
-        go_on(page)
         if isinstance(move, Placement):
             rush(page, [move])
         else:
@@ -110,7 +109,9 @@ def test_a_variant_on_one_device(visit, variant):
     for name, moves in ("Mei", mei[:first]), ("Ken", ken), ("Mei", mei[first:]):
         expect(page.get_by_role("heading", name=f"Pass the device to {name}")).to_be_visible()
         expect(page.locator("[data-cell]")).to_have_count(0)
-        take_turns(page, moves)
+        for move in moves:
+            go_on(page)
+            make_moves(page, [move])
         if page.get_attribute("body", "data-phase") == "waiting":
             press(page, "confirm")
     skip_walk(page)
@@ -124,19 +125,21 @@ def test_a_variant_by_three_links(visit, variant):
     split = 7 if variant == "spy" else 2
     mei = visit()
     start(mei, "By link", variant, "fern", "Mei")
-    take_turns(mei, first[:split])
+    make_moves(mei, first[:split])
     invitation = link_on(mei)
 
     ken = visit(invitation, phone=False)
     expect(ken.locator(".built")).to_have_count(0)
-    take_turns(ken, second)
+    for move in second:
+        go_on(ken)
+        make_moves(ken, [move])
     expect(ken.get_by_role("heading", name="Mei's turn")).to_be_visible()
     ken.evaluate("() => { navigator.share = async () => {} }")
     share(ken, "Ken")
 
     mei.goto(link_on(ken))
     expect(mei.locator("[data-action=confirm]")).to_be_visible()
-    rush(mei, first[split:])
+    make_moves(mei, first[split:])
     skip_walk(mei)
     result = link_on(mei)
     assert match_in(mei).plots == plan.plots
