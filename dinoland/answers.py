@@ -7,11 +7,13 @@ from functools import reduce
 from dinoland.advice.rival.play import play_deal
 from dinoland.advice.route.best import PATIENT, best_route
 from dinoland.advice.thinking import finish
+from dinoland.match.daily import day_of
+from dinoland.match.merging import game_id
 from dinoland.match.record import LEVELS, Record, Setup
 from dinoland.match.standings import MOST_PLAYERS, Result, rank, results, table
-from dinoland.match.week import daily_date, monday_of, week_rows
+from dinoland.match.week import monday_of, week_rows
 from dinoland.records.files.park_json import ParkEntry, gates_json, park_json, read_deal, read_park, route_json
-from dinoland.records.stored.inbox import is_match
+from dinoland.records.tries import linked_results
 from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.rules.deal import deal, sheet_id
 from dinoland.rules.park import build, open_park
@@ -85,11 +87,11 @@ def play_answer(fields: object, sheet: Sheet, level: str) -> Answer:
 
 def table_answers(records: Iterable[Record]) -> Iterator[Answer | Refusal]:
     """Each deal's table, in the order in which the deals first appear. A match with variants is a table of its own."""
-    groups: dict[tuple[Setup, object], list[Result]] = {}
+    groups: dict[tuple[Setup, object], list[Record]] = {}
     for record in records:
-        match = (record.id, *(seat.id for seat in record.seats)) if is_match(record) else None
-        groups.setdefault((record.setup, match), []).extend(r for r in results(record) if match or not r.seat.rival)
-    for (setup, _), entries in groups.items():
+        groups.setdefault((record.setup, game_id(record) if record.is_match else None), []).append(record)
+    for (setup, match), games in groups.items():
+        entries = next(filter(None, map(results, games)), ()) if match else linked_results(games)
         players = list(dict.fromkeys(entry.seat.id for entry in entries))
         if len(players) > MOST_PLAYERS:
             yield Refusal("table-full", most=MOST_PLAYERS)
@@ -113,11 +115,11 @@ def table_answers(records: Iterable[Record]) -> Iterator[Answer | Refusal]:
 def week_answers(records: Iterable[Record]) -> Iterator[Answer]:
     """Each week's rows, the earliest week first."""
     weeks: dict[date, list[Result]] = {}
-    for result in (one for record in records for one in results(record) if not one.seat.rival):
-        if day := daily_date(result):
+    for result in linked_results(records):
+        if day := day_of(result.record.setup):
             weeks.setdefault(monday_of(day), []).append(result)
     for monday in sorted(weeks):
-        for place, row in week_rows(_each_once(weeks[monday])):
+        for place, row in week_rows(weeks[monday]):
             yield {
                 "week": monday.isoformat(),
                 "place": place,
@@ -125,11 +127,3 @@ def week_answers(records: Iterable[Record]) -> Iterator[Answer]:
                 "total": row.total,
                 "days": [(game.plot.score or 0) if game and game.seat.counts else None for game in row.days],
             }
-
-
-def _each_once(entries: Iterable[Result]) -> list[Result]:
-    """A try may come in its own link and in tables, where the sender may have given it another id."""
-    found: dict[str, Result] = {}
-    for entry in entries:
-        found.setdefault(entry.key, entry)
-    return list(found.values())

@@ -73,7 +73,7 @@ def finished(seed, name="Mei", player=1, skip=0, **labels):
     """A solo game with a route that scores. Each `skip` gives another park."""
     setup, seat = Setup(seed), Seat(player, name, **labels)
     for attempt in range(100 * skip, 100 * skip + 100):
-        match = play_on(new_match(setup, seat, match_id=1000 * player + skip), Random(attempt))
+        match = play_on(new_match(setup, seat, match_id=(1000 * player + skip) % 2**32), Random(attempt))
         if (match.plots[0].score or 0) > 3:
             return match
     raise AssertionError(f"No game was finished on {seed}")

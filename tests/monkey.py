@@ -19,7 +19,7 @@ LINKS += [
     for case in json.loads((GOLDEN / name).read_bytes()).values()
 ]
 ADDRESSES = [
-    "#players&friends",
+    *("#players&friends", "#players&new=5", "#move&home"),
     *("", "#seed=fern", "#seed=fern&variants=spy", "#seed=fern&variants=spy-takeover", "#seed=2027-02-30"),
     *(*SCREENS, *LINKS, LINKS[0][:-1], "#game=fern:0", "#review=fern:0", "#print&seed=%", "#room&sheet=x", "#%E0"),
     *("#room&seed=fern&park=1", "#room&seed=fern&pupils=1", "#room&gates=a6w-g4e&rolls=315&enter=1"),

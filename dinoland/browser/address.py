@@ -12,11 +12,11 @@ def site_address() -> str:
 
 
 def _entry() -> Entry | None:
-    """`history.state` is the depth and the pin. Release 1 kept the pin alone."""
+    """`history.state` is the depth and the day."""
     if not isinstance(state := window.history.state, str):
         return None
-    depth, _, pin = state.rpartition(" ")
-    return Entry(int(depth or 0), pin)
+    depth, _, day = state.rpartition(" ")
+    return Entry(int(depth or 0), day)
 
 
 def opened() -> Opened:
@@ -33,6 +33,6 @@ def go(effect: Go) -> Opened:
 def record(place: Opened, replace: bool = True) -> None:
     write = window.history.replaceState if replace else window.history.pushState
     try:
-        write(place.entry and f"{place.entry.depth} {place.entry.pin}", "", site_address() + place.address)
+        write(place.entry and f"{place.entry.depth} {place.entry.day}", "", site_address() + place.address)
     except JsException as error:  # Safari refuses after 100 changes in 10 seconds.
         window.console.warn(str(error))

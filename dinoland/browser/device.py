@@ -10,7 +10,7 @@ from pyscript import window
 
 from dinoland.browser.address import site_address
 from dinoland.records.stored.storage import StorageError
-from dinoland.ui.device import Device
+from dinoland.ui.device import Device, app_around, is_ios
 
 
 class LocalStorage:
@@ -61,6 +61,8 @@ class LocalStorage:
 
 
 def this_device() -> Device:
+    agent, installed = window.navigator.userAgent, window.matchMedia("(display-mode: standalone)").matches
+    ios = is_ios(agent, window.navigator.maxTouchPoints)
     return Device(
         site=site_address(),
         storage=LocalStorage(),
@@ -70,8 +72,9 @@ def this_device() -> Device:
         preferred=tuple(window.navigator.languages),
         offered=json.loads(page_js.languageNames()),
         reduced_motion=window.matchMedia("(prefers-reduced-motion: reduce)").matches,
-        installed=window.matchMedia("(display-mode: standalone)").matches,
-        in_line=" Line/" in window.navigator.userAgent,
+        installed=installed,
+        ios=ios,
+        in_app=app_around(agent, ios=ios, installed=installed),
         shares_files=page_js.sharesFiles(),
     )
 

@@ -10,7 +10,7 @@ from pyscript.ffi import create_proxy
 
 from dinoland.browser.address import opened
 from dinoland.browser.dom import Js, Send, attribute, listen
-from dinoland.ui.events import Drawn, FileChosen, Key, Press, TabResumed
+from dinoland.ui.events import Drawn, FileChosen, Key, Press, TabResumed, Typed
 
 _WAKE_MILLISECONDS = 30_000
 _FIELDS = "input:not([type=button], [type=submit]), select, textarea"
@@ -22,6 +22,7 @@ def listen_to_controls(app: Js, send: Send) -> None:
     listen(app, "click", lambda event: _clicked(event, send))
     listen(app, "submit", lambda event: _submitted(event, send))
     listen(app, "change", lambda event: _changed(event.target, send))
+    listen(app, "input", lambda event: _typed(event.target, send))
     listen(app, "focusin", _select_read_only_text)
     page_js.watchCanvas(create_proxy(lambda text: _drawn(text, send)))
 
@@ -65,7 +66,7 @@ def listen_to_surroundings(send: Send) -> None:
         if not event.key or event.key.startswith("dinoland:"):  # No key means that it was cleared.
             send(TabResumed())
 
-    # Every change of the fragment fires `popstate` as well as `hashchange`, and so does Back between two pins.
+    # Every change of the fragment fires `popstate` as well as `hashchange`, and so does Back to another day.
     listen(window, "popstate", lambda _: send(opened()))
     listen(window, "pageshow", wake)
     listen(window, "storage", stored)
@@ -97,6 +98,11 @@ def _submitted(event: Js, send: Send) -> None:
     if action := attribute(button, "data-action") or attribute(form, "data-action"):
         value = attribute(button if button.hasAttribute("data-value") else form, "data-value")
         send(Press(action, value, _fields(form)))
+
+
+def _typed(field: Js, send: Send) -> None:
+    if field.hasAttribute("data-kept"):
+        send(Typed(field.name, field.value))
 
 
 def _changed(field: Js, send: Send) -> None:

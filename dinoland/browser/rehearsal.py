@@ -8,29 +8,10 @@ import sys
 from datetime import UTC, datetime, timedelta
 from importlib import import_module
 
+from dinoland.records.stored.storage import MemoryStorage
 from dinoland.ui.app import App
 from dinoland.ui.device import Device
 from dinoland.ui.events import Opened
-
-
-class _Storage:
-    def __init__(self) -> None:
-        self._items: dict[str, str] = {}
-
-    def get(self, key: str) -> str | None:
-        return self._items.get(key)
-
-    def put(self, key: str, value: str) -> None:
-        self._items[key] = value
-
-    def remove(self, key: str) -> None:
-        self._items.pop(key, None)
-
-    def size(self) -> int:
-        return sum(len(key) + len(value) for key, value in self._items.items())
-
-    def items(self, prefix: str) -> dict[str, str]:
-        return {key: value for key, value in self._items.items() if key.startswith(prefix)}
 
 
 def rehearse(*languages: str) -> None:
@@ -45,7 +26,7 @@ def rehearse(*languages: str) -> None:
 def _open_daily(language: str) -> None:
     device = Device(
         site="https://example.org/",
-        storage=_Storage(),
+        storage=MemoryStorage({}),
         now=lambda: datetime(2026, 1, 1, 12, tzinfo=UTC),
         until_midnight=lambda: timedelta(hours=12),
         random=lambda: 1,

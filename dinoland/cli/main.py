@@ -10,8 +10,7 @@ from pathlib import Path
 
 from dinoland.answers import Answer, check_answer, deal_answer, message, play_answer, table_answers, week_answers
 from dinoland.match.record import LEVELS, Record
-from dinoland.records.codes.chat import games_in
-from dinoland.records.files.chat_file import read_chat
+from dinoland.records.codes.chat import find_links, games_in
 from dinoland.records.files.park_json import json_values
 from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
 from dinoland.records.files.text_file import decode_text
@@ -26,7 +25,7 @@ _BAD_INPUT = 2
 _INTERRUPTED = 130
 _LAST_PORT = 65535
 
-Outcome = tuple[str, Answer | Refusal]  # where an input stood, and what came of it
+Reply = tuple[str, Answer | Refusal]  # where an input stood, and what came of it
 
 
 def _port(text: str) -> int:
@@ -77,12 +76,9 @@ def _attempt(answer: Callable[..., Answer], value: object, *arguments: object) -
         return refusal
 
 
-def _table(content: bytes, only: Sheet | None, by_week: bool) -> Iterator[Outcome]:
+def _table(content: bytes, only: Sheet | None, by_week: bool) -> Iterator[Reply]:
     records: list[Record] = []
-    links, damaged = read_chat(content)
-    if damaged:
-        yield f"line {damaged}", Refusal("damaged-text")
-    for link, found in links.items():
+    for link, found in find_links(decode_text(content, only_ascii_matters=True)).items():
         try:
             records += list(games_in(link))
         except Refusal as refusal:
@@ -91,7 +87,7 @@ def _table(content: bytes, only: Sheet | None, by_week: bool) -> Iterator[Outcom
     yield from (("table", answer) for answer in answers(r for r in records if only in (None, r.setup.sheet)))
 
 
-def _outcomes(options: Namespace, sheet: Sheet) -> Iterator[Outcome]:
+def _replies(options: Namespace, sheet: Sheet) -> Iterator[Reply]:
     if options.command == "deal":
         for number, seed in enumerate(options.seeds, 1):
             yield f"seed {number}", _attempt(deal_answer, seed, sheet)
@@ -100,7 +96,7 @@ def _outcomes(options: Namespace, sheet: Sheet) -> Iterator[Outcome]:
     if options.command == "table":
         yield from _table(content, sheet if options.sheet else None, options.week)
         return
-    for line, value in json_values(decode_text(content, lenient=True)):  # A stray byte spoils only its own line.
+    for line, value in json_values(decode_text(content)):
         playing = options.command == "play"
         yield (
             f"line {line}",
@@ -119,13 +115,13 @@ def _complain(*parts: object) -> int:
     return _BAD_INPUT
 
 
-def _report(outcomes: Iterable[Outcome]) -> int:
+def _report(replies: Iterable[Reply]) -> int:
     status, place = 0, None
-    for place, outcome in outcomes:
-        if isinstance(outcome, Refusal):
-            status = _complain(place, message(outcome))
+    for place, reply in replies:
+        if isinstance(reply, Refusal):
+            status = _complain(place, message(reply))
         else:
-            print(_harmless(json.dumps(outcome, ensure_ascii=False)), flush=True)
+            print(_harmless(json.dumps(reply, ensure_ascii=False)), flush=True)
     if place is None:
         _complain("the input has nothing to answer")
     return status
@@ -150,7 +146,7 @@ def _run(options: Namespace) -> int:
         print(write_sheet_text(sheet), end="")
         return 0
     try:
-        return _report(_outcomes(options, sheet))
+        return _report(_replies(options, sheet))
     except Refusal as refusal:
         return _complain(options.file, message(refusal))
 

@@ -1,13 +1,12 @@
 """Medals. Their marks are fixed for ever, because a rival's score on one deal is mostly its own luck."""
 
 from dinoland.match.record import Setup
-from dinoland.rules.built_in import PARK_1
 
 MEDALS = {"bronze": 9, "silver": 15, "gold": 21, "diamond": 27}
 
 
 def has_medals(setup: Setup) -> bool:
-    return not setup.variants and setup.sheet == PARK_1
+    return setup.is_base_game
 
 
 def medal_at(score: int | None) -> str | None:

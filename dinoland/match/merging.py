@@ -5,9 +5,16 @@ from dinoland.match.replay import replay
 from dinoland.rules.refusal import Illegal, Refusal
 
 
+def game_id(record: Record) -> object:
+    """What all copies of one game share. Each answer to an invitation is a game of its own, and so is the invitation.
+
+    Outside a match it does not matter who has the seats, since a link carries the id by which friends know them today.
+    """
+    return record.id, record.setup, tuple(_players(record)) if record.is_match else len(record.seats)
+
+
 def same_game(one: Record, other: Record) -> bool:
-    """Each answer to an invitation is a game of its own, and so is the invitation."""
-    return (one.id, one.setup, _players(one)) == (other.id, other.setup, _players(other))
+    return game_id(one) == game_id(other)
 
 
 def covers(one: Record, other: Record) -> bool:

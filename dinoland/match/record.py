@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dinoland.rules.built_in import DEFAULT_SHEET
+from dinoland.rules.built_in import DEFAULT_SHEET, PARK_1
 from dinoland.rules.deal import Deal, deal
 from dinoland.rules.grid import Gates
 from dinoland.rules.names import one_line
@@ -35,6 +35,11 @@ class Setup(NamedTuple):
         return self.source if isinstance(self.source, str) else None
 
     @property
+    def is_base_game(self) -> bool:
+        """Whether it has no variant, and our own sheet."""
+        return not self.variants and self.sheet == PARK_1
+
+    @property
     def deal(self) -> Deal:
         return deal(self.source, self.sheet, self.variants) if isinstance(self.source, str) else self.source
 
@@ -46,7 +51,8 @@ class Seat(NamedTuple):
     moves: tuple[Move, ...] = ()
     practice: bool = False
     hinted: bool = False
-    late: bool = False  # a daily started after its day, which mends no streak
+    late: bool = False  # a daily begun after its date had ended everywhere, which mends no streak
+    nickname: str = ""  # what this phone calls them; it is for the screen, and no code has room for it
 
     @property
     def counts(self) -> bool:
@@ -59,6 +65,11 @@ class Record(NamedTuple):
     id: int
     setup: Setup
     seats: tuple[Seat, ...]
+
+    @property
+    def is_match(self) -> bool:
+        """Whether the seats play on each other's parks, so that their scores belong in no deal's table."""
+        return len(self.seats) > 1 and bool(self.setup.variants)
 
     def with_seat(self, index: int, seat: Seat) -> "Record":
         return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))

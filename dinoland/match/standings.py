@@ -17,8 +17,9 @@ class Result(NamedTuple):
     record: Record
     owner: int
     plot: Plot
-    face: int = 0  # the player's, if they are one of this phone's
-    second: bool = False  # a first try by someone who has another
+    player: int = 0  # the id of the player on this phone whose try it is, if any
+    face: int = 0  # that player's
+    second: bool = False  # from a link, and a first try by someone who has another that counts
 
     @property
     def seat(self) -> Seat:
@@ -30,7 +31,7 @@ class Result(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The same for each copy of one try, whatever its name and labels."""
+        """The same for each copy of one seat's play, whatever its name and labels."""
         return f"{self._own_id}-{hash(self.seat.moves)}"
 
     @property
@@ -49,10 +50,20 @@ class Standing(NamedTuple):
 
 
 @lru_cache(maxsize=1100)  # More than one deal's table can hold, since a table is read again at each change.
+def finished_seats(record: Record) -> dict[int, Result]:
+    """By seat. Outside a match, a finished park is a result even if the others at the table never finish theirs."""
+    match = replay(record)
+    return {
+        owner: Result(record, owner, plot)
+        for owner, plot in enumerate(match.plots)
+        if match.over or (plot.played and not record.setup.variants)
+    }
+
+
 def results(record: Record) -> tuple[Result, ...]:
     """A result for each seat, or none while the game goes on."""
-    match = replay(record)
-    return tuple(Result(record, owner, plot) for owner, plot in enumerate(match.plots) if match.over)
+    finished = finished_seats(record)
+    return tuple(finished.values()) if len(finished) == len(record.seats) else ()
 
 
 def fits_a_table(setup: Setup) -> bool:
@@ -75,17 +86,18 @@ def match_table(entries: Sequence[Result]) -> tuple[list[Standing], list[Standin
 
 
 def table(entries: Iterable[Result]) -> tuple[list[Standing], list[Standing]]:
-    """The tries that count, with each player once, and the others, ranked apart.
+    """The tries that count, and the others, ranked apart. Of a person's practice and hinted tries, the best is listed.
 
-    Of a player's first tries, the first entry stands, but this phone's own before a friend's, and one on its day before
-    a late one. Of their practice and hinted tries, the best is listed.
+    `records/tries.py` has already marked all but one of each person's first tries.
     """
-    counted: dict[int, Result] = {}
+    counted: list[Result] = []
     apart: dict[object, Result] = {}
-    for entry in sorted(entries, key=lambda entry: (not entry.face, entry.seat.late)):
-        player = entry.seat.id
+    for entry in entries:
         if not entry.seat.counts:
-            apart[player, entry.face] = rank([apart.get((player, entry.face), entry), entry])[0].result
-        elif counted.setdefault(player, entry).key != entry.key:
-            apart[entry.key] = entry._replace(second=True)
-    return rank(list(counted.values())), rank(list(apart.values()))
+            person = entry.seat.id, entry.player
+            apart[person] = rank([apart.get(person, entry), entry])[0].result
+        elif entry.second:
+            apart[entry.key] = entry
+        else:
+            counted.append(entry)
+    return rank(counted), rank(list(apart.values()))

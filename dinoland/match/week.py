@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from dinoland.match.medals import has_medals
+from dinoland.match.daily import day_of
 from dinoland.match.standings import Result
-from dinoland.rules.seed import seed_date
 
 DAYS = 7
 DAYS_COUNTED = 5  # so that a missed day costs nothing
@@ -18,11 +17,6 @@ def monday_of(day: date) -> date:
 
 def days_from(monday: date) -> list[date]:
     return [monday + timedelta(days=n) for n in range(DAYS)]
-
-
-def daily_date(result: Result) -> date | None:
-    setup = result.record.setup
-    return seed_date(setup.seed or "") if has_medals(setup) else None
 
 
 def _best_days(games: Iterable[Result]) -> list[Result]:
@@ -41,7 +35,7 @@ class Row(NamedTuple):
     @property
     def latest(self) -> Result:
         """The game that says what they are called."""
-        return max(reversed(self.games), key=lambda game: (bool(game.face), bool(game.seat.name)))
+        return max(reversed(self.games), key=lambda game: (bool(game.player), bool(game.seat.name)))
 
     @property
     def counted(self) -> list[Result]:
@@ -60,11 +54,11 @@ class Row(NamedTuple):
 def week_rows(results: Iterable[Result]) -> list[tuple[int, Row]]:
     """Each person's place and row, best first, from one week's dailies.
 
-    A day shows the try that counts in that day's table, or else a hinted one, or else practice.
+    A day shows the try that counts, or else practice.
     """
     people: dict[int, list[Result | None]] = {}
-    for result in sorted(results, key=lambda one: (one.seat.practice, one.seat.hinted, not one.face, one.seat.late)):
-        if day := daily_date(result):
+    for result in sorted(results, key=lambda one: one.seat.practice):
+        if not result.second and (day := day_of(result.record.setup)):
             days = people.setdefault(result.seat.id, [None] * DAYS)
             days[day.weekday()] = days[day.weekday()] or result
     rows = sorted((Row(tuple(days)) for days in people.values()), key=lambda row: (-row.total, row.latest.seat.id))

@@ -78,5 +78,6 @@ def keepsake(name: str) -> Markup:
     )
 
 
-def variant_picture(name: str) -> Markup:
+def story(name: str) -> Markup:
+    """A wide picture that explains something."""
     return tag("svg", tag("use", href=f"#extra-{name}"), viewBox="0 0 120 60", class_="art story", aria_hidden="true")

@@ -22,6 +22,7 @@ class Action(Actions):
     START_JOB = auto()
     STOP_JOB = auto()
     CLOSE_NOTICE = auto()
+    STAY = auto()
     PLAYER = auto()
     ADD_PLAYER = auto()
     # These have keys, or are in widgets, and each screen gives them its own meaning.

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from dinoland.pictures.markup import tag
-from dinoland.records.codes.links import addresses_in, read_address, read_sheet_parameter, seed_address
-from dinoland.records.stored.players import Player
+from dinoland.records.codes.links import address, addresses_in, read_address, read_sheet_parameter, seed_address
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
 from dinoland.ui.actions import Action
@@ -17,14 +16,28 @@ from dinoland.ui.context import Context
 from dinoland.ui.device import Device
 from dinoland.ui.effects import Effect, Focus
 from dinoland.ui.errors import Crashed, Refused
-from dinoland.ui.events import Event, JobDone, JobProgress, Key, Opened, Press, Shared, TabResumed, TimerFired
+from dinoland.ui.events import (
+    Drawn,
+    Event,
+    FileChosen,
+    JobDone,
+    JobProgress,
+    Key,
+    Opened,
+    Pointer,
+    Press,
+    Shared,
+    TabResumed,
+    TimerFired,
+    Typed,
+)
 from dinoland.ui.game.opening import GAME_PARAMETERS
 from dinoland.ui.game.screen import GameScreen
-from dinoland.ui.game.who_is_playing import WhoIsPlaying
 from dinoland.ui.keys import meaning
 from dinoland.ui.navigation import Navigation
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.notices import Notices
+from dinoland.ui.widgets.who_is_playing import WhoIsPlaying
 from dinoland.words.voice import voice
 
 # The words in an address that open each screen; the first match counts, and a game is what is left. None of these is
@@ -39,6 +52,7 @@ SCREENS = {
     "paste": "together.paste:Paste",
     "history": "history.screen:HistoryScreen",
     "move": "history.moving:Moving",
+    "players new=": "players.newcomer:Newcomer",
     "players": "players.screen:Players",
     "review=": "review.screen:Review",
     "print park=": "printing.colouring:ColouringPreview",
@@ -83,12 +97,24 @@ def _opener(parameters: Parameters) -> Callable[[Context, Parameters], Screen]:
     return GameScreen
 
 
+def _is_by_hand(event: Event) -> bool:
+    return (
+        event.kind == "up"
+        if isinstance(event, Pointer)
+        else isinstance(event, Press | Typed | Key | Drawn | FileChosen)
+    )
+
+
+def _for_anybody(wanted: str) -> str:
+    """A stored game's address is of use only to its own players."""
+    return "" if wanted.startswith(("#game=", "#review=")) else wanted
+
+
 class App:
     def __init__(self, device: Device) -> None:
         self.context = Context(device)
         self._navigation = Navigation(self.context)
         self._notices = Notices(self.context)
-        self._player_known = False
 
     @property
     def screen(self) -> Screen:
@@ -98,9 +124,9 @@ class App:
         """Import all that `event` needs. After an `ImportError` the shell fetches the rest, and asks again."""
         voice(self.context.language)
         match event:
-            case Opened(address):
+            case Opened(opened):
                 with suppress(Refusal):
-                    _opener(read_address(address))
+                    _opener(read_address(opened))
             case Press(Action.LANGUAGE, language):
                 voice(language)
 
@@ -112,28 +138,51 @@ class App:
         return press if press and press.action in {Action.KEYS, *self.screen.keys} else None
 
     def send(self, event: Event) -> list[Effect]:
-        self.context.effects = []
-        self.context.store.storage.flush()
+        context, store = self.context, self.context.store
+        context.effects, player = [], store.player
+        store.storage.flush()
         if isinstance(event, Opened | TabResumed):
-            self.context.wardrobe.forget()
-            self._refresh_players()
+            self._refresh(event)
+        elif context.holder.known and _is_by_hand(event):
+            context.holder.seen()
         self._update((self._meaning(event) or event) if isinstance(event, Key) else event)
-        return self.context.effects
+        if store.player.id != player.id and not isinstance(event, Opened):
+            self._navigation.forget()
+            context.home = _for_anybody(context.home)
+        return context.effects
 
-    def _refresh_players(self) -> None:
-        """Another tab may have removed this one's player."""
-        roster = self.context.store.roster
-        before = roster.current
-        roster.refresh()
-        if roster.chosen and not roster.find(before.key) and self._navigation.arrivals:
-            self._switch_to(roster.current, "")
+    def _refresh(self, event: Opened | TabResumed) -> None:
+        """Time may have passed, and another tab may have removed this one's player."""
+        context, holder, people = self.context, self.context.holder, self.context.store.people
+        if isinstance(event, Opened) and event.entry and not self._navigation.arrivals:
+            holder.recall()
+        before, was_known = people.current, holder.known
+        context.wardrobe.forget()
+        context.store.refresh()
+        holder.forget_if_away()
+        gone = bool(people.chosen) and people.current.id != before.id
+        if gone:
+            holder.forget()
+        if gone or (was_known and not holder.known):
+            self._navigation.forget()
+            if isinstance(event, TabResumed) and self.screen.personal:
+                self._open_again(_for_anybody(context.visit.address) if gone else context.visit.address)
 
-    def _switch_to(self, player: Player, address: str) -> None:
-        self._player_known = True
-        self.context.store.switch_to(player)
+    def _open_again(self, wanted: str) -> None:
         self._navigation.forget()
-        self.context.home = "" if self.context.home.startswith("#game=") else self.context.home
-        self.context.go(address, replace=True)
+        visit = self.context.visit
+        self._arrive(Opened(wanted, visit.entry if wanted == visit.address else visit.entry._replace(day="")))
+
+    def _hand_over(self, player_id: int) -> None:
+        context = self.context
+        asked, before = isinstance(self.screen, WhoIsPlaying), context.store.player
+        context.hand_to((context.store.people.player(player_id) or before).id)
+        wanted = context.visit.address if self.screen.reopens_for_player else _for_anybody(context.home)
+        if asked and context.store.player == before:
+            self._open_again(wanted)  # which, unlike a link, keeps a daily that was in hand at midnight
+        else:
+            self._navigation.forget()
+            context.go(_for_anybody(wanted) if asked else wanted, replace=True)
 
     def crashed(self, detail: str) -> None:
         self._navigation.give_up(Crashed(self.context, detail))
@@ -145,6 +194,7 @@ class App:
                 self._arrive(event)
             case Shared():
                 self._notices.shared(event)
+                self.screen.update(event)
             case TimerFired(timer) if timer in context.background:
                 context.background.pop(timer)()
             case TimerFired(timer):
@@ -166,19 +216,16 @@ class App:
             case Press(Action.LANGUAGE, language):
                 context.store.choose_language(language)
                 context.language = language
-            case Press(Action.PLAYER, key):
-                same_deal = "" if context.home.startswith("#game=") else context.home
-                address = context.visit.address if self.screen.reopens_for_player else same_deal
-                self._switch_to(context.store.roster.find(int(key)) or context.store.player, address)
+            case Press(Action.PLAYER, player_id):
+                self._hand_over(int(player_id))
             case Press(Action.ADD_PLAYER):
-                try:
-                    self._switch_to(context.store.roster.add(), "#players")
-                except Refusal as refusal:
-                    context.notify(refusal)
+                context.go(address("players", new=str(context.new_id())))
             case Press(Action.START_JOB, number):
                 context.jobs.ask(context.jobs.asked[int(number)])
             case Press(Action.STOP_JOB, number):
                 context.jobs.cancel(context.jobs.asked[int(number)])
+            case Press(Action.STAY):
+                context.store.settings = context.store.settings._replace(staying=True)
             case Press(Action.CLOSE_NOTICE, name):
                 self._notices.close(name)
             case _:
@@ -191,15 +238,12 @@ class App:
             try:
                 parameters = read_address(opened.address)
                 opener = _opener(parameters)
-                if opener is GameScreen and not self._player_known and len(context.store.roster.all) > 1:
+                if getattr(opener, "personal", True) and not context.holder.known:
                     return WhoIsPlaying(context, parameters)
                 return opener(context, parameters)
             except Refusal as refusal:
                 return Refused(context, refusal)
 
-        if not self._navigation.arrivals:  # After a reload, the phone is in the same hands.
-            reloaded = opened.entry is not None and opened.entry.pin != WhoIsPlaying.PIN
-            self._player_known = reloaded or len(context.store.roster.all) == 1
         self._notices.clear()
         self._navigation.arrive(opened, open_screen)
         if self._navigation.arrivals > 1:
@@ -227,6 +271,6 @@ class App:
     def view(self) -> Page:
         say, screen, notices = self.context.say, self.screen, self._notices
         markup = tag("main", notices.strip(screen.banner()), screen.view(), notices.floating(), id="main", tabindex=-1)
-        still = screen.shown_at_next_start and len(self.context.store.roster.all) == 1 and not notices.passing
+        still = screen.shown_at_next_start and len(self.context.store.people.players) == 1 and not notices.passing
         visit, drawings = self.context.visit.number, self.context.wardrobe.definitions
         return Page(screen.phase, say.language, say("common.title"), markup, still, visit, drawings)

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from datetime import date
 
+from dinoland.records.stored.reminders import should_ask_to_persist
 from dinoland.records.stored.store import Store
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.device import Device
-from dinoland.ui.effects import After, Announce, Effect, Go, GoBack, SetAddress, Sound
+from dinoland.ui.effects import After, Announce, Effect, Go, GoBack, KeepStorage, SetAddress, Sound
 from dinoland.ui.events import Entry
+from dinoland.ui.holder import Holder
 from dinoland.ui.jobs import Jobs
 from dinoland.ui.wardrobe import Wardrobe
 from dinoland.words.voice import Voice, choose_language, voice
@@ -27,6 +29,7 @@ class Context:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.store = Store(device.storage, self.new_id)
+        self.holder = Holder(self.store, device.now)
         self.wardrobe = Wardrobe(self.store)
         self.language = choose_language(self.store.language, device.preferred, device.offered)
         self.effects: list[Effect] = []
@@ -52,6 +55,15 @@ class Context:
     def new_id(self) -> int:
         return self.device.random() or 1  # 0 means an open seat.
 
+    def hand_to(self, player_id: int) -> None:
+        self.store.switch_to(player_id)
+        self.holder.seen()
+
+    def keep_storage(self) -> None:
+        """There is now something to lose."""
+        if should_ask_to_persist(self.store):
+            self.do(KeepStorage())
+
     def do(self, *effects: Effect) -> None:
         self.effects += effects
 
@@ -65,9 +77,9 @@ class Context:
         else:
             self.go(otherwise, replace=True)
 
-    def set_address(self, address: str, pin: str = "") -> None:
+    def set_address(self, address: str, day: str = "") -> None:
         """Say where a reload should lead, without opening anything."""
-        self.visit.address, self.visit.entry = address, Entry(self.visit.entry.depth, pin)
+        self.visit.address, self.visit.entry = address, Entry(self.visit.entry.depth, day)
         self.do(SetAddress(address, self.visit.entry))
 
     def after(self, milliseconds: int, tag: str) -> None:

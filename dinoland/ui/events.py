@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     """What is kept with an entry of the browser's history. It survives a reload, but is in no bookmark or link."""
 
     depth: int  # how many of our entries lie behind it
-    pin: str = ""  # the day that the bare address stood for
+    day: str = ""  # the date that the bare address stood for
 
 
 @distinct
@@ -39,7 +39,7 @@ class Returned(NamedTuple):
 
 @distinct
 class Press(NamedTuple):
-    """A click on `data-action`, a submitted form, or a changed field that has one."""
+    """A click on `data-action`, a submitted form, or a changed switch or list that has one."""
 
     action: str  # the value of a member of `Actions`
     value: str = ""  # its `data-value`, or else a field's own value
@@ -49,6 +49,14 @@ class Press(NamedTuple):
         """The text of a `paste_form`, a piece at a time. None if it was past the limit."""
         names = [field for field in self.fields if field.partition("/")[0] == name]
         return map(self.fields.__getitem__, names) if names else None
+
+
+@distinct
+class Typed(NamedTuple):
+    """Each change to the text of a `kept_input`. Its field's name says which thing it belongs to."""
+
+    field: str
+    text: str
 
 
 @distinct
@@ -138,6 +146,7 @@ Event = (
     Opened
     | Returned
     | Press
+    | Typed
     | Pointer
     | Held
     | Drawn

@@ -32,7 +32,7 @@ class Navigation:
             self.screen.update(Returned())
             return
         context.visit = Visit(opened.address, entry, Jobs(context.do), self.arrivals)
-        context.set_address(opened.address, entry.pin)
+        context.set_address(opened.address, entry.day)
         self.screen = open_screen()
         self._kept = {
             depth: kept

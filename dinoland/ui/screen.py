@@ -18,6 +18,7 @@ class Screen:
     phase = ""  # for `<body data-phase>`
     keys: Set[Action] = frozenset()  # the actions that keys may press
     focus = "heading"  # the element that has the focus when the screen opens
+    personal = True  # whether it shows or changes anything of one player's, so that a shared phone must ask whose
     reopens_for_player = False  # whether a change of player opens this address again, and not the game
     shown_at_next_start = False  # whether its picture may stand in while Python loads
 

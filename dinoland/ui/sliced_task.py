@@ -33,6 +33,9 @@ class SlicedTask:
         self._steps, self.size, self._then, self.done = iter(steps), size, then, 0
         self._work(first_slices)
 
+    def stop(self) -> None:
+        self._steps, self._then = iter(()), None
+
     def hear(self, event: Event) -> None:
         if event == TimerFired(self._timer):
             self._work()

@@ -6,7 +6,7 @@ from dinoland.match.record import Setup
 from dinoland.pictures.drawing import Portrait, portray
 from dinoland.pictures.scenery import Scenery, scenery_of
 from dinoland.records.stored.drawings import Pen
-from dinoland.records.stored.players import Player
+from dinoland.records.stored.people import Person
 from dinoland.records.stored.store import Store
 from dinoland.rules.sheet import FACES, Sheet
 
@@ -21,7 +21,7 @@ class Wardrobe:
         """The store may have changed."""
         self._worn, self.definitions = {}, ()
 
-    def _portrait(self, player: Player, sheet: Sheet, face: int) -> Portrait | None:
+    def _portrait(self, player: Person, sheet: Sheet, face: int) -> Portrait | None:
         drawing = Pen(self._store, player, face, sheet.shape(face).cells).worn()
         if not drawing or drawing.is_blank:
             return None
@@ -30,11 +30,11 @@ class Wardrobe:
             self.definitions += (definition,)
         return portrait
 
-    def scenery(self, setup: Setup, player: Player | None) -> Scenery:
+    def scenery(self, setup: Setup, player: Person | None) -> Scenery:
         """For a park of this player's, or of nobody on this phone."""
         plain, sheet = scenery_of(setup.seed), setup.sheet
         if not player:
             return plain
-        if not (portraits := self._worn.get((player.key, sheet))):
-            portraits = self._worn[player.key, sheet] = tuple(self._portrait(player, sheet, face) for face in FACES)
+        if not (portraits := self._worn.get((player.id, sheet))):
+            portraits = self._worn[player.id, sheet] = tuple(self._portrait(player, sheet, face) for face in FACES)
         return plain._replace(portraits=portraits)

@@ -8,7 +8,7 @@ from unicodedata import bidirectional
 from dinoland.match.record import OPEN_SEAT, Record, Seat, Setup
 from dinoland.match.replay import Match
 from dinoland.match.standings import Result
-from dinoland.records.stored.players import Player
+from dinoland.records.stored.people import Person
 from dinoland.rules.built_in import DEFAULT_SHEET, PARK_1
 from dinoland.rules.names import one_line
 from dinoland.rules.seed import LONGEST_SEED, seed_date
@@ -39,8 +39,14 @@ def rival_name(say: Voice, level: str) -> str:
     return say("common.rival", name=keeper_name(say, level), level=say(f"level.{level}"))
 
 
-def seat_name(say: Voice, seat: Seat) -> str:
+def given_name(say: Voice, seat: Seat) -> str:
+    """For anything that is sent."""
     return rival_name(say, seat.rival) if seat.rival else isolated(seat.name) or say("common.friend")
+
+
+def seat_name(say: Voice, seat: Seat) -> str:
+    """For the screen alone, since it may be a nickname."""
+    return isolated(seat.nickname) or given_name(say, seat)
 
 
 def told_apart(names: Mapping[int, str]) -> dict[int, str]:
@@ -53,46 +59,56 @@ def told_apart(names: Mapping[int, str]) -> dict[int, str]:
     return found
 
 
-def player_names(say: Voice, players: Sequence[Player]) -> dict[int, str]:
-    """By key. One with no name is called after their face."""
-    return told_apart({player.key: player.name or say(f"species.{player.face}") for player in players})
+def player_names(say: Voice, players: Sequence[Person]) -> dict[int, str]:
+    """By id. One with no name is called after their face."""
+    return told_apart({player.id: player.name or say(f"species.{player.face}") for player in players})
+
+
+def _apart(seats: Mapping[int, Seat]) -> dict[int, Seat]:
+    names = told_apart({key: seat.name for key, seat in seats.items()})
+    shown = told_apart({key: seat.nickname or seat.name for key, seat in seats.items()})
+    return {key: seat._replace(name=names[key], nickname=shown[key]) for key, seat in seats.items()}
 
 
 def with_names(say: Voice, record: Record) -> Record:
-    """For showing only: where several people have seats, each has a name of their own."""
+    """Not for a link: where several people have seats, each has a name of their own."""
     people = {index: seat for index, seat in enumerate(record.seats) if not seat.rival and seat.id != OPEN_SEAT}
     if len(people) > 1:
-        names = told_apart({n: seat.name or say("together.player", n=n + 1) for n, seat in people.items()})
-        for index, name in names.items():
-            record = record.with_seat(index, people[index]._replace(name=name))
+        named = {n: seat._replace(name=seat.name or say("together.player", n=n + 1)) for n, seat in people.items()}
+        for index, seat in _apart(named).items():
+            record = record.with_seat(index, seat)
     return record
 
 
 def named_results(say: Voice, results: Sequence[Result], own: Callable[[Result], bool]) -> list[Result]:
-    """For showing only: each person in a table has a name of their own. The player's own stays empty if it is."""
+    """Not for a link: each person in a table has a name of their own. The player's own stays empty if it is."""
 
-    def name(one: Result) -> str:
-        return one.seat.name or (say(f"species.{one.face}") if one.face else say("common.friend"))
+    def needs_name(one: Result) -> bool:
+        return not one.seat.rival and bool(one.seat.name or not own(one))
 
-    people = (one for one in results if not one.seat.rival and (one.seat.name or not own(one)))
-    names = told_apart({one.seat.id: name(one) for one in sorted(people, key=lambda one: (not one.face, one.seat.id))})
-    return [
-        one._replace(record=one.record.with_seat(one.owner, one.seat._replace(name=names[one.seat.id])))
-        if one.seat.id in names and (one.seat.name or not own(one))
-        else one
-        for one in results
-    ]
+    def seat(one: Result) -> Seat:
+        usual = say(f"species.{one.face}") if one.face else say("common.friend")
+        return one.seat._replace(name=one.seat.name or usual)
+
+    def named(one: Result) -> Result:
+        name, nickname = people[one.seat.id].name, people[one.seat.id].nickname
+        return one._replace(record=one.record.with_seat(one.owner, one.seat._replace(name=name, nickname=nickname)))
+
+    in_order = sorted(filter(needs_name, results), key=lambda one: (not one.player, one.seat.id))
+    people = _apart({one.seat.id: seat(one) for one in in_order})
+    return [named(one) if needs_name(one) else one for one in results]
 
 
 def owner_name(say: Voice, seat: Seat) -> str:
     """For the middle of a sentence."""
-    return seat_name(say, seat) if seat.name or seat.rival else say("game.your-friend")
+    return seat_name(say, seat) if seat.name or seat.nickname or seat.rival else say("game.your-friend")
 
 
 def try_labels(say: Voice, seat: Seat) -> str:
-    return say.series(
-        say(label) for label, on in (("common.practice", seat.practice), ("common.hinted", seat.hinted)) if on
-    )
+    labels = {"common.practice": seat.practice, "common.hinted": seat.hinted, "history.late": seat.late}
+    if seat.practice:  # whose day does not matter
+        del labels["history.late"]
+    return say.series(say(label) for label, on in labels.items() if on)
 
 
 def with_labels(say: Voice, text: str, seat: Seat) -> str:

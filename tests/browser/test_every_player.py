@@ -124,7 +124,7 @@ def tour(visit, **options):
         key = f"{deal_key(record.setup)}:0"
         page.evaluate(
             "([key, text]) => localStorage[key] = text",
-            [f"dinoland:game:{key}", dump(saved_fields(Saved(record, mine, DAY)))],
+            [f"dinoland:game:{key}", dump(saved_fields(Saved(record, mine, DAY, by=(1,) * len(mine))))],
         )
         return f"#game={key}"
 

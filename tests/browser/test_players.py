@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import expect_phase, placements, press, rush_to_the_end, visit_game
 from tests.browser.test_phones import DAY, GAME, LINE, NOON
+from tests.browser.visitor import wait_until_ready
 from tests.games import finished
+from tests.ui.test_ownership import IPHONE
 
 pytestmark = pytest.mark.usefixtures("without_the_expert")
 
@@ -43,13 +45,53 @@ def test_a_history_leaves_line_by_the_share_sheet_or_as_text(visit):
     text = line.evaluate("navigator.clipboard.readText()")
     assert line.evaluate("sent") == text
 
-    real = visit(line.get_by_role("link", name="Open the real browser").get_attribute("href"), **NOON)
+    real = visit(line.get_by_role("link", name="Open my browser").get_attribute("href"), **NOON)
     real.get_by_role("textbox").fill(text + " " * 100_000)  # Long enough to be held outside its box.
     assert len(real.get_by_role("textbox").input_value()) < 1000
     real.get_by_role("button", name="Import the text").tap()
-    expect(real.locator(".notice")).to_contain_text("1 added")
+    expect(real.locator(".notice")).to_contain_text("Added 1 player, 1 game")
     real.get_by_role("link", name="Today's park").tap()
     assert placements(real) == GAME.plots[0].park.placements
+
+
+@pytest.mark.parametrize(
+    ("way", "script", "counts"),
+    [
+        ("share", "navigator.share = async () => {}", True),
+        ("share", "navigator.share = async () => { throw new DOMException('', 'AbortError') }", False),
+        ("copy", "navigator.clipboard.writeText = async () => {}", True),
+        ("copy", "navigator.clipboard.writeText = async () => { throw new Error() }", False),
+        (None, "", True),
+    ],
+    ids=["shared", "cancelled", "copied", "refused", "downloaded"],
+)
+def test_a_backup_counts_only_if_it_left_the_page(visit, way, script, counts):
+    page = visit("#history", init_script=f"navigator.canShare = () => true; {script}")
+    page.locator(f"[data-action=export][data-value={way}]" if way else "[data-action=export]").first.tap()
+    page.evaluate("new Promise(done => setTimeout(done, 100))")
+    assert page.evaluate("'dinoland:cache:backup' in localStorage") == counts
+
+
+def test_an_iphones_history_reaches_the_home_screen_with_one_copy_and_one_paste(visit):
+    clipboard = {"permissions": ["clipboard-read", "clipboard-write"]}
+    safari = visit_game(visit, GAME.record, user_agent=f"{IPHONE} Safari/604.1", **clipboard, **NOON)
+    safari.get_by_role("link", name="Keep them").tap()
+    press(safari, "export", "copy")
+    expect(safari.locator(".toast")).to_contain_text("Copied")
+    home = visit(**clipboard, **NOON)
+    home.get_by_role("link", name="Played before?").tap()
+    home.get_by_role("textbox").press("Control+V")
+    home.get_by_role("link", name="Today's park").tap()
+    assert placements(home) == GAME.plots[0].park.placements
+
+
+def test_a_name_is_kept_as_it_is_typed_though_its_field_never_loses_the_focus(visit):
+    page = visit("#players")
+    page.get_by_label("Your name").press_sequentially("Mei Lin")
+    expect(page.get_by_label("Your name")).to_have_value("Mei Lin")
+    page.reload()
+    wait_until_ready(page)
+    expect(page.get_by_label("Your name")).to_have_value("Mei Lin")
 
 
 def test_every_reader_of_files_refuses_an_empty_one_and_a_deep_one(visit):

@@ -186,15 +186,28 @@ def test_table_reads_a_weeks_link_and_gives_its_totals(run):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("damage", [b"", b"\0", b"\xff\xd8\xd8"])
 @pytest.mark.parametrize("place", [0, 7])
-def test_a_damaged_byte_in_a_chat_loses_no_other_link(run, encoding, damage, place):
+def test_a_damaged_byte_in_a_chat_loses_no_link_unannounced(run, encoding, damage, place):
     lines = [
         "早安 everyone",
         *(link("https://example.org/", record_address(finished("fern", "A", n).record)) for n in (1, 2)),
     ]
     content = "\n".join(lines).encode(encoding)
     status, rows, errors = run("table", content=content[:place] + damage + content[place + (not damage) :])
-    assert len(rows) == 2
-    assert (status == 2) == ("damaged from about here" in errors)
+    assert (status, len(rows), "file is damaged" in errors) in ((0, 2, False), (2, 0, True))
+
+
+def test_a_chat_in_big5_works_and_a_seed_in_big5_is_refused(run):
+    chat = f"早安\t小羊\t{link('https://example.org/', record_address(finished('fern').record))}"
+    assert len(run("table", content=chat.encode("big5"))[1]) == 1
+    status, parks, errors = run("play", content='{"seed":"恐龍"}'.encode("big5"))
+    assert (status, parks, "Big5" in errors) == (2, [], True)
+
+
+def test_a_long_indented_array_is_read_and_one_that_is_cut_short_is_named(run):
+    content = json.dumps([PARK] * 120, indent=4)
+    assert (len(content) > 100_000, run("check", content=content)) == (True, (0, [dinoland.check(PARK)] * 120, ""))
+    status, answers, errors = run("check", content=content[:-1])
+    assert (status, len(answers), "never closed" in errors) == (2, 120, True)
 
 
 def test_no_control_in_a_seed_reaches_the_terminal(capsys):

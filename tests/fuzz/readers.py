@@ -4,7 +4,7 @@ import json
 
 from dinoland.answers import check_answer
 from dinoland.pictures.drawing import own_dinosaur, portray
-from dinoland.records.codes.chat import games_in
+from dinoland.records.codes.chat import find_links, games_in
 from dinoland.records.codes.classroom import read_classroom
 from dinoland.records.codes.draft import decode_draft, encode_draft
 from dinoland.records.codes.drawing_code import decode_drawing, encode_drawing
@@ -14,17 +14,15 @@ from dinoland.records.codes.record_code import decode, encode
 from dinoland.records.codes.sheet_code import decode_sheet, encode_sheet
 from dinoland.records.codes.table_code import decode_table, encode_table
 from dinoland.records.files.backup import read_backup
-from dinoland.records.files.chat_file import read_chat
 from dinoland.records.files.importing import Import
 from dinoland.records.files.park_json import json_values, read_deal
 from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
-from dinoland.records.stored.contacts import read_contact
+from dinoland.records.files.text_file import decode_text
 from dinoland.records.stored.drawings import read_kept
 from dinoland.records.stored.forms import load
-from dinoland.records.stored.players import read_player
-from dinoland.records.stored.saved import read_saved
+from dinoland.records.stored.profile import read_profile
 from dinoland.records.stored.settings import read_settings
-from dinoland.records.stored.store import Store
+from dinoland.records.stored.store import Store, read_entry
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
@@ -60,7 +58,7 @@ def record(content):
 
 
 def chat(content):
-    for link in read_chat(content)[0]:
+    for link in find_links(decode_text(content, only_ascii_matters=True)):
         list(games_in(link))
 
 
@@ -76,8 +74,14 @@ def table(content):
     assert len(decode_table(encode_table(read)).games) <= len(read.games)
 
 
+def stored(key, content):
+    """As the store gives it, in today's form."""
+    return Store(Storage({f"dinoland:{key}": text(content)}), lambda: 1).storage.get(key)
+
+
 def note(content):
-    (read_kept if b"code" in content else read_contact)(load(text(content)))
+    read, key = (read_kept, "drawing:6:0") if b"code" in content else (read_profile, "contact:9")
+    read(load(stored(key, content)))
 
 
 def sheet_link(content):
@@ -96,15 +100,18 @@ def sheet_file(content):
 
 
 def save(content):
-    fields = load(text(content))
-    (read_player if b"name" in content else read_settings if b"level" in content else read_saved)(fields)
+    if b"name" in content:
+        store = Store(Storage({"dinoland:player:0": text(content)}), lambda: 1)
+        if store.has_unread_profile:
+            raise Refusal("damaged")
+    elif b"level" in content:
+        read_settings(load(stored("settings", content)))
+    else:
+        read_entry(stored("game:fern:0", content))
 
 
 def export(content):
-    work = Import(Store(Storage(), lambda: 1), read_backup(content))
-    while stranger := work.stranger():
-        work.place(stranger, None)
-    list(work.steps())
+    list(Import(Store(Storage(), lambda: 1), read_backup(content, 1), {}).steps())
 
 
 def parks(content):

@@ -6,6 +6,7 @@ from dinoland.match.merging import merge
 from dinoland.match.record import Seat, Setup, Walk
 from dinoland.match.replay import Turn, replay
 from dinoland.match.standings import rank, results, table
+from dinoland.records.tries import linked_results
 from dinoland.rules.grid import Gates, parse_cell, parse_gate
 from dinoland.rules.park import Placement, cuts_gates_off, legal_placements
 from dinoland.rules.refusal import Illegal, Refusal
@@ -115,13 +116,13 @@ def test_ties_share_a_place_and_a_negative_score_beats_a_loss():
 
 
 def test_a_table_has_each_player_once_and_practice_apart():
-    first, second = (results(finished("table", skip=skip).record)[0] for skip in (0, 1))
+    first, second = (finished("table", skip=skip).record for skip in (0, 1))
     practice, hinted = (
-        results(finished("table", skip=2, **{label: True}).record)[0] for label in ("practice", "hinted")
+        finished("table", skip=skip, **{label: True}).record for skip, label in ((2, "practice"), (3, "hinted"))
     )
-    counted, apart = table([first, second, first, practice, hinted])
-    assert [result for _, result in counted] == [first]
-    assert sorted(result.second for _, result in apart) == [False, True]
+    counted, apart = table(linked_results([practice, first, second, first, hinted]))
+    assert [result.record for _, result in counted] == [first]
+    assert (len(apart), [result.record for _, result in apart if result.seat.counts]) == (2, [second])
 
 
 def test_merging_never_rolls_back_and_reports_a_contradiction():

@@ -35,7 +35,7 @@ def with_parks(*names):
     tab = Tab(ROOM)
     tab.press("enter")
     for name, match in zip(names, PARKS, strict=False):
-        copy_in(tab, match).press("next-park", pupil=name)
+        copy_in(tab, match).type("pupil", name).press("next-park")
     return tab
 
 
@@ -87,7 +87,7 @@ def test_the_best_route_is_shown_on_request():
 def test_a_park_that_is_out_is_entered_with_no_question_and_says_why():
     tab = copy_in(Tab("#room&seed=losses&park=1"), lost("cut-off"))
     assert (tab.values("data-score"), "no way from the entrance" in tab.text) == (["lost"], True)
-    tab.press("class-table", pupil="Ken")
+    tab.type("pupil", "Ken").press("class-table")
     assert (tab.values("data-standing"), "Ken" in tab.text) == (["lost"], True)
 
 
@@ -98,7 +98,7 @@ def test_a_half_entered_park_waits_in_the_table_over_midnight():
     later.follow(TABLE)
     assert "Not finished" in later.text
     later.follow("#room&seed=fern&park=2")
-    copy_in(later, PARKS[1], first=3).press("name-pupil", "Sam", pupil="Sam")
+    copy_in(later, PARKS[1], first=3).type("pupil", "Sam")
     assert "Sam" in later.back().text and "Not finished" not in later.text
     tab.wake()
     assert tab.phase == "checked"
@@ -107,7 +107,7 @@ def test_a_half_entered_park_waits_in_the_table_over_midnight():
 def test_a_row_opens_its_park_to_rename_or_remove():
     tab = with_parks("Mei", "Sam", "").open(TABLE)
     tab.press("compare", next(e["data-value"] for e in tab.having("data-value") if e["data-action"] == "compare"))
-    tab.press("name-pupil", "Ken", pupil="Ken")
+    tab.type("pupil", "Ken")
     assert table_of(tab.storage)[0] == f"1. Ken {HIGH}"
     tab.press("ask-discard")
     tab.key("Escape")
@@ -169,8 +169,8 @@ def test_with_no_storage_the_table_lasts_as_long_as_the_tab():
     blocked = Storage()
     blocked.blocked = True
     tab = copy_in(Tab("#room&seed=fern&park=1", blocked), PARKS[0])
-    tab.press("next-park", pupil="Mei")
-    copy_in(tab, PARKS[1]).press("class-table", pupil="Sam")
+    tab.type("pupil", "Mei").press("next-park")
+    copy_in(tab, PARKS[1]).type("pupil", "Sam").press("class-table")
     assert tab.values("data-standing") == [str(MIDDLE), str(LOW)]
 
 

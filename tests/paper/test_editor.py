@@ -56,13 +56,13 @@ def test_what_is_drawn_is_what_the_link_and_the_file_hold():
     tab.press("tool", "exit")
     tab.press("gate", "h8e")
     tab.press("may-mirror", "")
-    tab.press("part", "2", **{"name-0": ' <b>A</b>\u202e  & "co" '})
+    tab.type("name-0", ' <b>A</b>\u202e  & "co" ').press("part", "2")
     tab.press("clear")
     for cell in "c3", "b3", "b2":
         tab.press("cell", cell)
     tab.press("tool", "3")
     tab.press("fence", "c3e")
-    tab.press("use", "copy", **{"name-2": "小龍"})
+    tab.type("name-2", "小龍").press("use", "copy")
 
     made = Tab(tab.last(Copy).text).game.setup.sheet
     assert made[:5] == ('<b>A</b> & "co"', Grid(8, 8), ((3, 3),), gates("a1n h8e"), False)
@@ -108,7 +108,7 @@ def test_every_problem_is_named_and_leads_to_its_part():
 def test_a_new_problem_and_its_mending_are_announced():
     tab = Tab("#edit", language="zh-TW")
     tab.press("part", "6")
-    tab.press("cell", "f1", **{"name-6": "暴龍"})
+    tab.type("name-6", "暴龍").press("cell", "f1")
     assert tab.last(Announce).text == "6 號形狀（暴龍）斷成好幾塊了。"
     tab.press("cell", "f1")
     assert tab.last(Announce).text == "這張遊戲紙符合規則。"
@@ -120,7 +120,7 @@ def test_a_name_that_is_not_touched_stays_exactly_as_it_was():
     tab = editing(sheet)
     tab.press("part", "1")
     shown = next(element["value"] for element in tab.having("name") if element["name"] == "name-1")
-    tab.press("tool", "3", **{"name-1": shown})
+    tab.type("name-1", shown).press("tool", "3")
     assert (shown, draft(tab)) == ("שרה\uffff", sheet)
 
 
@@ -218,7 +218,7 @@ def test_the_rival_tries_a_sheet_after_a_pause_and_can_be_stopped():
     tab.press("start-job", "0")
     tab.think()
     assert "The rival finished" in tab.text
-    tab.press("rename", **{"name-0": "Another name"})
+    tab.type("name-0", "Another name")
     tab.wait()
     assert "The rival finished" in tab.text
     tab.press("resize", "wider")

@@ -20,7 +20,7 @@ def kept(storage):
 
 def with_my_draft():
     tab = Tab("#edit")
-    tab.press("resize", "wider", **{"name-0": "Mine"})
+    tab.type("name-0", "Mine").press("resize", "wider")
     return tab
 
 

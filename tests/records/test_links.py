@@ -41,6 +41,7 @@ seats = st.builds(
     Seat,
     id=st.integers(0, 2**32 - 1),
     name=st.text(max_size=25).map(tidy_name),
+    nickname=st.just(""),
     rival=st.sampled_from(("", *LEVELS)),
     moves=st.just(()),
     practice=st.booleans(),

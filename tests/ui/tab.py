@@ -18,7 +18,7 @@ from dinoland.site.runtime import game_sources
 from dinoland.ui import effects
 from dinoland.ui.app import App
 from dinoland.ui.device import Device
-from dinoland.ui.events import Entry, FileChosen, JobDone, Key, Opened, Pointer, Press, TabResumed, TimerFired
+from dinoland.ui.events import Entry, FileChosen, JobDone, Key, Opened, Pointer, Press, TabResumed, TimerFired, Typed
 from dinoland.ui.game.gestures.placing import Placing
 
 SITE = "https://example.org/"
@@ -197,7 +197,7 @@ class Tab:
         """The text that goes out. A player who is asked for a name gives this one."""
         self.press(way)
         if self.app.screen.stage.sending.asking:
-            self.press(way, name=name)
+            self.type("name", name).press(way)
         return self.last(effects.Share if way == "share" else effects.Copy).text
 
     def wait(self):
@@ -246,6 +246,15 @@ class Tab:
         self.send(Press(watched := _WatchedAction(action), value, fields))
         assert watched.matched, f"Nothing handles {action} on: {self.text}"
 
+    def type(self, field, text):
+        """A letter at a time, as a keyboard does."""
+        if field not in self.values("name"):
+            self.unfold()
+        assert field in [one["name"] for one in self.having("data-kept")], f"There is no {field} on: {self.text}"
+        for end in range(bool(text), len(text) + 1):
+            self.send(Typed(field, text[:end]))
+        return self
+
     def follow(self, start):
         self.open(next(address for address in self.unfold().values("href") if address.startswith(start)))
 
@@ -290,21 +299,34 @@ class Tab:
         self.open("#history").press("export")
         return self.last(effects.Download).text
 
-    def import_file(self, content):
-        self.open("#history").send(
-            FileChosen("import", "history.json", content.encode() if isinstance(content, str) else content)
-        )
+    def choose_file(self, content):
+        content = content.encode() if isinstance(content, str) else content
+        self.open("#history").send(FileChosen("import", "history.json", content))
         self.wait()
+        return self
+
+    def answers(self, same):
+        """For each of an import's questions, the button that says "that's me", or else "someone else"."""
+        whom = self.app.context.store.player.id if same else 0
+        buttons = (one["data-value"] for one in self.having("data-value") if one["data-action"] == "same-person")
+        return [value for value in buttons if value.endswith(f" {whom}")]
+
+    def import_file(self, content, same=True):
+        for answer in self.choose_file(content).answers(same):
+            self.press("same-person", answer)
+            self.wait()
+        if "import-questions" in self.values("id"):
+            self.press("confirm")
+            self.wait()
         return self
 
     def figures(self):
         history = History(Store(self.storage, lambda: 1))
         list(history.work_out())
-        return statistics(history.days(), self._now().date())
+        return statistics(history.days(), self._now())
 
     def finish(self, match, name=None):
         self.play(*match.record.seats[0].moves).wait()
         if name:
-            self.press("name", name, name=name)
-            self.press("more")
+            self.type("name", name).press("more")
         return self

@@ -5,14 +5,14 @@ from datetime import date, timedelta
 import pytest
 
 from dinoland.records.stored.album import EGGS, album_of
-from dinoland.records.stored.history import Day, Outcome
+from dinoland.records.stored.history import Day, DayResult
 from dinoland.ui import effects
 from tests.games import GOLDEN, finished, played_like
 from tests.ui.tab import Storage, Tab
 
 
 def days(count, apart=1, **outcome):
-    plain = Outcome(0, True, 5, 9)._replace(**outcome)
+    plain = DayResult(0, True, 5, 9)._replace(**outcome)
     return {date(2027, 1, 1) + timedelta(days=n * apart): Day("", plain) for n in range(count)}
 
 

@@ -1,6 +1,7 @@
-"""Playing, importing and opening honest links give one history in any order, even when storage fails at random."""
+"""Steps taken in any order give one history, even when storage fails at random, and nothing changes hands."""
 
 from functools import partial
+from itertools import count
 from random import Random
 
 import pytest
@@ -8,13 +9,18 @@ import pytest
 from dinoland.match.record import Setup
 from dinoland.match.standings import table
 from dinoland.records.codes.links import record_address
-from dinoland.records.stored.inbox import deal_table
+from dinoland.records.stored.deals import deal_table, own_tries
+from dinoland.records.stored.drawings import Pen
 from dinoland.records.stored.storage import StorageError
 from dinoland.records.stored.store import Store
-from dinoland.records.stored.tries import tries_of
+from dinoland.rules.built_in import PARK_1
+from dinoland.ui.events import Drawn
 from tests.games import finished
 from tests.monkey import STAMINA
 from tests.ui.tab import Storage, Tab
+from tests.ui.test_friends import play_turns, start
+from tests.ui.test_players import add_player
+from tests.ui.test_week import edit
 
 DAYS = ["2027-01-03", "2027-01-04", "2027-01-05"]
 
@@ -25,7 +31,7 @@ def moves(day, skip):
 
 def elsewhere(chance):
     """Exports from two other phones of the player's, some made in mid-game, and the links to those games."""
-    first = Tab()
+    first = Tab("#players").type("name", "Mei")
     files, links = [first.export()], []
     for skip, tab in enumerate([first, Tab().import_file(files[0])], 1):
         for day in chance.sample(DAYS, 2):
@@ -81,21 +87,23 @@ def open_link(address, is_own, tabs, chance):
 
 
 def history(storage):
-    """For each day, the try that counts, every try's moves, and each friend's standing."""
+    """For each day, the try that counts, every try's moves, and each friend's result."""
     store, found = Store(storage, lambda: 1), {}
     for day in DAYS:
-        tries = tries_of(store.shelf(Setup(day)).games, store.roster, store.player)
-        rankings = table(result for result in deal_table(store, Setup(day)) if not result.face)
-        friends = [[(place, result.seat) for place, result in ranking] for ranking in rankings]
+        tries = own_tries(store.shelf(Setup(day)).games, store.people, store.player)
+        rankings = table(result for result in deal_table(store, Setup(day)) if not result.player)
+        friends = sorted(
+            str(result.seat) for ranking in rankings for _, result in ranking
+        )  # Arrival says which counts.
         first = tries[0].seat
         found[day] = (first.moves, first.late, first.practice), sorted(str(one.seat.moves) for one in tries), friends
-    return found, [(player.id, player.name) for player in store.roster.all]
+    return found, [(player.public_id, player.name) for player in store.people.players]
 
 
-def run(steps, chance, failure_rate):
+def run(first_file, steps, chance, failure_rate):
     storage = Storage()
     tabs = [Tab("", storage), Tab("", storage)]
-    tabs[0].export()  # which stores the player
+    tabs[0].import_file(first_file)
 
     def check(kind):
         if chance.random() < failure_rate:
@@ -120,5 +128,114 @@ def test_any_order_gives_the_same_history(seed):
     histories = []
     for failure_rate in 0, 0, 0.03, 0.1:
         chance.shuffle(steps)
-        histories.append(history(run(steps, chance, failure_rate)))
+        histories.append(history(run(files[0], steps, chance, failure_rate)))
     assert histories[1:] == histories[:1] * 3
+
+
+class Household:
+    """One phone, and who has really made what on it. Each step is something that a family might do."""
+
+    def __init__(self, chance):
+        self.chance, self.tab, self.seeds = chance, Tab("#players").type("name", "Mum"), (f"s{n}" for n in count())
+        self.made = {self.player.id: set()}  # by maker
+        self.backups = []
+
+    @property
+    def people(self):
+        return self.tab.app.context.store.people
+
+    @property
+    def player(self):
+        return self.people.current
+
+    def _someone_else(self):
+        others = [one for one in self.people.players if one != self.player]
+        return others and self.chance.choice(others)
+
+    def switch(self):
+        self.tab.open("#menu").press("player", str(self.chance.choice(self.people.players).id))
+
+    def add(self):
+        if len(self.made) < 5:
+            add_player(self.tab, self.chance.choice(["", "Bo", "Ken"]))
+            self.made[self.player.id] = set()
+
+    def play(self):
+        self.tab.open(f"#seed={(seed := next(self.seeds))}").finish(finished(seed))
+        self.made[self.player.id].add(seed)
+
+    def together(self):
+        self.tab.open("#together").press("start", seed=(seed := next(self.seeds)))
+        if len(self.tab.game.saved.by) <= 3:
+            for maker in play_turns(self.tab).game.saved.by:
+                self.made.get(maker, set()).add(seed)
+
+    def match(self):
+        host = play_turns(start("link", "spy", seed=(seed := next(self.seeds))))
+        self.tab.open(play_turns(host.open(play_turns(self.tab.open(host.link)).link)).link)
+        self.made[self.player.id].add(seed)
+
+    def draw(self):
+        self.tab.open("#draw=6&new=1").send(Drawn(((40, 60), (50 + len(self.tab.history), 60))))
+        self.made[self.player.id].add(self.tab.link.partition("drawing=")[2])
+
+    def merge(self):
+        if other := self._someone_else():
+            edit(self.tab, other.id).press("merge", same=str(self.player.id))
+            self.tab.wait()
+
+    def part(self):
+        self.tab.open("#players").wait()
+        if parts := [one["data-value"] for one in self.tab.having("data-value") if one["data-action"] == "part"]:
+            self.tab.press("part", self.chance.choice(parts))
+
+    def remove(self):
+        if other := self._someone_else():
+            self.tab.open("#players").press("ask", str(other.id))
+            if self.chance.random() < 0.5:
+                self.tab.press("cancel")
+                return
+            self.made = {maker: things for maker, things in self.made.items() if self.people.person(maker) != other}
+            self.tab.press("remove", str(other.id))
+            self.tab.wait()
+            self.backups.clear()  # They would bring the player back.
+
+    def bring_in(self):
+        if len(self.made) < 5:
+            other = Tab(f"#seed={(seed := next(self.seeds))}").finish(finished(seed), "Gran")
+            if self.chance.random() < 0.3:
+                self.tab.choose_file(other.export()).press("same-person", self.tab.answers(same=True)[0])
+                self.tab.press("cancel")
+            else:
+                self.tab.import_file(other.export(), same=self.chance.random() < 0.5)
+                self.made[other.app.context.store.player.id] = {seed}
+
+    def restore(self):
+        self.backups.append(self.tab.export())
+        self.tab.import_file(self.chance.choice(self.backups))
+
+    def new_phone(self):
+        self.tab = Tab().import_file(self.tab.export())
+
+    def things_of(self, player):
+        store = self.tab.app.context.store
+        shelves = store.shelves_with(store.every_entry("game"))
+        tries = (one for shelf in shelves for one in own_tries(shelf.games, self.people, player) if one.result)
+        kept = Pen(store, player, 6, PARK_1.shape(6).cells).all().values()
+        return {one.record.setup.seed for one in tries} | {one.code for one in kept}
+
+
+STEPS = "switch add play together match draw merge merge part part remove bring_in restore new_phone"
+
+
+@pytest.mark.parametrize("seed", range(4 * STAMINA))
+def test_every_finished_game_and_drawing_is_still_its_makers(seed):
+    home = Household(chance := Random(seed))
+    for step in chance.sample(STEPS.split() * 2, 28):
+        getattr(home, step)()
+        for player in home.people.players:
+            theirs = (things for maker, things in home.made.items() if home.people.person(maker) == player)
+            assert home.things_of(player) == set().union(*theirs), step
+    for maker in home.made:
+        home.people.part(maker)
+    assert {player.id: home.things_of(player) for player in home.people.players} == home.made

@@ -35,7 +35,7 @@ def test_the_best_is_not_shown_before_the_route_is_submitted():
 
 def test_a_name_still_in_its_field_goes_into_the_link():
     tab = Tab().finish(GAME)
-    tab.press("copy", name="  Ken\u202e ")
+    tab.type("name", "  Ken\u202e ").press("copy")
     assert shared_seat(tab).name == "Ken"
     assert tab.last(effects.Copy).text.endswith(tab.link)
 
@@ -115,7 +115,7 @@ def test_a_build_is_final_until_the_try_is_practice():
     tab.press("redo")
     assert len(tab.reloaded().having("data-built")) == 1
     tab.play(*MOVES[1:]).wait()
-    tab.press("copy", name="Mei")
+    tab.type("name", "Mei").press("copy")
     assert "(practice)" in tab.last(effects.Copy).text
     assert not shared_seat(tab.open("")).practice
 

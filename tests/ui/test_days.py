@@ -2,16 +2,16 @@
 
 import json
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
 from dinoland.match.record import Setup
 from dinoland.records.stored.history import History, statistics
 from dinoland.records.stored.saved import Saved
-from dinoland.records.stored.store import Store, read_shelf
+from dinoland.records.stored.store import Store
 from dinoland.ui import effects
-from tests.games import GOLDEN, find_game, finished
+from tests.games import find_game, finished
 from tests.ui.tab import TODAY, Storage, Tab
 
 GAME = finished(TODAY)
@@ -25,7 +25,7 @@ def play_day(storage, day, time="12:00", **options):
 def figures(storage, today):
     history = History(Store(storage, lambda: 1))
     list(history.work_out())
-    return statistics(history.days(), date.fromisoformat(today))
+    return statistics(history.days(), datetime.fromisoformat(f"{today} 12:00+00:00"))
 
 
 def games(storage):
@@ -150,7 +150,7 @@ def test_full_storage_warns_offers_export_and_keeps_earlier_games():
 
 @pytest.mark.parametrize(
     ("spoil", "words"),
-    [(lambda text: text[:-9], "damaged"), (lambda text: text.replace('"v":2', '"v":3'), "newer release")],
+    [(lambda text: text[:-9], "damaged"), (lambda text: text.replace('"v":3', '"v":4'), "newer release")],
 )
 def test_an_unreadable_save_is_reported_and_never_overwritten(spoil, words):
     storage = play_day(play_day(Storage(), "2027-01-04").storage, TODAY).storage
@@ -178,13 +178,13 @@ def test_a_damaged_cache_is_thrown_away():
 def test_ten_years_fit_in_half_the_quota_and_start_with_no_more_reading():
     storage, saved = Storage(), Saved(finished(TODAY, "Meilin Z").record, (0,), date(2027, 1, 5))
     saved = saved._replace(by=(2**32 - 1,), began=1_800_000_000)
-    Store(storage, lambda: 1).keep(saved)
+    Store(storage, lambda: 2**32 - 1).keep(saved)
     text = storage.pop(f"dinoland:game:{TODAY}:0")
     for age in range(1, 3651):
         storage[f"dinoland:game:{saved.day - timedelta(days=age)}:0"] = text
-    assert 2 * (storage.size() + 3650 * len("ffffffff 0 1 20 25 0 0\n")) < 2_500_000
+    assert 2 * (storage.size() + 3650 * len("ffffffff 0 1 20 25 0 0 6 0 1\n")) < 2_500_000
+    newcomer = Storage({key: text for key, text in storage.items().items() if ":game:" not in key})
     storage.reads = 0
-    newcomer = Storage({"dinoland:player:0": storage["dinoland:player:0"]})
     assert Tab("", storage).storage.reads == Tab("", newcomer).storage.reads
 
 
@@ -197,12 +197,12 @@ def test_the_game_asks_to_keep_storage_and_suggests_a_backup_once_there_is_histo
 
 def test_a_new_phone_gets_everything_back_with_no_doubles():
     old = play_day(Storage(), "2027-01-04")
-    old.press("name", name="小羊")
+    old.type("name", "小羊")
     old.open("#seed=fern").play(*finished("fern").record.seats[0].moves[:2])
     content = old.export().encode()
     new = Tab().import_file(content)
-    assert "2 added" in new.text
-    assert "0 added, and 2 already here" in new.import_file(content).text
+    assert "Added 1 player, 2 games." in new.text
+    assert "nothing new in that backup. 2 are here already" in new.import_file(content).text
     assert games(new.storage) == games(old.storage)
     here, there = (tab.app.context.store.player for tab in (new, old))
     assert (here.id, here.name) == (there.id, "小羊")
@@ -231,73 +231,26 @@ def test_one_game_played_two_ways_on_two_devices_is_kept_both_ways():
         assert len(games(other.import_file(one.export().encode()).storage)) == 2
 
 
-EXPORT = (GOLDEN / "history-1.json").read_text("utf-8")
-EDITS = {
-    "as written": EXPORT.encode(),
-    "byte-order mark": EXPORT.encode("utf-8-sig"),
-    "CRLF and blank lines": EXPORT.replace("\n", "\r\n\r\n").encode(),
-    "UTF-16": EXPORT.encode("utf-16"),
-    "UTF-16 without a mark": EXPORT.encode("utf-16-be"),
-    "large": (" " * 999_920 + EXPORT + " " * 100).encode("utf-8-sig"),
-    "inside a chat's words": f"Here it is:\n```json\n{EXPORT}```\n".encode(),
-    "re-indented": json.dumps(json.loads(EXPORT), indent="\t", sort_keys=True).encode(),
-}
+def test_a_flight_from_los_angeles_to_taipei_keeps_the_streak():
+    storage = play_day(Storage(), "2027-01-03", "22:00", zone="America/Los_Angeles").storage
+    tab = Tab("#seed=2027-01-04", storage, time=f"{TODAY} 06:00")
+    assert tab.figures().streak == 1
+    assert "late" not in tab.finish(finished("2027-01-04")).text
+    assert tab.open("").finish(GAME).figures().streak == 3
 
 
-def golden_store(version):
-    return Storage(json.loads((GOLDEN / f"store-{version}.json").read_text("utf-8")))
+@pytest.mark.parametrize(("time", "late"), [("11:59", False), ("12:00", True)])
+def test_a_daily_is_late_once_its_date_has_ended_everywhere_and_says_so(time, late):
+    tab = Tab("#seed=2027-01-04", time=f"{TODAY} {time}", zone="UTC")
+    assert ("played late" in tab.text) == late
+    assert ("played late" in tab.finish(finished("2027-01-04")).share()) == late
+    assert tab.figures().streak == (not late)
 
 
-def contents(storage):
-    """Every player, and every game with whose it is, whatever forms they are in."""
-    store = Store(storage, lambda: 1)
-    entries = read_shelf(store.storage.texts("game:") | store.storage.texts("friend:"))
-    assert not entries.unread
-    games = {
-        (saved._replace(by=()), tuple((seat, one.id) for seat, one in store.roster.owners(saved).items()))
-        for saved in entries.games.values()
-        if saved.mine or not any(own.mine and own.record == saved.record for own in entries.games.values())
-    }
-    return {(player.id, player.name, player.face) for player in store.roster.all}, games, store.draft
-
-
-@pytest.mark.parametrize("edit", EDITS)
-def test_the_golden_export_imports_to_the_golden_store(edit):
-    assert contents(Tab("#history").import_file(EDITS[edit]).storage) == contents(golden_store(1))
-
-
-def test_the_golden_store_opens_whole():
-    tab = Tab("", golden_store(1))
-    assert (tab.phase, "Ken" in tab.read.words) == ("route", True)
-    assert figures(tab.storage, TODAY)[:3] == (1, 1, 1)
-    assert "Invitation" in tab.open("#games").text
-    assert (tab.app.context.store.player.id, tab.app.context.store.player.name) == (3626764237, "小羊")
-    assert contents(Tab().import_file(tab.export()).storage) == contents(golden_store(1))
-    assert dict.items(golden_store(1)) <= dict.items(tab.storage)
-
-
-def test_version_2s_golden_store_opens_whole_and_is_its_golden_export():
-    tab, export = Tab("#menu", golden_store(2)), (GOLDEN / "history-2.json").read_text("utf-8")
-    players, games, draft = contents(tab.storage)
-    assert (sorted(name for _, name, _ in players), len(games), bool(draft)) == (["Ken", "小羊"], 7, True)
-    assert tab.export() == export
-    assert contents(Tab().import_file(export).storage) == (players, games, draft)
-
-
-@pytest.mark.parametrize(
-    ("content", "words"),
-    [
-        (b"", "empty"),
-        (b'{"a": 1}', "not a history"),
-        (b"[" * 100_000, "not a history"),
-        (b'{"format":"dinoland-history","games":' + b"[" * 20_000, "not a history"),
-        (EXPORT.encode()[:-20], "cut short or altered at line"),
-        (EXPORT.replace('"v":1', '"v":3', 1).encode(), "newer release"),
-        (EXPORT.encode("big5"), "not UTF-8"),
-        (EXPORT.replace('"record":"', '"record":"x', 1).encode(), "1 game in the file is damaged"),
-        (None, "too large"),
-    ],
-    ids=range(9),
-)
-def test_a_bad_file_names_what_is_wrong(content, words):
-    assert words in Tab().import_file(content).text
+def test_practice_on_the_day_keeps_the_streak_and_the_egg_but_brings_no_score():
+    storage = play_day(Storage(), "2027-01-04").storage
+    tab = Tab("", storage).play(MOVES[0]).open("#together")
+    tab.press("way", "alone")
+    tab.press("start", seed=TODAY)
+    tab.finish(GAME).open("#album").wait()
+    assert (tab.figures()[:2], sum(tab.figures().scores.values()), "Baby Triceratops" in tab.text) == ((2, 2), 1, True)

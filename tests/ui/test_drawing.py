@@ -76,6 +76,7 @@ def test_it_lives_in_the_players_own_park_and_pictures_and_in_nobody_elses():
     tab.follow("#print")
     assert worn(tab) == count
     tab.open("#menu").press("add-player")
+    tab.press("play")
     assert worn(tab.open("")) == 0
 
 
@@ -112,7 +113,7 @@ def test_a_full_page_says_so_and_still_fits_a_link():
     while "This page is full" not in tab.text:
         draw(tab, *((chance.uniform(0, 300), chance.uniform(0, 200)) for _ in range(300)))
     tab.follow("#gallery")
-    tab.press("name", name="🦕" * 20)
+    tab.type("name-0", "🦕" * 20)
     assert LONGEST_CODE - 400 < len(tab.link) <= LONGEST_CODE
     full = on_pad(tab.back())
     tab.press("tool", "rubber")

@@ -9,6 +9,7 @@ from dinoland.match.record import Setup
 from dinoland.records.codes.links import record_address, seed_address
 from dinoland.rules.built_in import PARK_1
 from dinoland.ui import effects
+from dinoland.ui.events import Shared
 from tests.games import finished, played_like, stranded
 from tests.ui.tab import TODAY, Storage, Tab
 from tests.ui.test_friends import play_turns, start
@@ -92,7 +93,8 @@ def test_the_suggestion_is_a_backup_then_todays_park_then_the_expert():
     tab.press("watch", tab.app.screen.stage.rival.result.key)
     assert "Doc Flint (expert rival)'s park" in tab.text
     assert "Back up" in play_day(storage, "2027-01-10").text
-    Tab("", storage, time="2027-01-10 13:00").export()
+    (saving := Tab("", storage, time="2027-01-10 13:00")).export()
+    saving.send(Shared("downloading"))
     assert "Back up" not in play_day(storage, "2027-01-20").text
 
 
@@ -101,7 +103,7 @@ def test_a_name_is_asked_for_once_and_only_when_sharing():
     assert "field-name" not in tab.values("id")
     tab.press("copy")
     assert "field-name" in tab.values("id")
-    tab.press("copy", name="")
+    tab.press("copy")
     assert tab.link in tab.last(effects.Copy).text
     tab = play_day(tab.storage, "2027-01-06")
     tab.press("share")

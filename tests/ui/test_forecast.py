@@ -106,7 +106,9 @@ def test_a_friend_is_on_the_track_in_every_round_and_after_a_hint():
 
 def test_the_keepers_forecast_keeps_step_with_the_players_round():
     storage, record = Storage(), new_match(Setup(TODAY), Seat(1), Seat(2, rival="easy")).record
-    tab = Tab(game_address(Store(storage, lambda: 1).keep(Saved(record, (0,), Tab().app.context.today))), storage)
+    tab = Tab(
+        game_address(Store(storage, lambda: 1).keep(Saved(record, (0,), Tab().app.context.today, by=(1,)))), storage
+    )
     tab.think()
     for built, placement in enumerate(PLACES):
         words = tab.foresee().read.words

@@ -22,7 +22,10 @@ def start(way, *variants, seed="fern", names=("Mei",), tab=None):
         tab.press("add")
     for variant in variants:
         tab.press("variant", variant)
-    tab.press("start", seed=seed, name=names[0], **{f"player-{index}": name for index, name in enumerate(names)})
+    if way in ("device", "link"):
+        for index, name in enumerate(names):
+            tab.type("name" if way == "link" else f"player-{index}", name)
+    tab.press("start", seed=seed)
     return tab
 
 

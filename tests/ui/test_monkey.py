@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from dinoland.advice.rival import play as rival
-from dinoland.ui.events import Drawn, JobDone, Pointer, Shared
+from dinoland.ui.events import Drawn, JobDone, Pointer, Shared, Typed
 from dinoland.ui.game.game import Game
 from dinoland.ui.game.jobs import BestRoute, RivalTurns
 from dinoland.ui.game.screen import GameScreen
@@ -29,8 +29,14 @@ def press_something(tab, chance):
         for e in tab.having("name")
         if e.get("type") != "hidden"
     }
+    fields |= {e["name"]: chance.choice(options) for e in tab.having("name") if e["tag"] == "select"}
     if control.get("type") != "file":
         tab.press(control["data-action"], value, **fields)
+
+
+def type_something(tab, chance):
+    if boxes := tab.having("data-kept"):
+        tab.send(Typed(chance.choice(boxes)["name"], chance.choice(TEXTS)[:80]))
 
 
 def drag(tab, chance):
@@ -70,6 +76,7 @@ def answer(tab, chance):
 def act(tab, chance, visited):
     acts = {
         lambda: press_something(tab, chance): 30,
+        lambda: type_something(tab, chance): 3,
         lambda: drag(tab, chance): 12,
         lambda: tab.key(chance.choice(KEYS), shift=chance.random() < 0.2): 15,
         lambda: tab.key(chance.choice("zy"), control=True): 2,

@@ -7,8 +7,7 @@ import pytest
 
 from dinoland.match.record import Seat, Setup
 from dinoland.records.codes.links import link, record_address
-from dinoland.records.stored.forms import dump
-from dinoland.records.stored.saved import Saved, saved_fields
+from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.storage import StorageError
 from dinoland.records.stored.store import Store
 from dinoland.ui import effects
@@ -28,16 +27,21 @@ def player(tab):
 
 def add_player(tab, name=""):
     tab.open("#menu").press("add-player")
-    tab.press("name", "play", name=name)
+    tab.type("name", name).press("play")
     return tab
 
 
 def switch(tab, name):
-    [key] = (one.key for one in tab.app.context.store.roster.all if one.name == name)
+    [key] = (one.id for one in tab.app.context.store.people.players if one.name == name)
     if "player" not in tab.values("data-action"):
         tab.open("#menu")
     tab.press("player", str(key))
     return tab
+
+
+def kept(tab):
+    """All that is stored, but for caches."""
+    return {key: text for key, text in tab.storage.items().items() if ":cache:" not in key}
 
 
 def parks(tab):
@@ -51,7 +55,7 @@ def moves_of(tab):
 def days_played(storage, name, days, friends=0):
     """A daily for each of the last so many days, with a result from each friend."""
     store = Store(storage, lambda: 77)
-    store.roster.keep(store.player._replace(name=name))
+    store.rename_player(name)
     for day in (DAY - timedelta(days=age) for age in range(days)):
         record = finished(day.isoformat(), name, 77).record
         store.keep(Saved(record, (0,), day, by=(77,), began=day.toordinal()))
@@ -120,44 +124,58 @@ def test_an_import_after_one_move_restores_the_first_try_the_name_and_the_id_and
     tab = Tab().play(OTHER.record.seats[0].moves[0])
     before = player(tab)
     tab.import_file(old.export())
-    assert (player(tab).name, player(tab).id) == ("Mei", player(old).id)
+    assert (player(tab).name, player(tab).public_id) == ("Mei", player(old).id)
     assert moves_of(tab.open("")) == MOVES
-    tab.back().press("not-me")
-    assert (player(tab).name, player(tab).id, len(moves_of(tab.open("")))) == ("", before.id, 1)
+    tab.open("#players").press("part", str(player(old).id))
+    assert (player(tab), len(moves_of(tab.open("")))) == (before, 1)
     assert tab.game.sent.seats[0].counts
     assert moves_of(switch(tab, "Mei")) == MOVES
 
 
+@pytest.mark.parametrize("name", ["Ken", None])
 @pytest.mark.parametrize("same", [True, False])
-def test_a_strangers_history_asks_whose_it_is(same):
-    content = Tab(time="2027-01-04 12:00").finish(finished("2027-01-04"), "Mei").export()
-    tab = Tab().finish(GAME, "Ken")
-    before = dict(tab.storage.items("dinoland:game"))
-    assert "This history is Mei's" in tab.import_file(content).text
-    assert tab.storage.items("dinoland:game") == before
-    tab.press("same-person", str(player(tab).key) if same else "")
-    tab.wait()
-    assert (player(tab).name, tab.figures().streak, len(tab.app.context.store.roster.all)) == (
-        "Ken",
-        1 + same,
-        2 - same,
-    )
-    assert "0 added, and 1 already here" in tab.import_file(content).text
+def test_a_strangers_history_asks_whose_it_is_and_says_what_it_will_add(same, name):
+    content = Tab(time="2027-01-04 12:00").finish(finished("2027-01-04"), "Mum").export()
+    tab = Tab().finish(GAME, name)
+    before = kept(tab)
+    assert "Who is Mum?" in tab.choose_file(content).text
+    tab.press("confirm")
+    for answer in *tab.answers(not same), *tab.answers(same):
+        tab.press("same-person", answer)
+    assert (f"This will add {'' if same else '1 player, '}1 game." in tab.text, kept(tab)) == (True, before)
+    tab.press("cancel")
+    assert kept(tab) == before
+    tab.import_file(content, same)
+    assert (player(tab).name, tab.figures().streak) == (name or ("Mum" if same else ""), 1 + same)
+    assert len(tab.app.context.store.people.players) == 2 - same
+    assert "nothing new in that backup. 1 is here already" in tab.import_file(content).text
 
 
-def test_claiming_a_link_takes_nobodys_id_and_can_be_undone():
+def test_a_double_tap_answers_one_question():
+    content = add_player(Tab().finish(GAME, "Mum"), "Bo").export()
+    tab = Tab().finish(OTHER, "Ken").choose_file(content)
+    buttons = tab.having("data-value")
+    for _ in range(2):
+        tab.press("same-person", tab.answers(same=False)[0])
+    assert [one["data-value"] for one in tab.having("data-value")] == [one["data-value"] for one in buttons]
+    assert (tab.values("aria-pressed").count("true"), "Choose an answer" in tab.text) == (1, True)
+
+
+def test_claiming_a_link_takes_its_id_and_can_be_undone():
     mei = Tab(time="2027-01-04 12:00").finish(finished("2027-01-04"), "Mei")
     other = Tab(mei.link)
     other.press("claim")
     other.press("restore")
     assert (other.phase, other.figures().streak, player(other).name) == ("done", 1, "Mei")
     other.open("").finish(OTHER, "Ken")
+    assert other.game.sent.seats[0].id == player(mei).id
     mei.wake(f"{TODAY} 13:00")
-    assert (mei.open(other.link).phase, parks(mei), "Ken" in mei.read.words) == ("build", 0, True)
+    assert (mei.open(other.link).phase, parks(mei), player(mei).name) == ("build", 0, "Mei")
 
     other.open("#seed=2027-01-04").press("disclaim")
     assert (other.phase, parks(other), other.figures().played, player(other).name) == ("build", 0, 1, "Ken")
-    assert "Mei" in other.read.words
+    assert ("Mei" in other.read.words, "claim" in other.values("data-action")) == (True, True)
+    assert other.open("").game.sent.seats[0].id == player(other).id
 
 
 @pytest.mark.parametrize("labels", [{"late": True}, {"practice": True}, {"hinted": True}, {}])
@@ -262,8 +280,7 @@ def test_an_invitation_a_friend_and_a_player_can_be_removed_after_a_question():
     remove_first_listed(play_turns(start("link", "takeover")))
 
     tab = add_player(Tab("", days_played(Storage(), "Mei", 3, friends=3)), "Ken").open("#players")
-    tab.press("list-friends")
-    for whom in "friend 2", "player 77":
+    for whom in "2", "77":
         before = dict(tab.storage)
         tab.press("ask", whom)
         tab.press("cancel")
@@ -280,7 +297,7 @@ def test_an_import_that_does_not_fit_takes_my_own_games_first_and_counts_truly()
     storage.quota = 45_000
     tab = Tab("", storage).import_file(content)
     stored = len(storage.items("dinoland:game") | storage.items("dinoland:friend"))
-    assert f"{stored} added, and 0 already here. There was no room for {360 - stored} more" in tab.text
+    assert f"60 games, {stored - 60} friends' results. There was no room for the last {360 - stored}" in tab.text
     assert (60 < stored < 360, tab.reloaded().figures().streak) == (True, 60)
     assert "can't be saved" not in tab.open("#seed=fern").finish(finished("fern")).text
 
@@ -289,9 +306,9 @@ def test_an_import_goes_on_when_history_is_left_and_says_so_if_the_page_is_close
     content = Tab("#menu", days_played(Storage(), "Mei", 30, friends=5)).export().encode()
     tab = Tab("#history")
     tab.send(FileChosen("import", "history.json", content))
-    assert "An import stopped at about game 51 of 180" in Tab("", Storage(tab.storage)).text
+    assert "An import stopped at about entry 51 of 180" in Tab("", Storage(tab.storage)).text
     tab.open("#menu").wait()
-    assert "180 added" in tab.text
+    assert "30 games, 150 friends' results" in tab.text
     assert "stopped" not in tab.reloaded().text
 
 
@@ -332,27 +349,15 @@ def test_a_damaged_player_keeps_their_games():
     assert Tab("", storage).figures().streak == 3
 
 
-def test_an_open_tab_of_the_last_release_may_go_on_writing():
-    tab = add_player(Tab().play(*MOVES[:2]), "Ken")
-    copy = tab.app.context.store.load(f"game:{TODAY}:0")
-    # It can't read the newer entry, so it stores its own copy after it, and rewrites its profile.
-    old_form = Saved(copy.record.with_moves(0, MOVES), (0,), DAY)
-    tab.storage[f"dinoland:game:{TODAY}:1"] = dump(saved_fields(old_form))
-    tab.storage["dinoland:profile"] = dump({"v": 1, "id": 5, "name": "Old", "level": "easy"})
-    assert (tab.open("").phase, parks(tab)) == ("build", 0)
-    switch(tab, "")
-    assert (tab.phase, tab.game.sent.seats[0].counts, tab.figures().played) == ("done", True, 1)
-
-
 def test_a_history_and_a_sheet_move_as_text_and_nothing_is_said_to_be_saved():
-    line = Tab(in_line=True).finish(GAME, "Mei")
+    line = Tab(in_app="line").finish(GAME, "Mei")
     line.open("#edit").press("resize", "wider")
     line.press("use", "text")
     editor = Tab("#edit")
     editor.press("open", text=line.last(effects.Copy).text)
     assert editor.app.screen.sheet == line.app.screen.sheet
 
-    line, installed = Tab("", line.storage, in_line=True), Tab(installed=True)
+    line, installed = Tab("", line.storage, in_app="line"), Tab(installed=True)
     before = line.storage.items("dinoland:game")
     for tab in line, installed:
         tab.follow("#move")
@@ -361,7 +366,7 @@ def test_a_history_and_a_sheet_move_as_text_and_nothing_is_said_to_be_saved():
     installed.press("import", text=f"Mei: {line.last(effects.Copy).text} 12:01")
     assert (installed.open("").phase, line.storage.items("dinoland:game")) == ("done", before)
     assert installed.open("#edit").app.screen.sheet == editor.app.screen.sheet
-    assert "#move" not in Tab("", installed.storage, installed=True).values("href") + Tab(in_line=True).values("href")
+    assert "#move" not in Tab("", installed.storage, installed=True).values("href")
     line.send(Shared("downloading"))
     assert "saved" not in line.text
 

@@ -39,7 +39,7 @@ def score(day):
 def phone(own=(), friends=()):
     storage = Storage()
     store = Store(storage, lambda: 1)
-    store.roster.keep(store.player._replace(name="Mei"))
+    store.rename_player("Mei")
     for record in own:
         store.keep(Saved(record, (0,), MONDAY, by=(1,)))
     for record in friends:
@@ -158,25 +158,26 @@ def test_a_seat_of_a_group_game_is_one_try_however_it_comes():
         assert (len(tab.having("data-standing")), "another first try" in tab.text) == (2, False)
 
 
-def edit(tab, person, action, value="", **fields):
+def edit(tab, person):
     tab.open("#players&friends").wait()
-    tab.press("edit-friend", str(person))
-    tab.press(action, value, **fields)
-    return tab.open("#week")
+    tab.press("edit-person", str(person))
+    return tab
 
 
 def test_a_friend_can_be_renamed_hidden_and_merged_and_no_old_link_undoes_it():
     games = game(DAYS[0], 2, "Wang"), game(DAYS[1], 3, "iPad")
     old_table, tab = "#table=" + encode_table(Table(MONDAY, games)), opened("#week", phone(friends=games))
-    edit(tab, 2, "rename", friend="Gran")
-    edit(tab, 3, "merge", "2")
+    edit(tab, 2).type("nickname-2", "Gran")
+    edit(tab, 3).press("merge", same="2")
     for again in tab.open(record_address(games[0])).open(old_table), Tab(time=SUNDAY).import_file(tab.export()):
         again.open("#week")
         assert (totals(again), "Gran" in again.text) == ([score(DAYS[0]) + score(DAYS[1])], True)
         assert "Wang" not in again.text and "iPad" not in again.text
     assert totals(opened(tab.open("#week").link)) == totals(tab)
-    assert totals(edit(tab, 2, "hide", "on")) == []
-    assert totals(edit(tab, 3, "merge", "")) == [score(DAYS[1])]
+    edit(tab, 2).press("hide", "on")
+    assert totals(tab.open("#week")) == []
+    edit(tab, 2).press("part", "3")
+    assert (totals(tab.open("#week")), "iPad" in tab.text) == ([score(DAYS[1])], True)
 
 
 def test_an_old_table_does_not_undo_a_friends_own_new_name():

@@ -14,6 +14,7 @@ from dinoland.match.record import LEVELS
 from dinoland.match.variants import VARIANTS
 from dinoland.pictures.lessons import LESSONS
 from dinoland.records.drawing import PARTS, TOOLS
+from dinoland.records.files.importing import Added
 from dinoland.records.stored.album import EGGS, FEATS
 from dinoland.rules.grid import SIDES
 from dinoland.rules.refusal import Cause
@@ -43,6 +44,7 @@ FAMILIES = {
     "loss.{}": get_args(Loss),
     "thing.{}": (*EGGS, *FEATS),
     "feat.{}": FEATS,
+    "imported.{}": get_args(Added),
     "weekend.{}": ("spy", "takeover"),
     "part.{}": PARTS,
     "tool.{}": (*TOOLS, "thin", "thick", "rubber"),

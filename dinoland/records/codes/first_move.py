@@ -2,7 +2,6 @@
 
 from binascii import crc32
 
-from dinoland.match.medals import has_medals
 from dinoland.match.record import Setup
 from dinoland.records.codes.envelope import DIGITS
 from dinoland.rules.seed import seed_date
@@ -12,7 +11,7 @@ CHECK_DIGITS = 3
 
 def first_move_code(setup: Setup) -> str:
     """The entrance's and the exit's places among the park's gates, and the first face. Empty but for the base game."""
-    if not has_medals(setup):
+    if not setup.is_base_game:
         return ""
     gates, faces = setup.deal
     return "".join(DIGITS[setup.sheet.grid.gates().index(gate)] for gate in gates) + str(faces[0])

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple, TypeVar
 
+from dinoland.match.daily import daily
 from dinoland.match.record import Move, Record, Seat, Setup, Walk, tidy_name
 from dinoland.match.standings import MOST_PLAYERS, fits_a_table, results
 from dinoland.match.week import DAYS, days_from
@@ -32,7 +33,7 @@ class Table(NamedTuple):
 
     @property
     def deals(self) -> list[Setup]:
-        return [self.about] if isinstance(self.about, Setup) else [Setup(str(day)) for day in days_from(self.about)]
+        return [self.about] if isinstance(self.about, Setup) else list(map(daily, days_from(self.about)))
 
 
 class _Choices:

@@ -1,151 +1,190 @@
-"""Merging a history into this phone's. Nothing that is here is lost by it."""
+"""Adding a backup to this phone. Nothing that is here is lost by it, and everything keeps its owner's id."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Literal
 
-from dinoland.match.merging import covers, merge, same_game
+from dinoland.match.merging import covers, game_id, merge
 from dinoland.records.codes.draft import decode_draft
 from dinoland.records.files.backup import Backup
-from dinoland.records.stored.contacts import Contact, find_contact, keep_contact, read_contact
-from dinoland.records.stored.drawings import Pen, read_kept
-from dinoland.records.stored.inbox import receive_result
-from dinoland.records.stored.players import Player, owners
-from dinoland.records.stored.saved import GUEST, Saved, read_saved
-from dinoland.records.stored.sheets import set_aside
-from dinoland.records.stored.store import Store
+from dinoland.records.stored.claims import go_by_better_known
+from dinoland.records.stored.drawings import DRAWINGS, Pen, read_kept
+from dinoland.records.stored.inbox import Inbox
+from dinoland.records.stored.profile import Profile
+from dinoland.records.stored.saved import Saved, read_saved
+from dinoland.records.stored.sheets import set_aside, sheets_aside
+from dinoland.records.stored.store import GAMES, PUPILS, Store, read_shelf, shelf_stem
 from dinoland.rules.refusal import Refusal
 
-Count = Literal["added", "known", "skipped", "no-room"]
+NEW_PLAYER = 0
+Answers = Mapping[int, int]  # for each stranger's id, that of the player here who is the same person, or NEW_PLAYER
+Added = Literal["players", "games", "drawings", "sheets", "parks", "results", "names"]
+Count = Added | Literal["known", "skipped", "no-room"]
+_Entry = tuple[Callable[[object], Count], object]  # how to take it in, and its fields
+
 _SPARE = 20_000  # characters that an import leaves free, for the games to come
-_CHECK_EVERY = 20
+_GAMES_IN_A_CHECK = 20  # They take far less than that. A drawing or a sheet is large, so each gets a check of its own.
+
+
+def is_unused(store: Store) -> bool:
+    """Whether nobody has made anything here, so that a backup can be taken with no question."""
+    player, *others = store.people.players
+    made = (store.every_entry(shelf) for shelf in (GAMES, DRAWINGS, PUPILS))
+    return not (others or player.name or store.draft or any(made))
+
+
+def strangers(store: Store, backup: Backup) -> list[Profile]:
+    """The file's players who are nobody that plays here, each under the name that they go by."""
+    names = {one.id: one.name for one in backup.people}
+    unknown = (one for one in backup.players if not store.people.player(one.id))
+    return [one._replace(name=one.name or names.get(one.known_as, "")) for one in unknown]
+
+
+def plan_import(store: Store, backup: Backup, answers: Answers) -> "Import":
+    """Its steps write nothing here, and its counts say what would change."""
+    return Import(store.scratch_copy(), backup, answers)
 
 
 class Import:
-    """First every `stranger` is settled, by `place`, and then the `steps` are run."""
-
-    def __init__(self, store: Store, backup: Backup) -> None:
-        self._store, self.backup = store, backup
-        self._local: dict[int, int] = {}  # for each key in the file, the one here
-        self.counts: Counter[Count] = Counter()
-        self.other_counts: Counter[Count] = Counter()  # for drawings and contacts
-        self._drawings_added: set[str] = set()
-        self.took_over: Player | None = None  # the file's player, if the nameless one here has become them
-        for person in backup.players:
-            if known := next(filter(None, map(store.roster.find, person.ids)), None):
-                self.place(person, known)
-        lone, *others = store.roster.all
-        if not (others or lone.name or self._local) and backup.players:
-            self.took_over = backup.players[0]
-            self.place(self.took_over, lone)
-            if backup.settings and not store.settings.welcomed:
-                store.settings = backup.settings._replace(player=lone.key, staying=store.settings.staying)
-
-    @property
-    def candidates(self) -> list[Player]:
-        """Those here whom a stranger could be."""
-        return [player for player in self._store.roster.all if player.key not in self._local.values()]
-
-    def stranger(self) -> Player | None:
-        """The next person to ask about. Those who can only be new are added on the way."""
-        for person in self.backup.players:
-            if person.key not in self._local:
-                if self.candidates:
-                    return person
-                self.place(person, None)
-        return None
-
-    def place(self, person: Player, same_as: Player | None) -> None:
-        roster = self._store.roster
-        if same_as:
-            roster.join(same_as, person)
-        self._local[person.key] = (same_as or roster.add(person)).key
-
-    def _urgency(self, fields: object) -> tuple[int, str]:
-        """If room runs out, it must be on friends' oldest results, and last of all on the player's own newest games."""
-        if not (isinstance(fields, dict) and fields.get("mine")):
-            return 0, str(fields.get("day")) if isinstance(fields, dict) else ""
-        own = (person for person in self.backup.players if self._local.get(person.key) == self._store.player.key)
-        by = fields.get("by")
-        is_own = any(any(key in by for key in one.ids) if isinstance(by, list) else one.heir for one in own)
-        return 1 + is_own, str(fields.get("day"))
+    def __init__(self, store: Store, backup: Backup, answers: Answers) -> None:
+        self._store, self.backup, self._answers = store, backup, answers
+        self.counts: Counter[Count] = Counter({"skipped": backup.unreadable_people})
+        self._inbox = Inbox(store)
+        self._shelves: dict[str, dict[object, list[str]]] = {}  # by stem, and then the keys of each game's copies
+        self._sizes: dict[str, int] = {}  # by stem
+        self._sheets = {store.draft, *sheets_aside(store)}
 
     def steps(self) -> Iterator[None]:
-        """One entry at each."""
-        storage, room = self._store.storage, True
-        with suppress(Refusal):
-            if self.backup.draft and decode_draft(self.backup.draft) and not self._store.draft:
-                self._store.keep_draft(self.backup.draft)
-        for code in self.backup.sheets:
-            with suppress(Refusal):
-                if decode_draft(code) and code != self._store.draft and storage.has_room(_SPARE):
-                    set_aside(self._store, code)
-        for done, fields in enumerate(sorted(self.backup.games, key=self._urgency, reverse=True)):
-            room = room and (done % _CHECK_EVERY > 0 or done == 0 or storage.has_room(_SPARE))
+        """One entry at each. With too many players, this raises `Refusal` before it has changed anything."""
+        store, people = self._store, self._store.people
+        hosts = {one: people.person(host) for one, host in self._answers.items() if host != NEW_PLAYER}
+        own_games = {host: store.count_games(host) for host in hosts.values()}
+        self._take_settings_and_players()
+        for profile in self.backup.people:
+            self._take_profile(profile)
+        newcomers = {one: people.person(one) for one in hosts}
+        for one, host in hosts.items():
+            people.merge(one, host.id)
+        room, unchecked = True, _GAMES_IN_A_CHECK
+        for take, fields in self._by_urgency():
+            unchecked += 1 if take == self._take_game else _GAMES_IN_A_CHECK
+            if room and unchecked >= _GAMES_IN_A_CHECK:
+                room, unchecked = store.storage.has_room(_SPARE), 0
             try:
-                count = self._take(read_saved(fields)) if room else "no-room"
+                self.counts[take(fields) if room else "no-room"] += 1
             except Refusal:
-                count = "skipped"
-            room = room and count != "no-room"
-            self.counts[count] += 1
+                self.counts["skipped"] += 1
             yield
-        for take, entries in (self._take_contact, self.backup.contacts), (self._take_drawing, self.backup.drawings):
-            for fields in entries:
-                try:
-                    self.other_counts[take(fields) if storage.has_room(_SPARE) else "no-room"] += 1
-                except Refusal:
-                    self.other_counts["skipped"] += 1
-                yield
+        for one, host in hosts.items():
+            go_by_better_known(store, host, newcomers[one], own_games[host])
 
-    def _take_contact(self, fields: object) -> Count:
-        """What this phone has decided stands."""
-        contact = read_contact(fields)
-        if find_contact(self._store, contact.id) != Contact(contact.id):
+    def _take_settings_and_players(self) -> None:
+        store, people, backup = self._store, self._store.people, self.backup
+        replaces = bool(backup.players) and is_unused(store)
+        unknown = [one for one in backup.players if replaces or not people.player(one.id)]
+        new = [one for one in unknown if self._answers.get(one.id, NEW_PLAYER) == NEW_PLAYER]
+        if not replaces:
+            people.check_room(len(new))
+            store.remember_player()
+        elif people.anyone_stored:
+            people.forget(store.player.id)
+        for profile in unknown:
+            people.keep(profile._replace(face=people.free_face(profile.face)) if profile in new else profile)
+        self.counts["players"] += len(new)
+        if replaces:
+            store.settings = (backup.settings or store.settings)._replace(staying=store.settings.staying)
+            store.switch_to((people.player(store.settings.player) or people.players[0]).id)
+        if backup.language and not store.language:
+            store.choose_language(backup.language)
+
+    def _take_profile(self, theirs: Profile) -> None:
+        """What this phone has decided about somebody stands, and the file fills in the rest."""
+        people = self._store.people
+        ours = people.profile(theirs.id)
+        if ours.role != "player" and not (ours.same or ours.parted):
+            same = 0 if people.person(theirs.same).id == theirs.id else theirs.same
+            name, nickname, hidden = (
+                ours.name or theirs.name,
+                ours.nickname or theirs.nickname,
+                ours.hidden or theirs.hidden,
+            )
+            role = ours.role if theirs.role == "friend" or (theirs.role == "player" and not same) else theirs.role
+            now = theirs._replace(role=role, same=same, name=name, nickname=nickname, hidden=hidden)
+            if now != ours:
+                people.keep(now)
+                self.counts["names"] += (now.nickname, now.hidden, now.same) != (ours.nickname, ours.hidden, 0)
+
+    def _by_urgency(self) -> list[_Entry]:
+        """If room runs out, it must be on friends' oldest results, and last of all on what the player made."""
+        backup, people, player = self.backup, self._store.people, self._store.player
+
+        def urgency(fields: object) -> tuple[int, str]:
+            if not isinstance(fields, dict):
+                return 0, ""
+            owners = by if isinstance(by := fields.get("by", []), list) else [by]
+            own = any(type(one) is int and people.person(one).id == player.id for one in owners)
+            return bool(owners) + own, str(fields.get("day", "no day: a drawing, which goes before any game"))
+
+        made: list[_Entry] = [(self._take_drawing, one) for one in backup.drawings]
+        made += [(self._take_game, one) for one in backup.games]
+        made.sort(key=lambda entry: urgency(entry[1]), reverse=True)
+        received = sum(not urgency(fields)[0] for _, fields in made)
+        paper: list[_Entry] = [(self._take_sheet, one) for one in backup.sheets]
+        paper += [(self._take_park, one) for one in backup.parks]
+        return made[: len(made) - received] + paper + made[len(made) - received :]
+
+    def _take_sheet(self, code: object) -> Count:
+        if not isinstance(code, str):
+            raise Refusal("damaged")
+        if code in self._sheets:
             return "known"
-        keep_contact(self._store, contact)
-        return "added"
+        decode_draft(code)
+        self._sheets.add(code)
+        if self._store.draft:
+            set_aside(self._store, code)
+        else:
+            self._store.keep_draft(code)
+        return "sheets"
 
     def _take_drawing(self, fields: object) -> Count:
-        """It is worn only if the player has no drawing of that dinosaur here."""
         if not (kept := read_kept(fields)) or kept.drawing.is_blank:
             return "known"
-        pen = Pen(self._store, self._store.roster.find(kept.by) or self._store.player, *kept.drawing[:2])
-        before = {key for key, one in pen.all().items() if not one.drawing.is_blank}
-        key = pen.keep(kept.drawing)
-        if kept.worn and not before - self._drawings_added:
-            pen.wear(key)
-        self._drawings_added |= {key} - before
-        return "known" if key in before else "added"
+        pen = Pen(self._store, self._store.people.person(kept.by), *kept.drawing[:2])
+        return "drawings" if pen.take_in(kept) else "known"
 
-    def _take(self, saved: Saved | None) -> Count:
-        if not saved:
+    def _take_park(self, fields: object) -> Count:
+        saved = read_saved(fields)
+        return "parks" if saved and self._add(saved, PUPILS) else "known"
+
+    def _take_game(self, fields: object) -> Count:
+        if not (saved := read_saved(fields)):
             return "known"
-        key = self._take_game(saved) if saved.mine else receive_result(self._store, saved.record, saved.day)
-        return "known" if not key else "no-room" if self._store.storage.withdraw(key) else "added"
+        if saved.mine:
+            return "games" if self._add(saved, GAMES) else "known"
+        return "results" if self._inbox.take(saved, passed_on=True) else "known"
 
-    def _by(self, saved: Saved) -> tuple[int, ...]:
-        """Games keep the file's keys, so that they go with their player if two are parted again."""
-        if not self.backup.players:
-            return self._store.player.key, *[GUEST] * (len(saved.mine) - 1)
-        people = owners(saved, self.backup.players)
-        return tuple(people[seat].key if seat in people else GUEST for seat in saved.mine)
-
-    def _take_game(self, saved: Saved) -> str | None:
-        """Gives the key that it has written, if any. A game that has gone two ways on two phones is kept both ways."""
-        store, saved = self._store, saved._replace(by=self._by(saved))
-        copies = {
-            key: known
-            for key, known in store.shelf(saved.record.setup).games.items()
-            if same_game(known.record, saved.record)
-            and store.roster.owners(known) == store.roster.owners(saved)
-            and known.claimed <= saved.claimed
-        }
-        if any(covers(known.record, saved.record) for known in copies.values()):
-            return None
+    def _add(self, saved: Saved, shelf: str) -> bool:
+        """Says whether that changed anything. A game that has gone two ways on two phones is kept both ways."""
+        store, stem = self._store, shelf_stem(shelf, saved.record.setup)
+        if stem not in self._shelves:
+            entries = store.entries(saved.record.setup, shelf)
+            self._shelves[stem], self._sizes[stem] = {}, len(entries)
+            for key, known in read_shelf(entries).games.items():
+                self._shelves[stem].setdefault(game_id(known.record), []).append(key)
+        keys = self._shelves[stem].setdefault(game_id(saved.record), [])
+        copies = read_shelf({key: store.storage.get(key) or "" for key in keys}).games
+        copies = {key: one for key, one in copies.items() if (one.mine, one.by) == (saved.mine, saved.by)}
+        for known in copies.values():
+            whole = set(known.erased) <= set(saved.erased) and known.claimed <= saved.claimed
+            if whole and covers(known.record, saved.record):
+                return False
         for key, known in copies.items():
             with suppress(Refusal):
                 if known.claimed == saved.claimed:
-                    merged = known._replace(record=merge(known.record, saved.record), trail=saved.trail)
-                    return store.keep(merged._replace(removed=saved.removed), key, known)
-        return store.keep(saved)
+                    erased = tuple(seat for seat in known.erased if seat in saved.erased)
+                    store.keep(saved._replace(record=merge(known.record, saved.record), erased=erased), key, known)
+                    return True
+        keys.append(store.keep(saved, f"{stem}:{self._sizes[stem]}"))
+        self._sizes[stem] += 1
+        return True

@@ -31,10 +31,13 @@ def json_values(text: str) -> Iterator[tuple[int, object]]:
     The text is JSON Lines, objects that run over several lines, or an array of objects.
     """
     decoder, at, line = json.JSONDecoder(parse_float=json_number), 0, 1
+    in_array = False  # Its objects are read one by one, so that each has its own line and its own limit.
     while at < len(text):
         end = at + 1
         if text.startswith("```", at):  # a chat's or a web page's fence round code
             end = _next_line(text, at)
+        elif text[at] == "]" if in_array else text[at] == "[" and text[end : end + 200].lstrip().startswith("{"):
+            in_array = not in_array
         elif not (text[at].isspace() or text[at] == ","):
             try:
                 rest = text[at : at + LONGEST_OBJECT]
@@ -46,9 +49,11 @@ def json_values(text: str) -> Iterator[tuple[int, object]]:
                 yield _unreadable(error, line, end - at, text.count("\n", at, end))
             else:
                 end = at + size
-                yield from ((line, item) for item in (value if isinstance(value, list) and value else [value]))
+                yield line, value
         line += text.count("\n", at, end)
         at = end
+    if in_array:
+        yield line, Refusal("not-json", why="the array is never closed")
 
 
 def _next_line(text: str, at: int) -> int:

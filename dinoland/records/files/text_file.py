@@ -1,16 +1,9 @@
 """A text file as people really save it."""
 
-import codecs
+import io
+import json
 
 from dinoland.rules.refusal import Refusal
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_END_OF_FILE = "\x1a"  # which some Windows tools still append
 
 
 def json_number(text: str) -> int | float:
@@ -19,23 +12,17 @@ def json_number(text: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
-def encoding_of(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    even, odd = content[0:400:2].count(0), content[1:400:2].count(0)
-    if even != odd:  # UTF-16 without a mark: each Latin letter has a zero byte.
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
+def decode_text(content: bytes, *, only_ascii_matters: bool = False) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and with any line ends.
 
-
-def decode_text(content: bytes, *, lenient: bool = False) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without byte-order marks, and with any line ends.
-
-    `lenient` lets other encodings through with their ASCII intact, for readers that need no more.
+    Where only the ASCII matters, as in a chat's links, Big5 and its like pass for UTF-8 with some letters spoilt.
     """
+    encoding = json.detect_encoding(content)
+    errors = "replace" if only_ascii_matters and encoding.startswith("utf-8") else "strict"
     try:
-        text = content.decode(encoding_of(content), "replace" if lenient else "strict")
+        text = io.TextIOWrapper(io.BytesIO(content), encoding, errors).read()
     except UnicodeDecodeError as error:
         raise Refusal("file-encoding", line=content.count(b"\n", 0, error.start) + 1) from None
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip(_END_OF_FILE + "\0")
+    if "\0" in text:  # No text has one. It is what damaged UTF-16 looks like, with its links unreadable.
+        raise Refusal("file-encoding", line=text.count("\n", 0, text.index("\0")) + 1)
+    return text

@@ -5,8 +5,8 @@ from datetime import date
 from typing import NamedTuple
 
 from dinoland.match.medals import MEDALS
-from dinoland.records.stored.history import Day, Outcome
-from dinoland.records.stored.players import Player
+from dinoland.records.stored.history import Day, DayResult
+from dinoland.records.stored.people import Person
 from dinoland.records.stored.store import Store
 from dinoland.rules.sheet import FACES
 
@@ -35,7 +35,7 @@ class Album(NamedTuple):
         return next(((self.played - last, day - last) for day in EGGS.values() if day > self.played), None)
 
 
-def _feats(outcome: Outcome, weekdays: int, best_walks: int) -> list[str]:
+def _feats(outcome: DayResult, weekdays: int, best_walks: int) -> list[str]:
     score = outcome.score or 0
     done = (
         outcome.species == len(FACES),
@@ -48,26 +48,27 @@ def _feats(outcome: Outcome, weekdays: int, best_walks: int) -> list[str]:
 
 
 def album_of(days: Mapping[date, Day]) -> Album:
-    """Any finished first try counts: won or lost, hinted or late."""
+    """Any finished first try counts: won or lost, hinted or late. Practice on the day brings an egg, but no feat."""
     finished = [(day, outcome) for day, (_, outcome) in sorted(days.items()) if outcome.finished]
     things: dict[str, None] = {}
     hatching, weekdays, best_walks = {day: name for name, day in EGGS.items()}, set(), 0
     for played, (day, outcome) in enumerate(finished, 1):
         weekdays.add(day.weekday())
-        best_walks += outcome.score == outcome.best > 0
-        things |= dict.fromkeys(_feats(outcome, len(weekdays), best_walks))
+        if outcome.is_scored:
+            best_walks += outcome.score == outcome.best > 0
+            things |= dict.fromkeys(_feats(outcome, len(weekdays), best_walks))
         if played in hatching:
             things[hatching[played]] = None
     return Album(len(finished), tuple(things))
 
 
-def remembered_album(store: Store, player: Player) -> Album:
+def remembered_album(store: Store, player: Person) -> Album:
     """As it was last worked out, which takes no longer after ten years than after one."""
-    played, *things = store.storage.cached(f"album-{player.key}").split(" ")
+    played, *things = store.storage.cached(f"album-{player.id}").split(" ")
     known = tuple(thing for thing in things if thing in EGGS or thing in FEATS)
     return Album(int(played), known) if played.isascii() and played.isdigit() and len(played) < 9 else Album()
 
 
-def remember_album(store: Store, player: Player, album: Album) -> None:
+def remember_album(store: Store, player: Person, album: Album) -> None:
     if album != remembered_album(store, player):
-        store.storage.cache(f"album-{player.key}", " ".join([str(album.played), *album.things]))
+        store.storage.cache(f"album-{player.id}", " ".join([str(album.played), *album.things]))

@@ -7,10 +7,19 @@ from typing import Any, NamedTuple
 
 from dinoland.records.codes.drawing_code import decode_drawing, encode_drawing
 from dinoland.records.drawing import Drawing
-from dinoland.records.stored.forms import LARGEST_ID, VERSION, dump, load, switches, versioned, whole_numbers
-from dinoland.records.stored.players import Player
+from dinoland.records.stored.forms import (
+    BLANK,
+    LARGEST_ID,
+    VERSION,
+    dump,
+    load,
+    readable,
+    switches,
+    versioned,
+    whole_numbers,
+)
+from dinoland.records.stored.people import Person
 from dinoland.records.stored.safe_storage import Fate
-from dinoland.records.stored.saved import BLANK
 from dinoland.records.stored.store import Store
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Cell
@@ -22,7 +31,7 @@ MOST_FOR_A_PEN = 12  # of one player's
 
 class Kept(NamedTuple):
     code: str  # read only when it is shown
-    by: int  # the player's key
+    by: int  # the id of whoever drew or adopted it
     worn: bool = False  # whether it lives in their parks
 
     @property
@@ -47,7 +56,7 @@ def read_kept(value: object) -> Kept | None:
 class Pen:
     """One player's drawings for one face and shape."""
 
-    def __init__(self, store: Store, player: Player, face: int, cells: tuple[Cell, ...]) -> None:
+    def __init__(self, store: Store, player: Person, face: int, cells: tuple[Cell, ...]) -> None:
         self._store, self._player, self.blank = store, player, Drawing(face, cells)
         ours = cells == PARK_1.shape(face).cells
         self._stem = f"{DRAWINGS}:{face}" + ("" if ours else f"-{crc32(repr(cells).encode()):x}")
@@ -57,7 +66,7 @@ class Pen:
         self.unread = 0
         for key, text in self._store.storage.slots(self._stem):
             try:
-                if (kept := read_kept(load(text))) and kept.by in self._player.ids:
+                if (kept := read_kept(load(text))) and self._store.people.person(kept.by).id == self._player.id:
                     yield key, kept
             except Refusal:
                 self.unread += 1
@@ -73,20 +82,26 @@ class Pen:
         """By key. Those that can't be opened are counted in `unread`, and left as they are."""
         return {key: kept for key, kept in self._entries() if self._opens(kept)}
 
+    def worn_key(self) -> str | None:
+        """After a merge, each id may bring a drawing that was worn. The player's own comes first."""
+        worn = {key: kept for key, kept in self._entries() if kept.worn}
+        key = max(reversed(worn), key=lambda key: worn[key].by == self._player.id, default=None)
+        return key if key and self._opens(worn[key]) else None
+
     def worn(self) -> Drawing | None:
-        worn = [kept for _, kept in self._entries() if kept.worn]
-        return worn[-1].drawing if worn and self._opens(worn[-1]) else None
+        key = self.worn_key()
+        return dict(self._entries())[key].drawing if key else None
 
     def _write(self, key: str, fields: dict[str, Any], before: Kept | None) -> str:
         """If another tab has drawn on it meanwhile, both are kept."""
 
-        def judge(found: str, _: str) -> Fate:
+        def on_conflict(found: str, _: str) -> Fate:
             with suppress(Refusal):
                 if before and (there := read_kept(load(found))) and there[:2] == before[:2]:
                     return Fate.WRITE
             return Fate.DROP if fields == BLANK else Fate.NEXT_SLOT
 
-        return self._store.storage.put(key, dump(fields), judge)
+        return self._store.storage.put(key, dump(fields), on_conflict)
 
     def wear(self, key: str | None) -> None:
         """None puts ours back."""
@@ -102,9 +117,16 @@ class Pen:
             return self._write(key, kept_fields(known._replace(code=code)), known)
         if twin := next((other for other, kept in entries.items() if kept.code == code), None):
             return twin
-        self._store.roster.keep(self._store.player)
-        key = f"{self._stem}:{sum(1 for _ in self._store.storage.slots(self._stem))}"
-        return self._write(key, kept_fields(Kept(code, self._player.key)), None)
+        self._store.remember_player()
+        return self._write(self._store.storage.next_slot(self._stem), kept_fields(Kept(code, self._player.id)), None)
+
+    def take_in(self, kept: Kept) -> bool:
+        """From a backup, and says whether it was new. Whatever its maker wears here stays worn."""
+        own = [one for one in self.all().values() if one.by == kept.by and not one.drawing.is_blank]
+        if new := all(one.code != kept.code for one in own):
+            worn = kept.worn and not any(one.worn for one in own)
+            self._write(self._store.storage.next_slot(self._stem), kept_fields(kept._replace(worn=worn)), None)
+        return new
 
     def check_room(self) -> None:
         if sum(not kept.drawing.is_blank for kept in self.all().values()) >= MOST_FOR_A_PEN:
@@ -115,8 +137,12 @@ class Pen:
             self._write(key, BLANK, kept)
 
 
-def remove_drawings(store: Store, player: Player) -> None:
-    for key, text in store.storage.texts(f"{DRAWINGS}:").items():
-        with suppress(Refusal):
-            if (kept := read_kept(load(text))) and kept.by in player.ids:
-                store.storage.put(key, dump(BLANK))
+def drawings_of(store: Store, person: Person) -> list[str]:
+    """Their keys. This takes time in proportion to the history."""
+    found = {key: readable(read_kept, text) for key, text in store.every_entry(DRAWINGS).items()}
+    return [key for key, kept in found.items() if kept and store.people.person(kept.by).id == person.id]
+
+
+def remove_drawings(store: Store, person: Person) -> None:
+    for key in drawings_of(store, person):
+        store.storage.put(key, dump(BLANK))

@@ -2,13 +2,16 @@
 
 import json
 import re
+from collections.abc import Callable
 from itertools import accumulate
-from typing import Any
+from typing import Any, TypeVar
 
 from dinoland.rules.refusal import Refusal
 
-VERSION = 2
+VERSION = 3
+BLANK = {"v": VERSION, "removed": True}  # what is left of a removed entry, so that its key is never used again
 LARGEST_ID = 2**32 - 1
+_Form = TypeVar("_Form")
 _DEEPEST = 40  # Much deeper, and the JSON parser overflows a browser's stack, which kills Python.
 _NOT_BRACKETS = r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++'
 
@@ -32,12 +35,21 @@ def load(text: str) -> object:
 
 
 def versioned(value: object) -> dict[str, Any]:
-    """`value` as the fields of a form that this release knows."""
-    if not isinstance(value, dict) or type(value.get("v")) is not int or value["v"] < 1:
+    """`value` as the fields of a form of today's version. `old_forms.py` has turned the older ones into that."""
+    version = value.get("v") if isinstance(value, dict) else None
+    if not isinstance(value, dict) or type(version) is not int or version < VERSION:
         raise Refusal("damaged")
-    if value["v"] > VERSION:
+    if version > VERSION:
         raise Refusal("newer-release")
     return value
+
+
+def readable(read: Callable[[object], _Form], text: str | None) -> _Form | None:
+    """What `read` makes of a stored text, unless that is missing or refused."""
+    try:
+        return None if text is None else read(load(text))
+    except Refusal:
+        return None
 
 
 def whole_numbers(value: object, least: int, most: int) -> tuple[int, ...]:

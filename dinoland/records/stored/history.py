@@ -8,14 +8,15 @@ from binascii import crc32
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from dinoland.advice.route.best import QUICK, best_route
-from dinoland.match.medals import has_medals
-from dinoland.match.replay import replay
+from dinoland.match.daily import newest_day, oldest_day
+from dinoland.match.standings import results
+from dinoland.records.stored.deals import own_tries
+from dinoland.records.stored.saved import owners_named
 from dinoland.records.stored.store import GAMES, Store, read_shelf
-from dinoland.records.stored.tries import tries_of
 from dinoland.rules.route import species_seen
 from dinoland.rules.seed import seed_date
 
@@ -23,21 +24,27 @@ _CACHE_EVERY = 250  # days, so that leaving in the middle of a long history wast
 _DAY = timedelta(days=1)
 
 
-class Outcome(NamedTuple):
-    """How the try that counts stands."""
+class DayResult(NamedTuple):
+    """How the try that counts stands. If that is not finished, a practice try that was finished on time stands in."""
 
     slot: int  # the end of its key
     finished: bool
     score: int | None = None  # None for a loss
     best: int = 0
-    late: bool = False
+    late: bool = False  # whether no try at all was finished on time
     hinted: bool = False
     species: int = 0  # how many the visitors saw
+    practice: bool = False  # which keeps the streak and the egg, and is in no figure of scores
+    over: bool = False  # whether any others at the table have finished too
+
+    @property
+    def is_scored(self) -> bool:
+        return self.finished and not self.practice
 
 
 class Day(NamedTuple):
     key: str
-    outcome: Outcome
+    outcome: DayResult
 
 
 class Statistics(NamedTuple):
@@ -53,16 +60,18 @@ class History:
         self._store, self._player = store, store.player
         self.texts = store.games_of(self._player)
         self._by_day: dict[str, dict[str, str]] = {}
-        for key in sorted(self.texts):
+        for key in self.texts:
             self._by_day.setdefault(key[len(GAMES) + 1 : key.rfind(":")], {})[key] = self.texts[key]
-        salt = repr((self._player.ids, store.roster.unread))
-        self._sums = {
-            day: f"{crc32((salt + repr(texts)).encode(errors='replace')):x}" for day, texts in self._by_day.items()
-        }
-        self._cache = f"days-{self._player.key}"
+        self._sums = {day: self._checksum(texts) for day, texts in self._by_day.items()}
+        self._cache = f"days-{self._player.id}"
         self._known = _read_cache(store.storage.cached(self._cache))
         self.unknown = [day for day, checksum in self._sums.items() if checksum not in self._known]
         self.unreadable: dict[str, int] = {}  # by checksum
+
+    def _checksum(self, texts: dict[str, str]) -> str:
+        """Of all that a day's outcome depends on: its entries, and who has their seats."""
+        people = [self._store.people.person(one).id for text in texts.values() for one in owners_named(text)]
+        return f"{crc32(repr((texts, people)).encode(errors='replace')):x}"
 
     def work_out(self) -> Iterator[None]:
         """Replay the days that the cache lacks, one at each step."""
@@ -74,21 +83,25 @@ class History:
                 self._store.storage.cache(self._cache, "\n".join(_cache_line(one, self._known[one]) for one in sure))
             yield
 
-    def _outcome(self, day: str) -> Outcome | None:
+    def _outcome(self, day: str) -> DayResult | None:
         games, unread = read_shelf(self._by_day[day])
         if unread:
             self.unreadable[self._sums[day]] = len(unread) if seed_date(day) else 0
-        first = next(iter(tries_of(games, self._store.roster, self._player)), None)
-        if not first or first.seat.practice or first.saved.removed or not has_medals(first.saved.record.setup):
+        tries = own_tries(games, self._store.people, self._player)
+        on_time = [one for one in tries if one.result and not one.seat.late]
+        first = [one for one in tries[:1] if not (one.seat.practice or games[one.key].removed)]
+        shown = next(iter([one for one in first if one.result] or on_time or first), None)
+        if not (shown and shown.record.setup.is_base_game):
             return None
-        slot, match = int(first.key.rpartition(":")[2]), replay(first.saved.record)
-        if not match.over:
-            return Outcome(slot, finished=False)
-        plot = match.plots[first.place]
+        slot = int(shown.key.rpartition(":")[2])
+        if not shown.result:
+            return DayResult(slot, finished=False)
+        plot = shown.result.plot
         best = best_route(plot.park, budget=QUICK) if plot.park and not plot.loss and seed_date(day) else None
         most = max(best.score, plot.own_score) if best else 0
         seen = species_seen(plot.park, plot.route) if plot.park and plot.route else set()
-        return Outcome(slot, True, plot.score, most, first.seat.late, first.seat.hinted, len(seen))
+        seat, over = shown.seat, bool(results(shown.record))
+        return DayResult(slot, True, plot.score, most, not on_time, seat.hinted, len(seen), seat.practice, over)
 
     def days(self) -> dict[date, Day]:
         known = ((day, self._known.get(checksum)) for day, checksum in self._sums.items() if seed_date(day))
@@ -97,22 +110,24 @@ class History:
     def best_score(self, but: str | None = None) -> int | None:
         """Over all first tries of the base game without hints, daily or not, but for the one with this key."""
         known = ((deal, self._known.get(checksum)) for deal, checksum in self._sums.items())
-        counted = (one for deal, one in known if one and not one.hinted and f"{GAMES}:{deal}:{one.slot}" != but)
-        return max((one.score for one in counted if one.score is not None), default=None)
+        counted = (one for deal, one in known if one and one.is_scored and f"{GAMES}:{deal}:{one.slot}" != but)
+        return max((one.score for one in counted if one.score is not None and not one.hinted), default=None)
 
 
-def _cache_line(checksum: str, outcome: Outcome | None) -> str:
+def _cache_line(checksum: str, outcome: DayResult | None) -> str:
     return " ".join([checksum, *(str(-1 if field is None else int(field)) for field in outcome or ())])
 
 
-def _read_cache(text: str) -> dict[str, Outcome | None]:
-    known: dict[str, Outcome | None] = {}
+def _read_cache(text: str) -> dict[str, DayResult | None]:
+    known: dict[str, DayResult | None] = {}
     for checksum, *words in (line.split(" ") for line in text.splitlines()):
         with suppress(ValueError):
             if words:
-                slot, finished, score, best, late, hinted, species = map(int, words)
+                slot, finished, score, best, late, hinted, species, practice, over = map(int, words)
                 walked = None if score < 0 else score
-                known[checksum] = Outcome(slot, finished > 0, walked, best, late > 0, hinted > 0, species)
+                known[checksum] = DayResult(
+                    slot, finished > 0, walked, best, late > 0, hinted > 0, species, practice > 0, over > 0
+                )
             else:
                 known[checksum] = None
     return known
@@ -130,15 +145,17 @@ def _mean(values: Iterable[float]) -> float | None:
     return sum(listed) / len(listed) if listed else None
 
 
-def statistics(days: Mapping[date, Day], today: date) -> Statistics:
+def statistics(days: Mapping[date, Day], now: datetime) -> Statistics:
     finished = {day: outcome for day, (_, outcome) in days.items() if outcome.finished}
+    scored = [outcome for outcome in finished.values() if outcome.is_scored]
     on_time = {day for day, outcome in finished.items() if not outcome.late}
-    ends = (day for day in on_time if day == date.max or day + _DAY not in on_time)
+    runs = {day: _streak(on_time, day) for day in on_time if day == date.max or day + _DAY not in on_time}
+    # A day that can still be played on time breaks no streak.
+    alive = (length for day, length in runs.items() if oldest_day(now) - _DAY <= day <= newest_day(now))
     return Statistics(
         played=len(finished),
-        # Today can still be played, so it does not break a streak that reached yesterday.
-        streak=_streak(on_time, today) or _streak(on_time, today - _DAY),
-        best_streak=max((_streak(on_time, day) for day in ends), default=0),
-        scores=Counter(outcome.score for outcome in finished.values()),
-        mean_share=_mean(o.score / o.best if o.best else 1 for o in finished.values() if o.score is not None),
+        streak=max(alive, default=0),
+        best_streak=max(runs.values(), default=0),
+        scores=Counter(outcome.score for outcome in scored),
+        mean_share=_mean(one.score / one.best if one.best else 1 for one in scored if one.score is not None),
     )

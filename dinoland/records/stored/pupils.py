@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from dinoland.match.record import Setup
 from dinoland.records.stored.saved import Saved
-from dinoland.records.stored.store import Store, deal_key, read_shelf
-
-PUPILS = "class"
+from dinoland.records.stored.store import PUPILS, Store, read_shelf, shelf_stem
 
 
 class ClassTable(NamedTuple):
@@ -17,7 +15,7 @@ class ClassTable(NamedTuple):
 
 
 def _key(setup: Setup, number: int) -> str:
-    return f"{PUPILS}:{deal_key(setup)}:{number - 1}"
+    return f"{shelf_stem(PUPILS, setup)}:{number - 1}"
 
 
 def _number(key: str) -> int:
@@ -50,7 +48,7 @@ def clear_table(store: Store, setup: Setup) -> None:
 def class_tables(store: Store) -> list[ClassTable]:
     """Latest first. This takes time in proportion to the history."""
     days: dict[Setup, list[date]] = {}
-    for saved in read_shelf(store.storage.texts(f"{PUPILS}:")).games.values():
+    for saved in read_shelf(store.every_entry(PUPILS)).games.values():
         days.setdefault(saved.record.setup, []).append(saved.day)
     tables = (ClassTable(setup, max(each), len(each)) for setup, each in days.items())
     return sorted(tables, key=lambda table: table.day, reverse=True)

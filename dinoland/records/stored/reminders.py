@@ -1,6 +1,6 @@
 """When to ask a player something. These notes are a cache: if they are lost, the question is only asked once more."""
 
-from datetime import date
+from datetime import date, datetime
 
 from dinoland.records.stored.store import Store
 
@@ -29,8 +29,40 @@ def remind_of_backup(store: Store, today: date, days_played: int) -> bool:
 
 
 def was_asked_for_name(store: Store) -> bool:
-    return bool(store.storage.cached(f"asked-{store.player.key}"))
+    return bool(store.storage.cached(f"asked-{store.player.id}"))
 
 
 def note_asked_for_name(store: Store) -> None:
-    store.storage.cache(f"asked-{store.player.key}", "name")
+    store.storage.cache(f"asked-{store.player.id}", "name")
+
+
+def should_ask_to_persist(store: Store) -> bool:
+    """True only once, since Firefox puts the question to the player each time."""
+    if first := not store.storage.cached("persist"):
+        store.storage.cache("persist", "asked")
+    return first
+
+
+def last_in_hand(store: Store) -> datetime | None:
+    """When a shared phone was last used by somebody who had said who they were."""
+    try:
+        return datetime.fromisoformat(store.storage.cached("in-hand"))
+    except ValueError:
+        return None
+
+
+def note_in_hand(store: Store, now: datetime | None) -> None:
+    store.storage.cache("in-hand", now.isoformat() if now else "")
+
+
+def note_import(store: Store, done: int = 0, size: int = 0) -> None:
+    """How far an import has come, or with no numbers that none is under way."""
+    store.storage.cache("import", f"{done} {size}" if size else "")
+
+
+def stopped_import(store: Store) -> tuple[str, str] | None:
+    """Where an import was when its page was closed, and of how many. This is given only once."""
+    done, _, size = store.storage.cached("import").partition(" ")
+    if size:
+        note_import(store)
+    return (done, size) if size else None

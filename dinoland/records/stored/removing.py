@@ -1,59 +1,71 @@
 """Taking things out of the store, which is only ever done at the player's word."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date
+from itertools import pairwise
 
 from dinoland.match.merging import same_game
+from dinoland.records.stored.deals import own_tries
 from dinoland.records.stored.drawings import remove_drawings
-from dinoland.records.stored.players import Player
+from dinoland.records.stored.people import Person
 from dinoland.records.stored.saved import Saved
-from dinoland.records.stored.store import FRIENDS, Store, read_shelf
-from dinoland.records.stored.tries import tries_of
+from dinoland.records.stored.store import FRIENDS, GAMES, Store, read_shelf
 
 
 def remove_game(store: Store, key: str) -> None:
     """Somebody's first try is only put out of sight, so that removing it gives no other."""
-    removed, roster = store.load(key), store.roster
-    games = store.shelf(removed.record.setup).games
-    firsts = [one for player in roster.all for one in tries_of(games, roster, player)[:1] if not one.seat.practice]
-    for other_key, saved in games.items():
-        if same_game(saved.record, removed.record) and roster.owners(saved) == roster.owners(removed):
-            if any(same_game(first.saved.record, saved.record) for first in firsts):
-                keys = tuple(
-                    roster.owners(saved)[seat].key if seat in roster.owners(saved) else 0 for seat in saved.mine
-                )
-                store.keep(saved._replace(removed=True, by=keys), other_key, saved)
+    removed, people = store.load(key), store.people
+    games, players = store.shelf(removed.record.setup).games, people.players_in(removed)
+    firsts = (one for player in players.values() for one in own_tries(games, people, player)[:1])
+    is_first = any(not one.seat.practice and same_game(one.record, removed.record) for one in firsts)
+    for copy_key, saved in games.items():
+        if same_game(saved.record, removed.record) and people.players_in(saved) == players:
+            if is_first:
+                store.keep(saved._replace(removed=True), copy_key, saved)
             else:
-                store.blank(other_key, saved)
+                store.blank(copy_key, saved)
 
 
-def remove_player(store: Store, player: Player, texts: dict[str, str]) -> Iterator[None]:
-    """With the games among `texts` that are theirs alone, one at each step. The player goes last, in case it stops."""
-    for key, text in texts.items():
-        saved = read_shelf({key: text}).games.get(key)
-        if saved and {owner.key for owner in store.roster.owners(saved).values()} == {player.key}:
-            store.blank(key, saved)
-        yield
-    remove_drawings(store, player)
-    store.roster.keep(player._replace(removed=True, name=""))
+def _without(store: Store, saved: Saved, person: Person) -> Saved | None:
+    """The game with their seats erased, or None if nobody else needs it."""
+    record, erased = saved.record, set(saved.erased)
+    for index, seat in enumerate(record.seats):
+        if not seat.rival and store.people.person(saved.owner(index)).id == person.id:
+            record, erased = record.with_seat(index, seat._replace(name="")), erased | {index}
+    needed = saved.mine or [index for index, seat in enumerate(record.seats) if not seat.rival]
+    return None if erased.issuperset(needed) else saved._replace(record=record, erased=tuple(sorted(erased)))
 
 
-def _sift(store: Store, stem: str, goes: Callable[[Saved], bool]) -> Iterator[None]:
-    """The last entry fills each hole, since a shelf ends at its first empty slot."""
-    for key, text in reversed(list(store.storage.slots(stem))):
-        if (saved := read_shelf({key: text}).games.get(key)) and goes(saved):
-            *_, (last, last_text) = store.storage.slots(stem)
-            if not store.storage.read_failed and store.storage.get(key) == text:
-                store.storage.remove(last)
-                if last != key:
-                    store.storage.put(key, last_text)
-        yield
+def _take_off_shelf(store: Store, key: str) -> None:
+    """The later entries move up, since a shelf ends at its first empty slot and its order is that of arrival."""
+    slots = dict(store.storage.slots(key.rpartition(":")[0]))
+    if not store.storage.read_failed:
+        keys = list(slots)[list(slots).index(key) :]
+        for earlier, later in pairwise(keys):
+            store.storage.put(earlier, slots[later])
+        store.storage.remove(keys[-1])
 
 
-def remove_friend(store: Store, stems: list[str], friend: int) -> Iterator[None]:
-    """A game that they played with others on one phone goes too."""
-    for stem in stems:
-        yield from _sift(store, stem, lambda saved: any(seat.id == friend for seat in saved.record.seats))
+def remove_person(store: Store, person: Person) -> tuple[Iterator[None], int]:
+    """The steps that remove everything of theirs, and how many there are. Their ids go last, in case it stops."""
+    entries = store.every_entry(GAMES) | store.every_entry(FRIENDS)
+
+    def steps() -> Iterator[None]:
+        for key in reversed(entries):
+            for saved in read_shelf({key: store.storage.get(key) or ""}).games.values():
+                if left := _without(store, saved, person):
+                    store.keep(left, key, saved)
+                elif saved.mine:
+                    store.blank(key, saved)
+                else:
+                    _take_off_shelf(store, key)
+            yield
+        remove_drawings(store, person)
+        people = store.people
+        for own_id in [one.id for one in people.all_profiles() if people.person(one.id).id == person.id]:
+            people.forget(own_id)
+
+    return steps(), len(entries)
 
 
 def drop_old_results(store: Store, before: date) -> tuple[int, Iterator[None]]:

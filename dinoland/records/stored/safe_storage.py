@@ -22,7 +22,7 @@ class Fate(Enum):
     NEXT_SLOT = auto()  # This numbered key is somebody else's.
 
 
-Judge = Callable[[str, str], Fate]  # given what is there, and what is to be written
+OnConflict = Callable[[str, str], Fate]  # given the text that is there, and the one to be written
 
 
 def _always(_found: str, _text: str) -> Fate:
@@ -30,9 +30,10 @@ def _always(_found: str, _text: str) -> Fate:
 
 
 class SafeStorage:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._waiting: dict[str, tuple[str, Judge]] = {}
+    def __init__(self, storage: Storage, upgraded: Callable[[str, str], str]) -> None:
+        """Whatever is read goes through `upgraded`, with its key, and comes out in today's form."""
+        self._storage, self._upgraded = storage, upgraded
+        self._waiting: dict[str, tuple[str, OnConflict]] = {}
         self._write_failure: StorageError | None = None
         self.read_failed = False  # whether the last read did
 
@@ -49,7 +50,7 @@ class SafeStorage:
             text, self.read_failed = self._storage.get(PREFIX + key), False
         except StorageError:
             text, self.read_failed = None, True
-        return text
+        return text and self._upgraded(key, text)
 
     def slots(self, stem: str) -> Iterator[tuple[str, str]]:
         """`stem:0`, `stem:1` and so on, with their texts."""
@@ -65,23 +66,23 @@ class SafeStorage:
         except StorageError:
             stored, self.read_failed = {}, True
         waiting = {key: text for key, (text, _) in self._waiting.items() if key.startswith(prefix)}
-        return {key.removeprefix(PREFIX): text for key, text in stored.items()} | waiting
+        found = {key.removeprefix(PREFIX): text for key, text in stored.items()}
+        return {key: self._upgraded(key, text) for key, text in found.items()} | waiting
 
-    def put(self, key: str, text: str, judge: Judge = _always) -> str:
-        """Gives the key that the text has ended up under. The first judge stays, as it knows what was last read."""
-        self._waiting[key] = text, self._waiting.get(key, (text, judge))[1]
+    def put(self, key: str, text: str, on_conflict: OnConflict = _always) -> str:
+        """Gives the key that the text has ended up under.
+
+        If an earlier write to this key still waits, its `on_conflict` is used, since that knows what was last read.
+        """
+        self._waiting[key] = text, self._waiting.get(key, (text, on_conflict))[1]
         return self.flush().get(key, key)
-
-    def withdraw(self, key: str) -> bool:
-        """Give up on a write, and say whether it was still waiting."""
-        return self._waiting.pop(key, None) is not None
 
     def flush(self) -> dict[str, str]:
         """Write what waits, in order, so that slots are never left with a gap. Gives the keys that had to change."""
         moved: dict[str, str] = {}
         try:
-            for key, (text, judge) in list(self._waiting.items()):
-                moved[key], fate = self._place(key, text, judge)
+            for key, (text, on_conflict) in list(self._waiting.items()):
+                moved[key], fate = self._place(key, text, on_conflict)
                 if moved[key] != key:
                     self._waiting[moved[key]] = self._waiting.pop(key)
                 if fate is Fate.WRITE:
@@ -91,11 +92,11 @@ class SafeStorage:
             self._write_failure = error
         return moved
 
-    def _place(self, key: str, text: str, judge: Judge) -> tuple[str, Fate]:
+    def _place(self, key: str, text: str, on_conflict: OnConflict) -> tuple[str, Fate]:
         slot = key
         while True:
             found = self._storage.get(PREFIX + slot)
-            fate = Fate.WRITE if found is None else judge(found, text)
+            fate = Fate.WRITE if found is None else on_conflict(self._upgraded(slot, found), text)
             if fate is not Fate.NEXT_SLOT and (slot == key or slot not in self._waiting):
                 return slot, fate
             stem, _, number = slot.rpartition(":")
@@ -111,8 +112,11 @@ class SafeStorage:
                 self._storage.remove(cache)
             self._storage.put(PREFIX + key, text)
 
+    def next_slot(self, stem: str) -> str:
+        return f"{stem}:{sum(1 for _ in self.slots(stem))}"
+
     def remove(self, key: str) -> None:
-        self.withdraw(key)
+        self._waiting.pop(key, None)
         with suppress(StorageError):
             self._storage.remove(PREFIX + key)
 

@@ -5,49 +5,55 @@ from typing import Any, NamedTuple
 
 from dinoland.match.record import Record
 from dinoland.records.codes.record_code import decode, encode
-from dinoland.records.stored.forms import LARGEST_ID, VERSION, switches, versioned, whole_numbers
+from dinoland.records.stored.forms import BLANK, LARGEST_ID, VERSION, switches, versioned, whole_numbers
 from dinoland.rules.grid import cell_name, parse_cell
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.route import Route
 from dinoland.rules.seed import seed_date
 
-GUEST = 0
-BLANK = {"v": VERSION, "removed": True}  # what is left of a game, so that its key is never used again
-_SWITCHES = ("claimed", "named", "removed")
+_SWITCHES = ("claimed", "removed")
 _LAST_MOMENT = 2**40
 
 
 class Saved(NamedTuple):
-    """With no `by` it is in version 1's form, as friends' results still are."""
-
     record: Record
     mine: tuple[int, ...]  # the seats played on this phone; none in a friend's result
     day: date  # of its first move here, or else of its arrival
     trail: Route = ()  # a half-drawn route
-    by: tuple[int, ...] = ()  # for each of `mine`, a player's key or GUEST
+    by: tuple[int, ...] = ()  # the owner's id for each of `mine`
     began: int = 0  # the first move, in seconds since 1970; 0 if that is not known
-    claimed: bool = False  # from a link that the player said was theirs
-    named: bool = False  # whether they took their name from it
+    claimed: bool = False  # from a link that a player said was theirs
     removed: bool = False  # a first try that is out of sight, and still the first
+    erased: tuple[int, ...] = ()  # the seats of people who have been removed, in a game that others still need
+
+    def owner(self, seat: int) -> int:
+        """The id of whoever made this seat. It never changes."""
+        return self.by[self.mine.index(seat)] if seat in self.mine else self.record.seats[seat].id
 
 
 def saved_fields(saved: Saved) -> dict[str, Any]:
-    fields = {"v": VERSION if saved.by else 1, "record": encode(saved.record), "mine": list(saved.mine)}
+    fields = {"v": VERSION, "record": encode(saved.record), "mine": list(saved.mine), "day": saved.day.isoformat()}
     more = {"trail": " ".join(map(cell_name, saved.trail)), "by": list(saved.by), "began": saved.began}
-    more |= {name: getattr(saved, name) for name in _SWITCHES}
-    return fields | {"day": saved.day.isoformat()} | {name: value for name, value in more.items() if value}
+    more |= {name: getattr(saved, name) for name in _SWITCHES} | {"erased": list(saved.erased)}
+    return fields | {name: value for name, value in more.items() if value}
 
 
 def read_saved(value: object) -> Saved | None:
     """None for a blank."""
     if (fields := versioned(value)) == BLANK:
         return None
-    match {"trail": "", "by": [], "began": 0} | fields:
+    match {"trail": "", "by": [], "began": 0, "erased": []} | fields:
         case {"record": str(code), "day": str(written), "trail": str(trail)} as given if day := seed_date(written):
             record = decode(code)
-            mine = whole_numbers(given.get("mine"), 0, len(record.seats) - 1)
+            mine, erased = (whole_numbers(given.get(name), 0, len(record.seats) - 1) for name in ("mine", "erased"))
             by, (began,) = whole_numbers(given["by"], 0, LARGEST_ID), whole_numbers([given["began"]], 0, _LAST_MOMENT)
-            if len(by) in (0, len(mine)):
+            if len(by) == len(mine):
                 route = tuple(map(parse_cell, trail.split()))
-                return Saved(record, mine, day, route, by, began, **switches(given, *_SWITCHES))
+                return Saved(record, mine, day, route, by, began, **switches(given, *_SWITCHES), erased=erased)
     raise Refusal("damaged")
+
+
+def owners_named(text: str) -> list[int]:
+    """A look at an entry's `by` that is far quicker than reading it."""
+    words = text.partition('"by":[')[2].partition("]")[0].split(",")
+    return [int(word) for word in words if word.isdecimal() and len(word) <= len(str(LARGEST_ID))]

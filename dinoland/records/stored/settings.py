@@ -1,4 +1,4 @@
-"""The phone's settings. Version 1 kept them in a profile, with its one player's id and name."""
+"""The phone's settings."""
 
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from dinoland.rules.refusal import Refusal
 
 class Settings(NamedTuple):
     level: str = "normal"
-    player: int = 0  # the key of whoever played last
+    player: int = 0  # the id of whoever played last
     sound: bool = True
     letter_keys: bool = True  # off for those whose speech input would set them off
     welcomed: bool = False  # whether the offer of the tutorial is over

@@ -27,3 +27,25 @@ class Storage(Protocol):
     def items(self, prefix: str) -> dict[str, str]:
         """Every key that starts with `prefix`, with its value. This reads the whole storage."""
         ...
+
+
+class MemoryStorage:
+    """For trying something out, with nothing kept."""
+
+    def __init__(self, texts: dict[str, str]) -> None:
+        self._texts = texts
+
+    def get(self, key: str) -> str | None:
+        return self._texts.get(key)
+
+    def put(self, key: str, value: str) -> None:
+        self._texts[key] = value
+
+    def remove(self, key: str) -> None:
+        self._texts.pop(key, None)
+
+    def size(self) -> int:
+        return sum(len(key) + len(value) for key, value in self._texts.items())
+
+    def items(self, prefix: str) -> dict[str, str]:
+        return {key: value for key, value in self._texts.items() if key.startswith(prefix)}

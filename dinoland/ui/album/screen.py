@@ -63,10 +63,10 @@ class AlbumScreen(Screen):
 
     def view(self) -> Markup:
         say, store = self.say, self.context.store
-        whose = player_names(say, store.roster.all)[store.player.key]
+        whose = player_names(say, store.people.players)[store.player.id]
         return page_frame(
             self.context,
-            say("album.of", name=whose) if len(store.roster.all) > 1 else say("album.title"),
+            say("album.of", name=whose) if len(store.people.players) > 1 else say("album.title"),
             self._nest() if self.known else self.task.progress(say("history.counting")),
             card(say("album.eggs"), tag("ul", map(self._egg, EGGS, EGGS.values()), class_="album")),
             card(say("album.feats"), tag("ul", map(self._feat, FEATS), class_="feats")),

@@ -23,15 +23,15 @@ from dinoland.ui.drawing.showing import (
     pen_of,
 )
 from dinoland.ui.effects import Copy, Focus, SaveImage, Share
-from dinoland.ui.events import Event, Press, Returned, TabResumed
+from dinoland.ui.events import Event, Press, Returned, TabResumed, Typed
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, field, link_button, name_input, picture_button, row
 from dinoland.ui.widgets.frames import card, page_frame, question_card
+from dinoland.ui.widgets.safekeeping import safekeeping_notice
 from dinoland.words.names import species_name
 
 
 class GalleryAction(Actions):
-    NAME = auto()
     WEAR = auto()
     PICTURE = auto()
     ASK = auto()
@@ -47,20 +47,28 @@ class Gallery(Screen):
         self.sheet, self.face = read_sheet_parameter(parameters), chosen_face(context, parameters.get("gallery", ""))
         self.asking = False
         self._read()
+        if self.drawings:
+            context.keep_storage()
 
     def _read(self) -> None:
         self.pen = pen_of(self.context, self.sheet, self.face)
         kept = {key: one for key, one in self.pen.all().items() if not one.drawing.is_blank}
         self.drawings = {key: one.drawing for key, one in kept.items()}
-        self.worn = next((key for key in reversed(kept) if kept[key].worn), "")
+        self.worn = key if (key := self.pen.worn_key() or "") in kept else ""
+
+    @property
+    def _name_field(self) -> str:
+        """Each drawing has its own, so that text in a field that keeps the focus can't pass to the next."""
+        return f"name-{list(self.drawings).index(self.worn)}"
+
+    def banner(self) -> Markup | None:
+        return safekeeping_notice(self.context)
 
     def update(self, event: Event) -> None:
         context, drawing = self.context, self.drawings.get(self.worn)
-        # iOS leaves the field focused, and so unreported, when a button is tapped. So every press brings the name.
-        if drawing and isinstance(event, Press) and "name" in event.fields:
-            before, drawing = drawing, drawing._replace(name=tidy_name(event.fields["name"]))
-            self.pen.wear(self.pen.keep(drawing, self.worn, before))
         match event:
+            case Typed(name, text) if drawing and name == self._name_field:
+                self.pen.wear(self.pen.keep(drawing._replace(name=tidy_name(text)), self.worn, drawing))
             case Press(GalleryAction.WEAR, key):
                 self.pen.wear(key or None)
                 self.asking = False
@@ -77,7 +85,7 @@ class Gallery(Screen):
                 self.asking = False
             case Press(Action.CANCEL):
                 self.asking = False
-            case Press(GalleryAction.NAME) | Returned() | TabResumed():
+            case Returned() | TabResumed():
                 pass
             case _:
                 return
@@ -102,7 +110,7 @@ class Gallery(Screen):
         return tag(
             "form",
             drawing_picture(drawing, self.sheet, "worn", "showpiece", drawing_name(say, drawing, self.sheet)),
-            field(say("draw.name"), name_input("name", drawing.name, data_action=GalleryAction.NAME, data_live=True)),
+            field(say("draw.name"), name_input(self._name_field, drawing.name)),
             row(
                 button(GalleryAction.PICTURE, say("draw.picture"), "picture", "stacked", value="share"),
                 button(Action.COPY, say("common.copy"), "copy", "stacked"),
@@ -110,7 +118,6 @@ class Gallery(Screen):
                 button(GalleryAction.ASK, say("common.remove"), "bin", "bare"),
                 style="buttons",
             ),
-            data_action=GalleryAction.NAME,
             data_link=drawing_link(self.context, drawing),
             class_="card",
         )

@@ -44,6 +44,7 @@ class Gift(Screen):
                     if all(kept.drawing != self.drawing for kept in pen.all().values()):
                         pen.check_room()
                     pen.wear(pen.keep(self.drawing))
+                    self.context.keep_storage()
                     self.context.sound("finish")
                     self.context.announce(self._news())
                 except Refusal as refusal:
@@ -62,7 +63,7 @@ class Gift(Screen):
             drawing_picture(drawing, PARK_1, "gift", "showpiece", name),
             tag("h2", tag("bdi", name)),
             tag("p", self._news() if adopted else say("draw.adopt-note")),
-            player_buttons(self.context) if len(self.context.store.roster.all) > 1 else None,
+            player_buttons(self.context) if len(self.context.store.people.players) > 1 else None,
             button(Action.TODAY, say("common.today"), "play", "primary")
             if adopted
             else button(GiftAction.ADOPT, say("draw.adopt"), "plus", "primary"),

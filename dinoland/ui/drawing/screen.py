@@ -33,7 +33,7 @@ from dinoland.ui.events import Drawn, Event, Press, Returned, TabResumed
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, link_button, row
 from dinoland.ui.widgets.frames import board_frame, top_bar
-from dinoland.words.names import species_name
+from dinoland.words.names import player_names, species_name
 
 _TAP = 6  # the furthest that a finger wanders in one
 _AIM_STEP = 10  # for each press of an arrow
@@ -181,8 +181,11 @@ class DrawingPad(Screen):
             if drawing.name
             else say("draw.tap-parts" if drawing.outlined else "draw.title")
         )
+        store = self.context.store
+        whose = player_names(say, store.people.players)[store.player.id]
+        who = (tag("b", tag("bdi", whose)), " · ") if len(store.people.players) > 1 else None
         return board_frame(
-            top_bar(say, heading, under, tools, back=self.context.home),
+            top_bar(say, heading, (who, under), tools, back=self.context.home),
             join(self._canvas(), part_buttons(say) if drawing.outlined else None),
             kit(say, self.tool, self.crayon, self.thick),
             buttons,

@@ -14,10 +14,10 @@ class Sketch:
         self.pen, kept = pen, pen.all()
         if fresh:
             pen.check_room()
-        choices = (key for key, one in kept.items() if one.drawing.is_blank or not fresh)
-        self.key = max(reversed(list(choices)), key=lambda key: kept[key].worn, default=None)
+        choices, worn = [key for key, one in kept.items() if one.drawing.is_blank or not fresh], pen.worn_key()
+        self.key = max(reversed(choices), key=lambda key: key == worn, default=None)
         self.drawing = kept[self.key].drawing if self.key else pen.blank
-        self.worn = bool(self.key and kept[self.key].worn)
+        self.worn = bool(worn) and self.key == worn
         self.pose = self.drawing.first_pose
         self._seen = kept
         self.done: list[tuple[Drawing, int]] = []  # each as it was before a change, with the pose that changed

@@ -16,7 +16,6 @@ class EditorAction(Actions):
     RESIZE = auto()
     FIX_GATES = auto()
     MAY_MIRROR = auto()
-    RENAME = auto()
     USE = auto()
     OPEN = auto()
     START_OVER = auto()

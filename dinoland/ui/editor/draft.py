@@ -42,6 +42,7 @@ class Draft:
             )
         self.past = [Step(earlier, another=True)] if earlier and earlier != self.sheet else []
         self.future: list[Step] = []
+        self._typing: int | None = None
         self.others: dict[str, Sheet] = {}  # by code
         self.list_others()
 
@@ -59,14 +60,18 @@ class Draft:
         remove_sheet(self._context.store, code)
         self.list_others()
 
-    def change(self, sheet: Sheet, *, another: bool = False) -> None:
+    def change(self, sheet: Sheet, *, another: bool = False, typing: int | None = None) -> None:
+        """`typing` is the part whose name is being typed. Undo takes back all its letters at once."""
         if sheet != self.sheet:
-            self.past, self.future = [*self.past, Step(self.sheet, another)][-_UNDOS_KEPT:], []
+            if typing is None or typing != self._typing:
+                self.past = [*self.past, Step(self.sheet, another)][-_UNDOS_KEPT:]
+            self.future, self._typing = [], typing
             self._become(Step(sheet, another))
 
     def travel(self, *, back: bool) -> None:
         onward, behind = (self.past, self.future) if back else (self.future, self.past)
         if onward:
+            self._typing = None
             behind.append(Step(self.sheet, onward[-1].another))
             self._become(onward.pop())
 

@@ -18,7 +18,7 @@ from dinoland.ui.editor.shelf import shelf_card
 from dinoland.ui.editor.tools import CELLS, name_to_edit, park_tools, part_tabs, shape_tools
 from dinoland.ui.editor.uses import Uses
 from dinoland.ui.effects import Focus
-from dinoland.ui.events import Event, FileChosen, Press, Returned, TabResumed
+from dinoland.ui.events import Event, FileChosen, Press, Returned, TabResumed, Typed
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, file_button, paste_form, row
 from dinoland.ui.widgets.frames import card, page_frame
@@ -30,6 +30,7 @@ _KEYS = frozenset({Action.UNDO, Action.REDO, Action.CANCEL})
 
 
 class Editor(Screen):
+    personal = False
     phase = "edit"
 
     def __init__(self, context: Context, parameters: Parameters) -> None:
@@ -60,9 +61,6 @@ class Editor(Screen):
         return self._cursor if self._grid.holds(self._cursor) else (0, 0)
 
     def update(self, event: Event) -> None:
-        # iOS leaves a field focused, and so unreported, when a button is tapped. So every press brings the name.
-        if isinstance(event, Press) and (typed := event.fields.get(f"name-{self.part}")) is not None:
-            self._rename(tidy_title(typed))
         self._edit(event)
         self._tend_shelf(event)
         if self.sheet != self.uses.sheet:
@@ -73,8 +71,8 @@ class Editor(Screen):
     def _edit(self, event: Event) -> None:
         context, sheet, change = self.context, self.sheet, self.draft.change
         match event:
-            case Press(EditorAction.RENAME):
-                pass
+            case Typed(name, text) if name == f"name-{self.part}":
+                self._rename(tidy_title(text))
             case Press(Action.UNDO | Action.REDO as action):
                 self.draft.travel(back=action == Action.UNDO)
                 self._follow_draft()
@@ -146,9 +144,9 @@ class Editor(Screen):
     def _rename(self, name: str) -> None:
         sheet, face = self.sheet, self.part
         if face == PARK:
-            self.draft.change(sheet._replace(name=name))
+            self.draft.change(sheet._replace(name=name), typing=face)
         elif name != name_to_edit(self.say, sheet, face):  # Our own names stay as they are, and so get translated.
-            self.draft.change(with_species(sheet, face, sheet.species[face - 1]._replace(name=name)))
+            self.draft.change(with_species(sheet, face, sheet.species[face - 1]._replace(name=name)), typing=face)
 
     def _turn_to(self, part: int) -> None:
         if PARK in (part, self.part):  # From shape to shape, the fence in hand stays in hand.
@@ -216,7 +214,6 @@ class Editor(Screen):
                 row(upload, start_over, style="options"),
                 class_="stack",
             ),
-            data_action=EditorAction.RENAME,
             class_="editor",
         )
         return page_frame(

@@ -15,7 +15,7 @@ from dinoland.ui.actions import Actions
 from dinoland.ui.editor.actions import EditorAction
 from dinoland.ui.editor.drafting import Canvas
 from dinoland.ui.editor.problems import PARK, problems
-from dinoland.ui.widgets.controls import button, field, picture_button, row, switch, text_input
+from dinoland.ui.widgets.controls import button, field, kept_input, picture_button, row, switch
 from dinoland.ui.widgets.gates import GATE_WORDS, gate_pad, place_name
 from dinoland.ui.widgets.pad import cell_buttons, edge_buttons, pad
 from dinoland.words.names import species_name
@@ -66,7 +66,7 @@ def name_to_edit(say: Voice, sheet: Sheet, face: int) -> str:
 
 
 def _name_field(say: Voice, label: str, part: int, name: str) -> Markup:
-    typed = text_input(f"name-{part}", name, maxlength=LONGEST_NAME, data_action=EditorAction.RENAME, data_live=True)
+    typed = kept_input(f"name-{part}", name, maxlength=LONGEST_NAME)
     return field(say(label), typed)
 
 

@@ -22,7 +22,7 @@ from dinoland.rules.sheet import FACES
 from dinoland.ui.actions import Action
 from dinoland.ui.first_move.tables import LIES
 from dinoland.ui.game.frame import key_strip, status_line, turn_tools
-from dinoland.ui.game.heading import tutorial_offer
+from dinoland.ui.game.heading import returning_offer, tutorial_offer
 from dinoland.ui.game.stage import Status
 from dinoland.ui.game.stages.building import fault_marks
 from dinoland.ui.widgets.controls import button, picture_button, row
@@ -109,6 +109,7 @@ def _frame(say: Voice) -> Markup:
 def _spoken_pieces(say: Voice) -> Pieces:
     yield "frame", _frame(say)
     yield "tutorial", tutorial_offer(say)
+    yield "returning", returning_offer(say)
     yield "claim", tag("span", say("game.mine"), class_="button offer awaited")
     yield "fits", status_line(Status(say("game.fits")))
     for fault in "on-gate", "off-centre":

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from itertools import product
 from typing import Any
 
-from dinoland.match.record import Setup
+from dinoland.match.daily import daily
 from dinoland.pictures.scenery import scenery_of
 from dinoland.records.codes.envelope import DIGITS
 from dinoland.records.codes.first_move import first_move_code
@@ -71,7 +71,7 @@ def tables(built: date) -> dict[str, Any]:
     months = (date(FIRST_DAY.year, month, 1) for month in range(1, 13))
     return {
         "firstDay": FIRST_DAY.isoformat(),
-        "days": "".join(first_move_code(Setup(day.isoformat())) for day in days),
+        "days": "".join(first_move_code(daily(day)) for day in days),
         "grounds": [scenery_of(day.isoformat()).ground for day in days[:7]],  # from the first day, round and round
         "seasons": [scenery_of(day.isoformat()).season for day in months],
         "digits": DIGITS,

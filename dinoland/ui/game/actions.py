@@ -15,7 +15,6 @@ class GameAction(Actions):
     CLEAR = auto()
     PICK = auto()
     SIT = auto()
-    NAME = auto()
     QR = auto()
     BEST = auto()
     REVEAL = auto()

@@ -14,9 +14,9 @@ _KEPT = 12
 def _moment(game: Game, turn: Turn) -> str:
     park = game.match.plots[turn.owner].park
     facts = game.setup.deal, turn.actor, park and (park.gates, park.placements), game.key and game.record.id
-    # The first player's key is not settled until they are stored.
-    player = game.context.store.player
-    return str(crc32(repr((facts, player.heir or player.key)).encode()))
+    # The first player's id is not settled until they are stored.
+    people = game.context.store.people
+    return str(crc32(repr((facts, people.players.index(people.current))).encode()))
 
 
 def keep_hand(game: Game, turn: Turn, placing: Placing) -> None:

@@ -6,7 +6,7 @@ from dinoland.pictures.markup import Child, tag
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
 from dinoland.ui.widgets.controls import button, link_button
-from dinoland.words.names import deal_name, seat_name, with_labels
+from dinoland.words.names import deal_name, player_names, seat_name, with_labels
 from dinoland.words.voice import Voice
 
 
@@ -15,7 +15,11 @@ def subtitle(game: Game, seat: int | None, *, playing: bool) -> Child:
     name = deal_name(say, game.setup, year=False)
     if seat is None:
         return name
-    who = (tag("b", seat_name(say, seats[seat])), " · ") if playing and len(game.saved.mine) > 1 else None
+    players = game.context.store.people.players
+    whose = seat_name(say, seats[seat]) if playing and len(game.saved.mine) > 1 else ""
+    if len(players) > 1 and game.saved.mine == (game.own_seat,):
+        whose = player_names(say, players)[game.context.store.player.id]
+    who = (tag("b", tag("bdi", whose)), " · ") if whose else None
     return who, with_labels(say, name, seats[seat])
 
 
@@ -23,10 +27,14 @@ def tutorial_offer(say: Voice) -> Markup:
     return link_button("#learn", say("game.new-here"), "learn", "offer")
 
 
+def returning_offer(say: Voice) -> Markup:
+    return link_button("#move", say("move.played-before"), "", "offer")
+
+
 def offers(game: Game) -> Child:
     say, received = game.context.say, game.received
     name = received and len(received.seats) == 1 and received.seats[0].name
     claim = button(GameAction.CLAIM, say("game.i-am", name=name) if name else say("game.mine"), style="offer")
-    return None if game.key or game.context.store.settings.welcomed else tutorial_offer(
-        say
-    ), claim if received else None
+    if game.key or game.context.store.settings.welcomed:
+        return claim if received else None
+    return tutorial_offer(say), claim if received else returning_offer(say)

@@ -4,7 +4,7 @@ from functools import partial
 
 from dinoland.match.plot import Task, Turn
 from dinoland.match.standings import Result, table
-from dinoland.records.stored.inbox import deal_table
+from dinoland.records.stored.deals import deal_table
 from dinoland.ui.game.game import Game
 from dinoland.ui.game.jobs import Foresee
 from dinoland.ui.widgets.meter import Marker

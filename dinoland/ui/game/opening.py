@@ -1,15 +1,14 @@
 """From an address to a game."""
 
-from datetime import UTC, timedelta
-
+from dinoland.match.daily import is_to_come
 from dinoland.match.merging import same_game
 from dinoland.match.record import OPEN_SEAT, Record, Setup
 from dinoland.match.replay import replay
 from dinoland.records.codes.links import read_address, read_record, read_setup, read_sheet_parameter, seed_address
-from dinoland.records.stored.inbox import is_match, receive_match, receive_result
-from dinoland.records.stored.saved import GUEST, Saved
-from dinoland.records.stored.store import FRIENDS, GAMES
-from dinoland.records.stored.tries import tries_of
+from dinoland.records.stored.deals import as_known, own_tries
+from dinoland.records.stored.inbox import Inbox, receive_match
+from dinoland.records.stored.saved import Saved
+from dinoland.records.stored.store import game_key
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import seed_date
 from dinoland.rules.sheet import Sheet
@@ -19,24 +18,22 @@ from dinoland.ui.screen import Parameters
 from dinoland.words.names import seat_name
 
 GAME_PARAMETERS = {"seed", "r", "sheet", "game"}
-_EARLIEST_ZONE = timedelta(hours=14)  # Kiritimati, where each date begins
 
 
 def open_game(context: Context, parameters: Parameters) -> Game:
     """Raises `Refusal` if the address can't be opened."""
     game = _find(context, parameters)
-    for shelf in FRIENDS, GAMES:
-        for refusal in context.store.shelf(game.setup, shelf).unread.values():
-            context.notify(refusal)
+    for refusal in context.store.unread(game.setup):
+        context.notify(refusal)
     home = _home(game, parameters, context.visit.address)
     means_today = not home or read_address(home).keys() & GAME_PARAMETERS == {"sheet"}
-    context.set_address(home, pin=(game.setup.seed or "") if means_today else "")
+    context.set_address(home, day=(game.setup.seed or "") if means_today else "")
     return game
 
 
 def _home(game: Game, parameters: Parameters, address: str) -> str:
     """The fragment for a game. A query would cling to every later screen, and a match link goes stale."""
-    if game.key and is_match(game.record):
+    if game.key and game.record.is_match:
         return game_address(game.key)
     if not parameters.keys() & GAME_PARAMETERS:
         return ""
@@ -49,43 +46,37 @@ def _find(context: Context, parameters: Parameters) -> Game:
     if "r" in parameters:
         return _receive(context, read_record(parameters))
     if "game" in parameters:
-        key = f"{GAMES}:{parameters['game']}"
+        key = game_key(parameters["game"])
         return Game(context, allowed(context, context.store.load(key)), key)
     if "seed" in parameters:
         return Game.first_try(context, begun(context, read_setup(parameters)))
-    return _daily(context, context.visit.entry.pin, read_sheet_parameter(parameters))
+    return _daily(context, context.visit.entry.day, read_sheet_parameter(parameters))
 
 
-def _daily(context: Context, pinned: str, sheet: Sheet) -> Game:
+def _daily(context: Context, shown_before: str, sheet: Sheet) -> Game:
     """Today's, unless this tab was in the middle of an earlier day's when it reloaded."""
-    if seed_date(pinned) and not is_to_come(context, pinned):
-        game = Game.first_try(context, Setup(pinned, sheet))
+    if seed_date(shown_before) and not is_to_come(Setup(shown_before), context.device.now()):
+        game = Game.first_try(context, Setup(shown_before, sheet))
         if game.key and not game.match.over:
             return game
     return Game.first_try(context, Setup(context.today.isoformat(), sheet))
 
 
-def is_to_come(context: Context, seed: str | None) -> bool:
-    """Whether it is a date that has not yet begun anywhere on Earth."""
-    day = seed_date(seed or "")
-    return bool(day and day > (context.device.now().astimezone(UTC) + _EARLIEST_ZONE).date())
-
-
 def begun(context: Context, setup: Setup) -> Setup:
-    if is_to_come(context, setup.seed):
+    if is_to_come(setup, context.device.now()):
         raise Refusal("not-yet", seed=setup.seed, today=context.today.isoformat())
     return setup
 
 
 def has_finished(context: Context, setup: Setup) -> bool:
     store = context.store
-    return any(replay(one.saved.record).over for one in tries_of(store.shelf(setup).games, store.roster, store.player))
+    return any(one.result for one in own_tries(store.shelf(setup).games, store.people, store.player))
 
 
 def allowed(context: Context, saved: Saved) -> Saved:
     """`saved`, unless it is another player's that would give the deal away, or in which it is their move."""
-    store, owners = context.store, context.store.roster.owners(saved)
-    if store.player in owners.values() or not owners or GUEST in saved.by:
+    store, players = context.store, context.store.people.players_in(saved)
+    if store.player in players.values() or len(players) < len(saved.mine) - len(saved.erased):
         return saved
     if replay(saved.record).over and has_finished(context, saved.record.setup):
         return saved
@@ -94,10 +85,10 @@ def allowed(context: Context, saved: Saved) -> Saved:
 
 def _receive(context: Context, record: Record) -> Game:
     store, setup = context.store, begun(context, record.setup)
-    if is_match(record):
+    if record.is_match:
         return _receive_match(context, record)
     try:
-        receive_result(store, record, context.today)
+        Inbox(store).take(Saved(record, (), context.today))
     except Refusal as refusal:  # The deal can be played even if this result can't join its table.
         context.notify(refusal)
     copies = {key: one for key, one in store.shelf(setup).games.items() if same_game(one.record, record)}
@@ -105,10 +96,11 @@ def _receive(context: Context, record: Record) -> Game:
         key: one for key, one in copies.items() if not one.removed and replay(one.record).plots == replay(record).plots
     }
     for key, saved in known.items():
-        if store.player in store.roster.owners(saved).values():
+        if store.player in store.people.players_in(saved).values():
             return Game(context, saved, key)
     game = Game.first_try(context, setup)
-    game.received = None if known or not replay(record).over else record
+    taken = any(store.people.players_in(saved) or not saved.claimed for saved in known.values())
+    game.received = None if taken or not replay(record).over else record
     return game
 
 
@@ -117,7 +109,7 @@ def _receive_match(context: Context, record: Record) -> Game:
     if key and sum(len(seat.moves) for seat in saved.record.seats) > sum(len(seat.moves) for seat in record.seats):
         context.notify(context.say("game.old-link"))
     elif key and record.seats[saved.mine[0]].id == OPEN_SEAT:
-        context.notify(_challenge(context, record))
+        context.notify(_challenge(context, as_known(saved, context.store.people)))
     game = Game(context, saved, key)
     game.received = None if key else saved.record
     return game

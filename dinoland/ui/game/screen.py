@@ -2,12 +2,13 @@
 
 from markupsafe import Markup
 
+from dinoland.match.daily import is_to_come
 from dinoland.match.medals import has_medals
 from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Move, Walk
 from dinoland.pictures.markup import Child, join
 from dinoland.records.codes.links import address, record_address, sheet_parameter
-from dinoland.records.stored.inbox import claim, disclaim
+from dinoland.records.stored.claims import claim_seat, disclaim
 from dinoland.rules.grid import Gates
 from dinoland.rules.park import Placement
 from dinoland.ui.actions import Action
@@ -34,7 +35,7 @@ from dinoland.ui.game.hints import Hints
 from dinoland.ui.game.jobs import Foresee
 from dinoland.ui.game.markers import friend_markers, rival_forecasts, rival_markers
 from dinoland.ui.game.narrator import NARRATOR_KEYS, Narrator
-from dinoland.ui.game.opening import is_to_come, open_game
+from dinoland.ui.game.opening import open_game
 from dinoland.ui.game.rival_seat import keep_rival_playing
 from dinoland.ui.game.stage import Claimed, Outcome, Question, Scene, Seated, Signal, Stage, Status, Traced
 from dinoland.ui.game.stages.building import Building
@@ -43,6 +44,7 @@ from dinoland.ui.game.stages.hand_over import HandOver, WhoAreYou
 from dinoland.ui.game.stages.waiting import Awaiting, Pause
 from dinoland.ui.game.stages.walking import Walking
 from dinoland.ui.screen import Parameters, Screen
+from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.frames import top_bar
 from dinoland.ui.widgets.meter import meter
 
@@ -119,8 +121,8 @@ class GameScreen(Screen):
 
     def _hear(self, event: Event) -> None:
         match event:
-            case Returned() | TabResumed() if self.context.visit.entry.pin and is_to_come(
-                self.context, self.game.setup.seed
+            case Returned() | TabResumed() if self.context.visit.entry.day and is_to_come(
+                self.game.setup, self.context.device.now()
             ):
                 self.context.go(self.context.visit.address)  # A clock that was fast has been put right.
             case Returned() | TabResumed():
@@ -185,9 +187,9 @@ class GameScreen(Screen):
                 if self._is_up_to_date() and game.undo():
                     self._go_on()
             case Claimed(seat) if game.received:
-                self.context.go(
-                    game_address(claim(self.context.store, game.received, seat, self.context.today)), replace=True
-                )
+                key, other_results = claim_seat(self.context.store, game.received, seat, self.context.today)
+                SlicedTask(self.context, background=True).start(other_results, 0, self.context.keep_storage)
+                self.context.go(game_address(key), replace=True)
             case Signal.DONE if not (game.saved.mine or game.match.over):
                 self.context.go("")
             case Signal.DONE:
@@ -268,7 +270,7 @@ class GameScreen(Screen):
             panel = question_panel(say, self.question) if self.question else self._turn_panel(scene, scene.status)
         under = subtitle(self.game, scene.seat, playing=bool(stage.turn))
         store = self.context.store
-        face = store.player.face if len(store.roster.all) > 1 and len(self.game.saved.mine) == 1 else 0
+        face = store.player.face if len(store.people.players) > 1 and len(self.game.saved.mine) == 1 else 0
         others = (*self._friends, *rival_markers(self.game, stage.turn, aided=self._aided)) if stage.turn else ()
         track = scene.reading and meter(say, scene.reading, has_medals(self.game.setup), others or scene.markers)
         top = top_bar(say, scene.heading, under, tools, menu=self._menu, face=face, meter=track)

@@ -9,7 +9,7 @@ from dinoland.records.codes.links import link, record_address
 from dinoland.records.stored.reminders import note_asked_for_name, was_asked_for_name
 from dinoland.ui.actions import Action
 from dinoland.ui.effects import Copy, Focus, Share
-from dinoland.ui.events import Event, Press
+from dinoland.ui.events import Event, Press, Typed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
 from dinoland.ui.widgets.controls import button, field, name_input, qr_code, row, submit
@@ -29,12 +29,10 @@ class Sending:
     def _own_name(self) -> str | None:
         """None where the game is not one player's."""
         mine = self.game.saved.mine
-        return self.game.record.seats[mine[0]].name if mine == (self.game.own_seat,) else None
+        return self.game.context.store.player.name if mine == (self.game.own_seat,) else None
 
     def _send(self, way: Action) -> None:
         context, store = self.game.context, self.game.context.store
-        if self._own_name == "" and store.player.name:
-            self.game.rename(store.player.name)
         if self._own_name == "" and not (self.asking or was_asked_for_name(store)):
             self.asking = way
             context.do(Focus("field-name"))
@@ -46,25 +44,24 @@ class Sending:
         context.do((Share if way == Action.SHARE else Copy)(f"{self._message()}\n{self.link()}"))
 
     def update(self, event: Event) -> None:
-        # iOS leaves the field focused, and so unreported, when a button is tapped. So every press brings the name.
-        if isinstance(event, Press) and "name" in event.fields and self.game.saved.mine:
-            self.game.rename(event.fields["name"])
+        store = self.game.context.store
         match event:
+            case Typed("name", text):
+                store.rename_player(text)
             case Press(Action.SHARE):
                 self._send(Action.SHARE)
             case Press(Action.COPY):
                 self._send(Action.COPY)
-            case Press(Action.CANCEL):
+            case Press(Action.CANCEL) if self.asking:
                 self.asking = None
+                store.rename_player("")
             case Press(GameAction.QR):
                 self.qr_shown = not self.qr_shown
-            case Press(GameAction.NAME):
-                pass
 
     def _question(self, way: Action) -> Markup:
         say = self.game.context.say
         label, icon = (say("common.share"), "share") if way == Action.SHARE else (say("common.copy"), "copy")
-        name = field(say("end.name-question"), name_input("name", "", enterkeyhint="send"))
+        name = field(say("end.name-question"), name_input("name", self._own_name or "", enterkeyhint="send"))
         answer = row(button(Action.CANCEL, say("common.cancel"), "close", "bare"), submit(label, icon), style="buttons")
         return tag("form", name, answer, data_action=way, data_link=self.link(), class_="sending")
 
@@ -89,5 +86,5 @@ class Sending:
         prompt, name = self.game.context.say("end.name-prompt"), self._own_name
         box = None
         if name is not None and not self.asking:
-            box = field(prompt, name_input("name", name, data_action=GameAction.NAME, data_live=True))
-        return tag("form", box, self.qr_button(), data_action=GameAction.NAME, class_="row ask")
+            box = field(prompt, name_input("name", name))
+        return tag("form", box, self.qr_button(), class_="row ask")

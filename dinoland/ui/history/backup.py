@@ -1,156 +1,204 @@
 """Taking a history out and bringing one in: as a file, through the share sheet, or as text."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from enum import auto
+from typing import get_args
 
 from markupsafe import Markup
 
-from dinoland.pictures.markup import Child, tag
-from dinoland.pictures.tokens import avatar
-from dinoland.records.codes.links import address
-from dinoland.records.files.backup import LARGEST_FILE, export, read_backup
-from dinoland.records.files.importing import Import
-from dinoland.records.stored.reminders import note_backup
+from dinoland.pictures.markup import Child, flag, tag
+from dinoland.pictures.tokens import avatar, icon
+from dinoland.records.files.backup import LARGEST_FILE, Backup, export, read_backup
+from dinoland.records.files.importing import NEW_PLAYER, Added, Count, Import, is_unused, plan_import, strangers
+from dinoland.records.stored.profile import Profile
+from dinoland.records.stored.reminders import note_backup, note_import
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Copy, Download, Focus, KeepStorage
-from dinoland.ui.events import Event, FileChosen, Press
+from dinoland.ui.effects import Copy, Download, Focus
+from dinoland.ui.events import Event, FileChosen, Press, Shared
 from dinoland.ui.sliced_task import SlicedTask
-from dinoland.ui.widgets.controls import button, file_button, link_button, paste_form, picture_button, row
+from dinoland.ui.widgets.controls import button, file_button, paste_form, picture_button, row
 from dinoland.ui.widgets.frames import card
-from dinoland.words.names import player_names
+from dinoland.words.names import isolated, player_names
+from dinoland.words.voice import Voice, choose_language
 
-_NOTE_EVERY = 50  # games
+_NOTE_EVERY = 50  # entries
 
 
 class BackupAction(Actions):
     EXPORT = auto()
     IMPORT = auto()
     SAME_PERSON = auto()
-    NOT_ME = auto()
+
+
+def _additions(say: Voice, counts: Counter[Count]) -> str:
+    return say.series(say(f"imported.{kind}", n=counts[kind]) for kind in get_args(Added) if counts[kind])
+
+
+def _the_rest(say: Voice, counts: Counter[Count]) -> str:
+    rest: dict[Count, str] = {"known": "history.known", "skipped": "history.skipped", "no-room": "history.no-room"}
+    return say.sentences(*(say(words, n=counts[kind]) for kind, words in rest.items() if counts[kind]))
 
 
 class BackupPanel:
+    """An import asks its questions and says what it would add. Nothing is written until that is confirmed."""
+
     def __init__(self, context: Context, changed: Callable[[], None]) -> None:
         self._context, self._changed = context, changed
-        self.task = SlicedTask(context, background=True)
-        self._import: Import | None = None
-        self._asking = False
+        self.task, self._planning = SlicedTask(context, background=True), SlicedTask(context, background=True)
+        self._exporting = False
+        self._backup: Backup | None = None  # while the questions are open
+        self._strangers: list[Profile] = []
+        self._answers: dict[int, int] = {}
+        self._plan: Import | None = None
 
     def update(self, event: Event) -> None:
-        context, roster = self._context, self._context.store.roster
+        context = self._context
         try:
             match event:
-                case Press(BackupAction.EXPORT, "copy"):
-                    context.do(Copy(export(context.store)))
-                    note_backup(context.store, context.today)
                 case Press(BackupAction.EXPORT, way):
-                    context.do(Download(f"dino-land-{context.today}.json", export(context.store), way == "share"))
-                    note_backup(context.store, context.today)
+                    text, self._exporting = export(context.store), True
+                    name = f"dino-land-{context.today}.json"
+                    context.do(Copy(text) if way == "copy" else Download(name, text, way == "share"))
+                case Shared(outcome) if self._exporting:
+                    self._exporting = False
+                    # An app's own browser may ignore a download, and gives no error.
+                    if outcome in ("shared", "copied") or (outcome == "downloading" and not context.device.in_app):
+                        note_backup(context.store, context.today)
                 case FileChosen(BackupAction.IMPORT, _, content):
                     self._begin(content)
                 case Press(BackupAction.IMPORT):
                     pieces = event.pasted("text")
                     self._begin(None if pieces is None else "".join(pieces))
-                case Press(BackupAction.SAME_PERSON, key) if self._import and (stranger := self._import.stranger()):
-                    self._import.place(stranger, roster.find(int(key or 0)))
-                    self._go_on(self._import)
+                case Press(BackupAction.SAME_PERSON, answer) if self._backup:
+                    stranger, player = map(int, answer.split())
+                    self._answers[stranger] = player
+                    self._plan_it(self._backup)
+                case Press(Action.CONFIRM) if self._backup and self._plan and not self._planning.running:
+                    self._write(self._backup)
+                case Press(Action.CONFIRM):
+                    context.announce(self._outlook())
                 case Press(Action.CANCEL):
-                    self._import, self._asking = None, False
-                case Press(BackupAction.NOT_ME) if roster.current.joined:
-                    roster.part(roster.current, roster.current.joined[-1])
-                    self._import = None
-                    context.notify(context.say("history.parted"))
-                    self._changed()
+                    self._close()
         except Refusal as refusal:
-            self._asking = False
             context.notify(refusal)
 
+    def _close(self) -> None:
+        self._backup = self._plan = None
+        self._planning.stop()
+
     def _begin(self, content: bytes | str | None) -> None:
+        context, store = self._context, self._context.store
+        if self.task.running:  # A paste submits its form, and so may a tap that follows it.
+            return
+        self._close()
         if content is None:
             raise Refusal("file-too-large", most=LARGEST_FILE)
-        self._context.notice = ""
-        self._import = Import(self._context.store, read_backup(content))
-        self._go_on(self._import)
-
-    def _go_on(self, work: Import) -> None:
-        self._asking = bool(work.stranger())
-        if self._asking:
-            self._context.do(Focus("whose-history"))
+        backup, context.notice, self._answers = read_backup(content, store.player.id), "", {}
+        if is_unused(store):
+            self._write(backup)
         else:
-            self.task.start(self._noted(work), len(work.backup.games), lambda: self._report(work))
+            self._backup, self._strangers = backup, strangers(store, backup)
+            context.do(Focus("import-questions"))
+            self._plan_it(backup)
+
+    def _plan_it(self, backup: Backup) -> None:
+        self._plan = None
+        self._planning.stop()
+        if all(one.id in self._answers for one in self._strangers):
+            self._context.store.people.check_room(list(self._answers.values()).count(NEW_PLAYER))
+            self._plan = plan_import(self._context.store, backup, self._answers)
+            self._planning.start(self._plan.steps(), backup.size, lambda: self._context.announce(self._outlook()))
+
+    def _write(self, backup: Backup) -> None:
+        work = Import(self._context.store, backup, self._answers)
+        self._close()
+        self.task.start(self._noted(work), backup.size, lambda: self._report(work))
 
     def _noted(self, work: Import) -> Iterator[None]:
         """If the page is closed on the way, the next start says where it stopped."""
-        storage = self._context.store.storage
+        store = self._context.store
         for done, _ in enumerate(work.steps()):
             if done % _NOTE_EVERY == 0:
-                storage.cache("import", f"{done + 1} {len(work.backup.games)}")
+                note_import(store, done + 1, work.backup.size)
             yield
-        storage.cache("import", "")
+        note_import(store)
 
     def _report(self, work: Import) -> None:
-        context, say, counts = self._context, self._context.say, work.counts
-        skipped = say("history.skipped", n=counts["skipped"]) if counts["skipped"] else ""
-        left_out = say("history.no-room", n=counts["no-room"]) if counts["no-room"] else ""
-        missing = work.other_counts["skipped"] + work.other_counts["no-room"]
-        others = say("history.others-left-out", n=missing) if missing else ""
-        imported = say("history.imported", added=counts["added"], known=counts["known"])
-        context.notify(say.sentences(imported, skipped, left_out, others))
-        context.do(KeepStorage())
+        context, device = self._context, self._context.device
+        context.language = choose_language(context.store.language, device.preferred, device.offered)
+        say, added = context.say, _additions(context.say, work.counts)
+        news = say("history.imported", things=added) if added else say("history.nothing-new")
+        context.notify(say.sentences(news, _the_rest(say, work.counts)))
+        context.wardrobe.forget()
+        context.keep_storage()
         self._changed()
 
-    def question(self) -> Markup | None:
-        say, work = self._context.say, self._import
-        if not (work and self._asking and (stranger := work.stranger())):
-            return None
-        name, names = player_names(say, [stranger])[stranger.key], player_names(say, self._context.store.roster.all)
-        same = (
-            picture_button(
-                BackupAction.SAME_PERSON,
-                one.key,
-                "button",
-                avatar(one.face),
-                say("history.same-as", name=names[one.key]),
-            )
-            for one in work.candidates
+    def _outlook(self) -> str:
+        say = self._context.say
+        if not self._plan or self._planning.running:
+            return say("history.counting" if self._plan else "history.answer-first")
+        added = _additions(say, self._plan.counts)
+        news = say("history.will-add", things=added) if added else say("history.nothing-new")
+        merging = say("history.will-merge") if any(self._answers.values()) else ""
+        return say.sentences(news, _the_rest(say, self._plan.counts), merging)
+
+    def _question(self, stranger: Profile) -> Markup:
+        say, players = self._context.say, self._context.store.people.players
+        names, name = player_names(say, players), isolated(stranger.name) or say(f"species.{stranger.face}")
+
+        def answer(player: int, picture: Markup, words: str) -> Markup:
+            chosen, value = flag(self._answers.get(stranger.id) == player), f"{stranger.id} {player}"
+            face = picture, tag("bdi", words)
+            return picture_button(BackupAction.SAME_PERSON, value, "person", face, aria_pressed=chosen)
+
+        def same_as(player: int) -> str:
+            return say("history.same-as", name=names[player]) if len(players) > 1 else say("game.mine")
+
+        answers = [answer(one.id, avatar(one.face), same_as(one.id)) for one in players]
+        answers.append(answer(NEW_PLAYER, icon("plus"), say("history.new-player")))
+        asked = say("history.whose", name=name)
+        return tag(
+            "div",
+            tag("p", asked, class_="question"),
+            tag("div", answers, class_="people"),
+            role="group",
+            aria_label=asked,
         )
+
+    def questions(self) -> Markup | None:
+        """All are on view at once and stay where they are, so that a double tap can't answer two."""
+        say, ready = self._context.say, bool(self._plan) and not self._planning.running
+        if not self._backup:
+            return None
         return card(
             "",
-            tag("h2", say("history.whose", name=name), id="whose-history", tabindex=-1),
-            same,
-            button(BackupAction.SAME_PERSON, say("history.new-player"), "plus"),
-            button(Action.CANCEL, say("common.cancel"), style="quiet"),
+            tag("h2", say("history.bring-in"), id="import-questions", tabindex=-1),
+            map(self._question, self._strangers),
+            self._planning.progress(say("history.counting")) or tag("p", self._outlook()),
+            row(
+                button(Action.CANCEL, say("common.cancel")),
+                button(Action.CONFIRM, say("history.import-now"), "check", "primary", enabled=ready),
+                style="buttons",
+            ),
             style="asking",
         )
 
-    def afterwards(self) -> Child:
-        """What an import has left to decide."""
-        say, work, store = self._context.say, self._import, self._context.store
-        if not work or self._asking or self.task.running:
-            return None
-        undo = draft = None
-        if work.took_over and store.player.joined:
-            note = tag("p", say("history.took-over", name=player_names(say, [store.player])[store.player.key]))
-            undo = row(note, button(BackupAction.NOT_ME, say("game.not-me"), "undo", "quiet"), style="beside")
-        if work.backup.draft not in ("", store.draft):
-            draft = link_button(address("edit", draft=work.backup.draft), say("history.open-draft"), "pencil", "quiet")
-        return card("", undo, draft) if undo or draft else None
+    def copy_button(self, style: str = "") -> Markup:
+        return button(BackupAction.EXPORT, self._context.say("history.copy-text"), "copy", style, value="copy")
 
     def ways_out(self) -> Markup:
-        say = self._context.say
+        say, device = self._context.say, self._context.device
         share = button(BackupAction.EXPORT, say("history.send-file"), "share", value="share")
-        return row(
-            button(BackupAction.EXPORT, say("common.export"), "download"),
-            share if self._context.device.shares_files else None,
-            button(BackupAction.EXPORT, say("history.copy-text"), "copy", value="copy"),
-            style="wrap",
-        )
+        ways = [button(BackupAction.EXPORT, say("common.export"), "download"), self.copy_button()]
+        first, last = ways[::-1] if device.in_app else ways
+        return row(first, share if device.shares_files else None, last, style="wrap")
 
     def ways_in(self) -> Child:
         say = self._context.say
         box = paste_form(
             BackupAction.IMPORT, "text", say("history.paste-here"), say("history.import-text"), LARGEST_FILE
         )
-        return row(file_button(BackupAction.IMPORT, say("history.import"), LARGEST_FILE)), box
+        return box, row(file_button(BackupAction.IMPORT, say("history.import"), LARGEST_FILE))

@@ -25,15 +25,17 @@ def _day(say: Voice, day: date, today: date, played: Day | None, park: Markup | 
         return tag("span", day.day)
     mark, notes, style = None, [say("history.not-played")], ""
     if played and played.outcome.finished:
-        _, _, score, _, late, hinted, _ = played.outcome
+        outcome = played.outcome
+        score = outcome.score
         mark = tag("b", "✕", aria_hidden="true") if score is None else tag("b", score)
-        labels = (say(note) for note, on in (("history.late", late), ("common.hinted", hinted)) if on)
+        flags = {"history.late": outcome.late, "common.hinted": outcome.hinted, "common.practice": outcome.practice}
+        labels = (say(note) for note, on in flags.items() if on)
         notes = [say("common.lost") if score is None else say("end.points", n=score), *labels]
-        style = classes("finished", late=late)
-        if won := medal_at(score):
+        style = classes("finished", late=outcome.late)
+        if outcome.is_scored and (won := medal_at(score)):
             mark, notes = join(medal(won), mark), [*notes, say(f"medal.{won}")]
-        if hinted:
-            mark = join(mark, icon("hint"))
+        if outcome.hinted or outcome.practice:
+            mark = join(mark, icon("again" if outcome.practice else "hint"))
     elif played:
         mark, notes = tag("b", "…", aria_hidden="true"), [say("history.in-hand")]
     before, number, after = say.day(day).rpartition(str(day.day))
@@ -61,7 +63,7 @@ def small_park(store: Store, day: Day) -> Markup | None:
     """None if the game has gone meanwhile."""
     with suppress(Refusal):
         saved = store.load(day.key)
-        seat = next((seat for seat, owner in store.roster.owners(saved).items() if owner == store.player), 0)
+        seat = next((seat for seat, owner in store.people.players_in(saved).items() if owner == store.player), 0)
         park, route, *_ = replay(saved.record).plots[seat]
         return thumbnail(park, route or (), scenery_of(saved.record.setup.seed).style) if park else None
     return None

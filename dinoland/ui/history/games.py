@@ -11,11 +11,10 @@ from dinoland.match.replay import replay
 from dinoland.match.standings import rank, results
 from dinoland.pictures.markup import join, tag
 from dinoland.pictures.tokens import egg, medal
+from dinoland.records.stored.deals import as_known, with_practice_marked
 from dinoland.records.stored.history import History
 from dinoland.records.stored.removing import remove_game
 from dinoland.records.stored.saved import Saved
-from dinoland.records.stored.store import read_shelf
-from dinoland.records.stored.tries import as_they_stand
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
@@ -57,15 +56,15 @@ class Games(Screen):
 
     def _read(self, dailies: History) -> Iterator[None]:
         yield from dailies.work_out()
-        store, in_calendar = self.context.store, {key for key, outcome in dailies.days().values() if outcome.finished}
-        # Games among guests alone are the first player's to see.
-        for stem in sorted({key.rpartition(":")[0] for key in dailies.texts.keys() - in_calendar}):
-            games, unread = read_shelf(dict(store.storage.slots(stem)))
+        store, people = self.context.store, self.context.store.people
+        in_calendar = {key for key, outcome in dailies.days().values() if outcome.is_scored and outcome.over}
+        for games, unread in store.shelves_with(dailies.texts.keys() - in_calendar):
             self.unreadable += len(unread)
-            for key, saved in as_they_stand(games, store.roster).items():
-                owners = store.roster.owners(saved).values()
-                if key not in in_calendar and (store.player in owners or not owners):
-                    shown = saved._replace(record=with_names(self.say, saved.record))
+            for key, saved in with_practice_marked(games, people).items():
+                players = people.players_in(saved).values()
+                # Games among guests alone are anybody's to see.
+                if key not in in_calendar and (store.player in players or not (players or saved.claimed)):
+                    shown = saved._replace(record=with_names(self.say, as_known(saved, people)))
                     (self.finished if replay(saved.record).over else self.in_hand).append((key, shown))
             yield
 

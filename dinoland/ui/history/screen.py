@@ -24,6 +24,7 @@ from dinoland.ui.widgets.controls import button, row
 from dinoland.ui.widgets.frames import card, page_frame, question_card
 from dinoland.ui.widgets.lists import entries, entry
 from dinoland.ui.widgets.medal_row import medal_row
+from dinoland.ui.widgets.safekeeping import safekeeping_notice
 from dinoland.words.names import player_names
 
 _SCORES_A_BAR = 3
@@ -43,7 +44,7 @@ class HistoryScreen(Screen):
         super().__init__(context, parameters)
         self.month = context.today.replace(day=1)
         self.days: dict[date, Day] = {}
-        self.figures = statistics({}, context.today)
+        self.figures = statistics({}, context.device.now())
         self.parks: dict[date, Markup | None] = {}  # of the month on view
         self.unreadable = 0
         self.task, self.dropping = SlicedTask(context), SlicedTask(context, background=True)
@@ -51,6 +52,9 @@ class HistoryScreen(Screen):
         self.old_results: int | None = None  # while the question is open
         self._visit = context.visit
         self._count()
+
+    def banner(self) -> Markup | None:
+        return safekeeping_notice(self.context)
 
     def _changed(self) -> None:
         """Out of view, the count is left until the screen returns."""
@@ -65,7 +69,7 @@ class HistoryScreen(Screen):
 
         def counted() -> None:
             self.days = dailies.days()
-            self.figures = statistics(self.days, self.context.today)
+            self.figures = statistics(self.days, self.context.device.now())
             self.unreadable = sum(dailies.unreadable.values())
             remember_album(self.context.store, self.context.store.player, album_of(self.days))
             self._draw_parks()
@@ -177,7 +181,7 @@ class HistoryScreen(Screen):
         problem = (
             tag("p", say("together.unreadable", n=self.unreadable), class_="problems") if self.unreadable else None
         )
-        first = working or (self.backup.afterwards(), self._room(), problem, self._figures(), self._calendar())
+        first = working or (self._room(), problem, self._figures(), self._calendar())
         others = card(
             "",
             entries(
@@ -188,11 +192,11 @@ class HistoryScreen(Screen):
                 ]
             ),
         )
-        whose = player_names(say, store.roster.all)[store.player.key]
+        whose = player_names(say, store.people.players)[store.player.id]
         return page_frame(
             self.context,
-            say("history.of", name=whose) if len(store.roster.all) > 1 else say("common.history"),
-            tag("div", self.backup.question() or first, class_="stack"),
+            say("history.of", name=whose) if len(store.people.players) > 1 else say("common.history"),
+            tag("div", self.backup.questions() or first, class_="stack"),
             tag("div", None if working else self._chart(), others, self._backup(), class_="stack"),
             style="columns",
         )

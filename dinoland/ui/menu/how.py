@@ -21,6 +21,7 @@ _ORIGINAL = "https://usnoopy.blogspot.com/2019/04/dino-land-p.html"
 
 
 class How(Screen):
+    personal = False
     phase = "how"
 
     def _rule(self, name: str) -> Markup:

@@ -34,6 +34,7 @@ class KeysAction(Actions):
 
 
 class Keys(Screen):
+    personal = False
     phase = "keys"
     keys = frozenset({Action.CANCEL})
 

@@ -25,6 +25,7 @@ class MenuAction(Actions):
 
 
 class Menu(Screen):
+    personal = False
     phase = "menu"
 
     def __init__(self, context: Context, parameters: Parameters) -> None:

@@ -1,30 +1,33 @@
-"""Naming a player, and removing players and friends."""
+"""Naming a player, and renaming, hiding, merging, parting and removing everybody else."""
 
 from enum import auto
 
 from markupsafe import Markup
 
 from dinoland.match.record import tidy_name
-from dinoland.pictures.markup import Child, flag, tag
+from dinoland.pictures.markup import Child, tag
 from dinoland.pictures.tokens import avatar
-from dinoland.records.stored.removing import remove_player
+from dinoland.records.stored.census import Census
+from dinoland.records.stored.claims import claim_person
+from dinoland.records.stored.people import Person
+from dinoland.records.stored.removing import remove_person
 from dinoland.rules.refusal import Refusal
-from dinoland.rules.sheet import FACES
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Focus
-from dinoland.ui.events import Event, Press
-from dinoland.ui.players.friends import Friends
+from dinoland.ui.events import Event, Press, Returned, Typed
+from dinoland.ui.players.form import PlayerAction, player_form
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
-from dinoland.ui.widgets.controls import button, field, name_input, picture_button, row
+from dinoland.ui.widgets.controls import button, field, name_input, row, select, switch
 from dinoland.ui.widgets.frames import card, page_frame, question_card
-from dinoland.words.names import player_names
+from dinoland.words.names import isolated, told_apart
 
 
-class PlayersAction(Actions):
-    NAME = auto()
-    FACE = auto()
+class PeopleAction(Actions):
+    EDIT_PERSON = auto()
+    HIDE = auto()
+    MERGE = auto()
     PART = auto()
     ASK = auto()
     REMOVE = auto()
@@ -36,108 +39,156 @@ class Players(Screen):
 
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
-        self.friends, self.removal = Friends(context), SlicedTask(context, background=True)
-        self.asking = ""  # "player KEY" or "friend ID"
-        self._for_friends = "friends" in parameters
-        if self._for_friends:
-            self.friends.read()
+        self.counting, self.changing = SlicedTask(context), SlicedTask(context, background=True)
+        self.editing = self.asking = 0  # the id of whoever has their form, or a question, open
+        self._friends_first = "friends" in parameters
+        self._count()
+
+    def _count(self) -> None:
+        self.census = Census(self.context.store)
+        self.counting.start(self.census.steps(), len(self.census.unread), lambda: None)
 
     def update(self, event: Event) -> None:
-        context, roster = self.context, self.context.store.roster
-        self.friends.update(event)
-        # iOS leaves the field focused, and so unreported, when a button is tapped. So every press brings the name.
-        if isinstance(event, Press) and "name" in event.fields:
-            roster.keep(roster.current._replace(name=tidy_name(event.fields["name"])))
+        context, store, people = self.context, self.context.store, self.context.store.people
+        self.counting.hear(event)
         match event:
-            case Press(PlayersAction.NAME, "play"):
+            case Returned():
+                self._count()
+            case Typed("name", text):
+                store.rename_player(text)
+            case Typed(name, text):
+                people.change(int(name.removeprefix("nickname-")), nickname=tidy_name(text))
+            case Press(PlayerAction.FACE, face):
+                store.remember_player()
+                people.change(store.player.id, face=int(face))
+            case Press(PlayerAction.PLAY):
                 context.go(context.home, replace=True)
-            case Press(PlayersAction.FACE, face):
-                roster.keep(roster.current._replace(face=int(face)))
-            case Press(PlayersAction.PART, index):
+            case Press(PeopleAction.EDIT_PERSON, whom):
+                self.editing = 0 if int(whom) == self.editing else int(whom)
+                context.do(Focus("editing"))
+            case Press(PeopleAction.HIDE, on) if self.editing:
+                self._keep_name(self.editing)
+                people.change(self.editing, hidden=bool(on))
+            case Press(PeopleAction.MERGE, _, fields) if self.editing and fields.get("same"):
+                self._merge(self.editing, people.person(int(fields["same"])))
+            case Press(PeopleAction.MERGE):
+                context.do(Focus("field-same"))
+            case Press(PeopleAction.PART, whom):
                 try:
-                    roster.part(roster.current, roster.current.joined[int(index)])
+                    people.part(int(whom))
                 except Refusal as refusal:
                     context.notify(refusal)
-            case Press(PlayersAction.ASK, whom):
-                self.asking = whom
+                context.wardrobe.forget()
+            case Press(PeopleAction.ASK, whom):
+                self.asking = int(whom)
                 context.do(Focus("answer-no"))
             case Press(Action.CANCEL):
-                self.asking = ""
-            case Press(PlayersAction.REMOVE, whom):
-                self.asking = ""
-                self._remove(*whom.split())
+                self.asking = self.editing = 0
+            case Press(PeopleAction.REMOVE, whom):
+                self._remove(people.person(int(whom)))
 
-    def _remove(self, kind: str, number: str) -> None:
-        store = self.context.store
+    def _keep_name(self, own_id: int) -> None:
+        """It may so far be only in their games, which the screen on which they are next seen may not hold."""
+        people = self.context.store.people
+        if not (people.profile(own_id).name or people.player(own_id)):
+            people.change(own_id, name=self.census.names.get(own_id, ""))
 
-        def done() -> None:
-            self.context.flash(self.say("players.removed"))
+    def _merge(self, own_id: int, host: Person) -> None:
+        store, self.editing = self.context.store, 0
+        self._keep_name(own_id)
+        self._keep_name(host.id)
+        if host.is_player:
+            self.changing.start(claim_person(store, own_id, host), 0, self.context.wardrobe.forget)
+        elif not store.people.player(own_id):
+            store.people.merge(own_id, host.id)
 
-        if kind == "friend":
-            self.removal.start(*self.friends.removal(int(number)), done)
-        elif kind == "player" and (player := store.roster.find(int(number))):
-            texts = store.games_of(player)
-            self.removal.start(remove_player(store, player, texts), len(texts), done)
+    def _remove(self, person: Person) -> None:
+        context, people, self.asking = self.context, self.context.store.people, 0
+        names = self.census.names
+        self.census.names = {one: names[one] for one in names if people.person(one).id != person.id}
+        self.changing.start(*remove_person(context.store, person), lambda: context.flash(self.say("players.removed")))
 
-    def _own_card(self) -> Markup:
-        say, player = self.say, self.context.store.player
-        faces = (
-            picture_button(
-                PlayersAction.FACE,
-                face,
-                "person",
-                avatar(face),
-                aria_label=say(f"species.{face}"),
-                aria_pressed=flag(face == player.face),
-            )
-            for face in FACES
-        )
-        joined = (
+    def _name(self, own_id: int) -> str:
+        profile = self.context.store.people.profile(own_id)
+        usual = self.say(f"species.{profile.face}") if profile.face else self.say("common.friend")
+        return profile.nickname or profile.name or self.census.names.get(own_id) or usual
+
+    def _everybody(self) -> dict[Person, str]:
+        people = self.context.store.people
+        found = dict.fromkeys([*people.players, *map(people.person, self.census.names)])
+        names = told_apart({one.id: one.nickname or one.name or self._name(one.id) for one in found})
+        return {one: names[one.id] for one in sorted(found, key=lambda one: (not one.is_player, names[one.id]))}
+
+    def _merged(self, person: Person) -> Child:
+        """The ids that have been merged into theirs, each with a way to undo it."""
+        say, people = self.say, self.context.store.people
+        label = say("game.not-me" if person == people.current else "players.part")
+        return [
             row(
-                tag("p", say("players.joined", name=other.name or say("common.friend")), class_="aside"),
-                button(PlayersAction.PART, say("game.not-me"), "undo", "quiet", value=str(index)),
-                style="beside",
+                tag("p", say("players.joined", name=isolated(self._name(one))), class_="aside"),
+                button(PeopleAction.PART, label, "undo", "quiet", value=str(one)),
+                style="beside merged",
             )
-            for index, other in enumerate(player.joined)
-        )
-        form = tag(
-            "form",
-            field(
-                say("common.your-name"), name_input("name", player.name, data_action=PlayersAction.NAME, data_live=True)
-            ),
-            tag("div", faces, role="group", aria_label=say("players.face"), class_="people faces"),
-            button(PlayersAction.NAME, say("common.play"), "play", "primary", value="play"),
-            data_action=PlayersAction.NAME,
-            class_="stack",
-        )
-        return card("", form, joined)
-
-    def _person(
-        self, whom: str, name: str, *, face: Child = None, note: str = "", tool: Child = None, below: Child = None
-    ) -> Markup:
-        say, kind = self.say, whom.split()[0]
-        if whom == self.asking:
-            text = say("players.ask-player" if kind == "player" else "players.ask-friend", name=name)
-            return tag("li", question_card(say, text, button(PlayersAction.REMOVE, say("common.remove"), value=whom)))
-        remove = button(PlayersAction.ASK, say("players.remove", name=name), "bin", "bare", value=whom)
-        words = tag("p", tag("bdi", name), " ", tag("small", note))
-        return tag("li", row(face, words, tool, remove, style="listed"), below)
-
-    def _others_card(self) -> Markup | None:
-        store = self.context.store
-        names = player_names(self.say, store.roster.all)
-        others = [
-            self._person(f"player {one.key}", names[one.key], face=avatar(one.face))
-            for one in store.roster.all
-            if one != store.player
+            for one in self.census.names
+            if people.profile(one).same == person.id
         ]
-        return card(self.say("players.others"), tag("ul", others, class_="entries")) if others else None
+
+    def _form(self, person: Person, everybody: dict[Person, str]) -> Markup:
+        say, given = self.say, person.name or self.census.names.get(person.id, "")
+        hosts = {
+            str(one.id): name for one, name in everybody.items() if one != person and one.is_player >= person.is_player
+        }
+        notes = (
+            field(say("players.call-them"), name_input(f"nickname-{person.id}", person.nickname, placeholder=given)),
+            tag("p", say("players.only-here"), class_="aside"),
+            switch(PeopleAction.HIDE, say("players.hide"), person.hidden),
+        )
+        same = field(say("players.same-as"), select("same", {"": say("players.nobody"), **hosts}, "", data_live=False))
+        return tag(
+            "form",
+            None if person.is_player else notes,
+            row(same, button(PeopleAction.MERGE, say("players.merge"), "friends"), style="ask"),
+            id="editing",
+            tabindex=-1,
+            class_="stack editing",
+        )
+
+    def _line(self, person: Person, everybody: dict[Person, str]) -> Markup:
+        say, people, name, whom = self.say, self.context.store.people, everybody[person], str(person.id)
+        if person.id == self.asking:
+            text = say("players.ask-player" if person.is_player else "players.ask-friend", name=isolated(name))
+            return tag("li", question_card(say, text, button(PeopleAction.REMOVE, say("common.remove"), value=whom)))
+        count = sum(n for one, n in self.census.results.items() if people.person(one).id == person.id)
+        notes = (
+            say("together.guest") if person.role == "guest" else "",
+            "" if person.is_player else say("players.results", n=count),
+            say("players.hidden") if person.hidden else "",
+        )
+        line = row(
+            avatar(person.face) if person.is_player else None,
+            tag("p", tag("bdi", name), " ", tag("small", say.series(filter(None, notes)))),
+            button(PeopleAction.EDIT_PERSON, say("players.change", name=name), "pencil", "bare", value=whom),
+            button(PeopleAction.ASK, say("players.remove", name=name), "bin", "bare", value=whom),
+            style="listed",
+        )
+        return tag(
+            "li", line, self._merged(person), self._form(person, everybody) if person.id == self.editing else None
+        )
 
     def view(self) -> Markup:
-        say = self.say
-        cards = [self._own_card(), self._others_card(), self.friends.view(self._person)]
-        if working := self.removal.progress(say("history.counting")):
-            cards[1:] = [working]
+        say, player = self.say, self.context.store.player
+        cards = [card("", player_form(say, player.name, player.face), self._merged(player))]
+        if working := self.changing.progress(say("history.counting")) or self.counting.progress(
+            say("history.counting")
+        ):
+            cards.append(working)
+        else:
+            everybody = self._everybody()
+            others = [self._line(one, everybody) for one in everybody if one.is_player and one != player]
+            friends = [self._line(one, everybody) for one in everybody if not one.is_player]
+            nobody = tag("p", say("players.no-friends"), class_="aside")
+            cards += [card(say("players.others"), tag("ul", others, class_="entries"))] if others else []
+            cards.append(card(say("players.friends"), tag("ul", friends, class_="entries") if friends else nobody))
         return page_frame(
-            self.context, say("players.title"), cards[::-1] if self._for_friends else cards, style="narrow"
+            self.context, say("players.title"), cards[::-1] if self._friends_first else cards, style="narrow"
         )

@@ -6,7 +6,7 @@ from dinoland.match.merging import same_game
 from dinoland.match.standings import results
 from dinoland.records.codes.links import leading_code
 from dinoland.records.codes.record_code import decode
-from dinoland.records.stored.players import Player
+from dinoland.records.stored.people import Person
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Print
@@ -28,10 +28,10 @@ class ColouringPreview(Screen):
         if (seat := parameters.get("seat", "0")) not in by_seat:
             raise Refusal("damaged" if by_seat else "unfinished")
         self.result = by_seat[seat]
-        self.owner: Player | None = None  # whose drawings live in it
+        self.owner: Person | None = None  # whose drawings live in it
         for saved in context.store.shelf(self.result.record.setup).games.values():
             if same_game(saved.record, self.result.record):
-                self.owner = context.store.roster.owners(allowed(context, saved)).get(self.result.owner)
+                self.owner = context.store.people.players_in(allowed(context, saved)).get(self.result.owner)
         self.with_route = True
 
     def update(self, event: Event) -> None:

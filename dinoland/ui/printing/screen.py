@@ -20,6 +20,7 @@ from dinoland.ui.widgets.controls import button, field, link_button, row, submit
 
 
 class SheetPreview(Screen):
+    personal = False
     phase = "print"
 
     def __init__(self, context: Context, parameters: Parameters) -> None:

@@ -12,7 +12,6 @@ class ProjectorAction(Actions):
     CHANGE_ROLL = auto()
     ENTER = auto()
     ENTER_SEED = auto()
-    NAME_PUPIL = auto()
     NEXT_PARK = auto()
     CLASS_TABLE = auto()
     ASK_DISCARD = auto()

@@ -15,7 +15,7 @@ from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Focus
-from dinoland.ui.events import Event, Press, Returned, TabResumed
+from dinoland.ui.events import Event, Press, Returned, TabResumed, Typed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end.verdict import Verdict
 from dinoland.ui.game.frame import scene_frame, status_line, turn_panel, undo_controls
@@ -39,6 +39,8 @@ _MOST_DIGITS = 4
 
 
 class Checking(Screen):
+    personal = False
+
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
         self.classroom, self.setup = read_whole_deal(context, parameters)
@@ -80,9 +82,6 @@ class Checking(Screen):
         return self.stage.introduction() if self.stage else self.say.sentences(self._points(), self._remark())
 
     def update(self, event: Event) -> None:
-        # iOS leaves a field focused, and so unreported, when a button is tapped. So every press brings the name.
-        if isinstance(event, Press) and "pupil" in event.fields:
-            self.paper.rename(event.fields["pupil"])
         number = self.paper.number
         self._hear(event)
         if self.paper.number != number:
@@ -93,8 +92,8 @@ class Checking(Screen):
         match event:
             case Returned() | TabResumed() if paper.is_stale():
                 self._catch_up()
-            case Press(ProjectorAction.NAME_PUPIL):
-                pass
+            case Typed("pupil", text):
+                paper.rename(text)
             case Press(ProjectorAction.NEXT_PARK):
                 # In this park's place, so that Back leads to the room and not through the whole pile.
                 context.go(park_address(self.classroom, next_number(context.store, self.setup)), replace=True)
@@ -201,8 +200,6 @@ class Checking(Screen):
             "pupil",
             self.paper.seat.name,
             placeholder=say("projector.pupil", n=self.paper.number),
-            data_action=ProjectorAction.NAME_PUPIL,
-            data_live=True,
         )
         best = "end.best-route" if search and search.best.exact else "end.best-found"
         onward = row(

@@ -5,7 +5,8 @@ from markupsafe import Markup
 from dinoland.match.standings import Result, rank, results
 from dinoland.pictures.markup import Child, tag
 from dinoland.records.codes.classroom import ROUTE_STEP
-from dinoland.records.stored.pupils import PUPILS, clear_table, next_number, paper_parks
+from dinoland.records.stored.pupils import clear_table, next_number, paper_parks
+from dinoland.records.stored.store import PUPILS
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Copy, Focus
@@ -21,6 +22,7 @@ from dinoland.words.names import deal_name, isolated, told_apart
 
 
 class ClassTableScreen(Screen):
+    personal = False
     phase = "class"
     keys = frozenset({Action.CANCEL})
 

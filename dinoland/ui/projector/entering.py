@@ -25,6 +25,7 @@ from dinoland.words.names import deal_name
 
 
 class Entering(Screen):
+    personal = False
     phase = "enter"
     keys = frozenset({Action.ROLL, Action.STEP_BACK})
 

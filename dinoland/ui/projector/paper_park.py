@@ -18,7 +18,8 @@ class PaperPark:
         self.number, self.stored = min(number, unused), paper_parks(context.store, setup).get(number)
         if number < unused and not self.stored:
             raise Refusal("no-such-game")
-        self._blank = Saved(Record(context.new_id(), setup, (Seat(context.new_id()),)), (0,), context.today)
+        pupil = Seat(context.new_id())
+        self._blank = Saved(Record(context.new_id(), setup, (pupil,)), (0,), context.today, by=(pupil.id,))
         self.undone: list[Progress] = []
 
     @property

@@ -42,6 +42,7 @@ class Change(NamedTuple):
 
 
 class Leading(Screen):
+    personal = False
     phase = "room"
     keys = _KEYS
 

@@ -19,7 +19,7 @@ from dinoland.pictures.marks import frames, glow, halo
 from dinoland.pictures.markup import Child, classes, tag
 from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.trail import sighting_marks, trail, walked
-from dinoland.records.stored.store import GAMES
+from dinoland.records.stored.store import game_key
 from dinoland.rules.grid import cell_name
 from dinoland.rules.park import Placement
 from dinoland.rules.refusal import Refusal
@@ -60,7 +60,7 @@ class Review(Screen):
 
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
-        key = f"{GAMES}:{parameters['review']}"
+        key = game_key(parameters["review"])
         saved = allowed(context, context.store.load(key))
         if not (finished := results(saved.record)):
             raise Refusal("unfinished")
@@ -69,7 +69,7 @@ class Review(Screen):
             (one for one in finished if str(one.owner) == parameters.get("seat")),
             finished[saved.mine[0] if saved.mine else 0],
         )
-        self._owner = context.store.roster.owners(saved).get(self.result.owner)
+        self._owner = context.store.people.players_in(saved).get(self.result.owner)
         assert self.result.plot.park
         self.park = self.result.plot.park
         route = self.result.plot.route

@@ -5,17 +5,16 @@ from itertools import chain
 
 from markupsafe import Markup
 
+from dinoland.match.daily import day_of
 from dinoland.match.record import Record, Setup
 from dinoland.match.standings import Result, Standing, fits_a_table, table
 from dinoland.match.week import monday_of
 from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import egg
 from dinoland.records.codes.links import read_setup, seed_address, table_address, week_address
-from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.rules.refusal import Refusal
-from dinoland.rules.seed import seed_date
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Returned
+from dinoland.ui.events import Event, Returned, Typed
 from dinoland.ui.game.opening import begun, has_finished
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
@@ -24,6 +23,7 @@ from dinoland.ui.tables.reading import FIRST_SLICES, read_deals, take_in
 from dinoland.ui.widgets.controls import link_button, row
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.standings import is_players, standings_list, table_lines
+from dinoland.ui.widgets.this_is_me import ThisIsMe
 from dinoland.words.names import deal_name, named_results
 
 
@@ -46,6 +46,7 @@ class DayTable(Screen):
         self.task, self.outbox = SlicedTask(context), Outbox(context, self.setup, self._message)
         self.counted: list[Standing] = []
         self.apart: list[Standing] = []
+        self.claim = ThisIsMe(context, self._read)
         self._read(games)
 
     def _is_own(self, result: Result) -> bool:
@@ -58,8 +59,9 @@ class DayTable(Screen):
             context.set_address(table_address(self.setup))
             self.counted, self.apart = table(named_results(self.say, found, self._is_own))
             listed = [result for _, result in self.counted + self.apart]
+            self.claim.offer(listed)
             as_given = {result.key: result for result in found}
-            names = {result.seat.id: result.seat.name or self.say("common.you") for result in listed}
+            names = {result.seat.id: result.seat.nickname or self.say("common.you") for result in listed}
             self.outbox.fill([as_given[result.key] for result in listed], names)
 
         self.task.start(chain(take_in(context, games), read_deals(context, [self.setup], found)), 0, show, FIRST_SLICES)
@@ -70,19 +72,21 @@ class DayTable(Screen):
 
     def update(self, event: Event) -> None:
         self.task.hear(event)
-        if (self.outbox.rename(event) or isinstance(event, Returned)) and not self.task.running:
-            self._read()
         self.outbox.update(event)
+        self.claim.update(event)
+        if isinstance(event, Returned | Typed) and not self.task.running:
+            self._read()
 
     def view(self) -> Markup:
-        say, setup, day = self.say, self.setup, seed_date(self.setup.seed or "")
+        say, setup, day = self.say, self.setup, day_of(self.setup)
         listed = standings_list(say, self.counted, self.apart, self._is_own, pick=False)
         words = say("tables.see-parks" if has_finished(self.context, setup) else "tables.play")
         week = link_button(week_address(monday_of(day)), say("week.title"), "calendar") if day else None
         play = link_button(seed_address(setup.seed or "", setup.sheet), words, "play", "primary")
         content = (
             card("", listed) if listed else card("", egg(), tag("p", say("tables.empty")), style="message"),
-            row(week if setup.sheet == DEFAULT_SHEET else None, play, style="front"),
+            row(week, play, style="front"),
+            self.claim.view(),
             self.outbox.view(say("end.share-table"), say("tables.only-mine")),
         )
         heading = f"{say('end.table')} · {deal_name(say, setup)}"

@@ -5,7 +5,7 @@ from datetime import date
 
 from markupsafe import Markup
 
-from dinoland.match.record import Setup
+from dinoland.match.daily import daily
 from dinoland.match.standings import Result
 from dinoland.match.week import DAYS, Row, days_from
 from dinoland.pictures.markup import classes, join, tag
@@ -18,7 +18,7 @@ from dinoland.words.voice import Voice
 
 def _game(say: Voice, game: Result, counted: bool, own: bool) -> Markup:
     seat = game.seat
-    notes = try_labels(say, seat), say("history.late") if seat.late else "", "" if counted else say("week.not-counted")
+    notes = try_labels(say, seat), "" if counted else say("week.not-counted")
     return tag(
         "td",
         medal(game.medal, say(f"medal.{game.medal}")) if game.medal else tag("i"),
@@ -44,7 +44,7 @@ def week_grid(
 
     def heading(day: date) -> Markup:
         words = join(tag("small", weekdays[day.isoweekday() % DAYS]), " ", day.day)
-        face = tag("a", words, href=table_address(Setup(str(day)))) if day <= today else tag("span", words)
+        face = tag("a", words, href=table_address(daily(day))) if day <= today else tag("span", words)
         return tag("th", face, scope="col", aria_current="date" if day == today else None)
 
     def person(place: int, row: Row) -> Markup:

@@ -6,7 +6,7 @@ from enum import auto
 
 from markupsafe import Markup
 
-from dinoland.match.record import Setup, tidy_name
+from dinoland.match.record import Setup
 from dinoland.match.standings import Result
 from dinoland.pictures.markup import tag
 from dinoland.records.codes.links import address, link
@@ -14,14 +14,13 @@ from dinoland.records.codes.table_code import Table, in_parts, open_table
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Copy, Share
-from dinoland.ui.events import Event, Press
+from dinoland.ui.events import Event, Press, Typed
 from dinoland.ui.widgets.controls import button, field, name_input, row, switch
 
 
 class OutboxAction(Actions):
     INCLUDE = auto()
     ONLY_MINE = auto()
-    NAME = auto()
 
 
 class Outbox:
@@ -42,20 +41,12 @@ class Outbox:
     def _pack(self) -> None:
         going = [game for game in self._games if game.seat.id not in self._left_out]
         # A link has one name for each person, and none for somebody who never gave one.
-        given = {game.seat.id: game.seat.name for game in sorted(going, key=lambda game: game.face) if game.seat.name}
+        given = {game.seat.id: game.seat.name for game in sorted(going, key=lambda game: game.player) if game.seat.name}
         alone = (game.alone.with_seat(0, game.seat._replace(name=given.get(game.seat.id, ""))) for game in going)
         self._codes = in_parts(Table(self._about, tuple(alone))) if going else []
 
     def _link(self, part: int) -> str:
         return link(self._context.device.site, address("table", self._codes[part]))
-
-    def rename(self, event: Event) -> bool:
-        """Whether the event has brought the player a new name. iOS leaves a field unreported, so any press may."""
-        store = self._context.store
-        name = tidy_name(event.fields.get("name", store.player.name)) if isinstance(event, Press) else store.player.name
-        if changed := name != store.player.name:
-            store.roster.keep(store.player._replace(name=name))
-        return changed
 
     def update(self, event: Event) -> None:
         context = self._context
@@ -64,7 +55,7 @@ class Outbox:
                 self._left_out ^= {int(person)}
                 self._pack()
             case Press(OutboxAction.ONLY_MINE):
-                others = self._names.keys() - {context.store.player.id}
+                others = self._names.keys() - {context.store.player.public_id}
                 self._left_out = set() if self._left_out == others else others
                 self._pack()
             case Press(Action.SHARE | Action.COPY as way, part) if int(part or 0) < len(self._codes):
@@ -73,8 +64,8 @@ class Outbox:
                 label = [context.say("tables.part", n=number + 1, count=count)] if count > 1 else []
                 text = "\n".join([self._message(people), *label, self._link(number)])
                 context.do(Share(text) if way == Action.SHARE else Copy(text))
-            case Press(OutboxAction.NAME):
-                pass
+            case Typed("name", text):
+                context.store.rename_player(text)
 
     def _ways(self, part: int) -> Markup:
         say, count = self._context.say, len(self._codes)
@@ -91,9 +82,9 @@ class Outbox:
             switch(OutboxAction.INCLUDE, tag("bdi", name), person not in self._left_out, str(person))
             for person, name in self._names.items()
         )
-        playing, alone = player.id in self._names, self._left_out == self._names.keys() - {player.id}
+        playing, alone = player.public_id in self._names, self._left_out == self._names.keys() - {player.public_id}
         mine = button(OutboxAction.ONLY_MINE, only_mine, style="quiet", on=alone)
-        name = name_input("name", player.name, data_action=OutboxAction.NAME, data_live=True)
+        name = name_input("name", player.name)
         return tag(
             "form",
             row(tag("h2", heading), mine if playing and len(self._names) > 1 else None, style="wrap months"),
@@ -102,6 +93,5 @@ class Outbox:
             field(say("end.name-prompt"), name) if playing and self._asks_name else None,
             tag("p", say("tables.in-parts", n=len(self._codes))) if len(self._codes) > 1 else None,
             map(self._ways, range(len(self._codes))),
-            data_action=OutboxAction.NAME,
             class_="card",
         )

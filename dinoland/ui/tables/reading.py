@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from dinoland.match.record import Record, Setup
 from dinoland.match.standings import Result
-from dinoland.records.stored.inbox import Inboxes, deal_table
-from dinoland.records.stored.store import FRIENDS, GAMES, read_shelf
+from dinoland.records.stored.deals import deal_table
+from dinoland.records.stored.inbox import Inbox
+from dinoland.records.stored.saved import Saved
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.context import Context
 from dinoland.ui.game.opening import begun
@@ -17,7 +18,7 @@ def take_in(context: Context, games: Iterable[Record] | None) -> Iterator[None]:
     """Every game is replayed before any is kept, so that a damaged link adds nothing."""
     if games is None:
         return
-    checked, inboxes = [], Inboxes(context.store, context.today)
+    checked, inbox, new = [], Inbox(context.store), 0
     try:
         for record in games:
             begun(context, record.setup)
@@ -28,20 +29,19 @@ def take_in(context: Context, games: Iterable[Record] | None) -> Iterator[None]:
         return
     for record in checked:
         try:
-            yield from inboxes.take(record, passed_on=True)
+            yield from inbox.read_ahead(record.setup)
+            new += inbox.take(Saved(record, (), context.today), passed_on=True)
         except Refusal as refusal:
             context.notify(refusal)
         yield
-    if inboxes.new:
-        context.flash(context.say("tables.gained", n=inboxes.new))
+    if new:
+        context.flash(context.say("tables.gained", n=new))
 
 
 def read_deals(context: Context, setups: Iterable[Setup], found: list[Result]) -> Iterator[None]:
     """Only these deals' keys are read, however long the history is."""
     for setup in setups:
-        for shelf in GAMES, FRIENDS:
-            for key, text in context.store.entries(setup, shelf).items():
-                for refusal in read_shelf({key: text}).unread.values():
-                    context.notify(refusal)
-                yield
+        yield from context.store.read_ahead(setup)
+        for refusal in context.store.unread(setup):
+            context.notify(refusal)
         found += deal_table(context.store, setup)

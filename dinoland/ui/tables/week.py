@@ -7,7 +7,8 @@ from itertools import chain
 
 from markupsafe import Markup
 
-from dinoland.match.record import Record, Setup
+from dinoland.match.daily import daily
+from dinoland.match.record import Record
 from dinoland.match.standings import Result
 from dinoland.match.week import DAYS_COUNTED, Row, days_from, monday_of, week_rows
 from dinoland.pictures.markup import tag
@@ -17,7 +18,7 @@ from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import seed_date, tidy_seed
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Press, Returned, TabResumed
+from dinoland.ui.events import Event, Press, Returned, TabResumed, Typed
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.tables.grid import week_grid
@@ -26,7 +27,8 @@ from dinoland.ui.tables.reading import FIRST_SLICES, read_deals, take_in
 from dinoland.ui.widgets.controls import button, link_button, row
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.standings import is_players, medal_sign
-from dinoland.words.names import isolated, named_results
+from dinoland.ui.widgets.this_is_me import ThisIsMe
+from dinoland.words.names import given_name, named_results
 
 _WEEK = timedelta(weeks=1)
 _EARLIEST, _LATEST = date.min + 2 * _WEEK, date.max - 2 * _WEEK  # so that the weeks beside one can be reckoned
@@ -49,7 +51,7 @@ class Week(Screen):
     def __init__(self, context: Context, parameters: Parameters, games: Iterable[Record] | None = None) -> None:
         """`games` have come in a link."""
         super().__init__(context, parameters)
-        self.task = SlicedTask(context)
+        self.task, self.claim = SlicedTask(context), ThisIsMe(context, self._read)
         self._in_address = not games  # whether the address already leads to the week on view
         self._turn_to(monday_of(_named_day(parameters["week"]) if parameters.get("week") else context.today), games)
 
@@ -57,14 +59,12 @@ class Week(Screen):
         self.monday, self.outbox = monday, Outbox(self.context, monday, self._message)
         self.rows: list[tuple[int, Row]] = []
         self.names: dict[int, str] = {}
+        self.given_names: dict[int, str] = {}
         self.last_week: int | None = None
         self._read(games)
 
     def _read(self, games: Iterable[Record] | None = None) -> None:
         context, found, before = self.context, list[Result](), list[Result]()
-
-        def setups(monday: date) -> list[Setup]:
-            return [Setup(str(day)) for day in days_from(monday)]
 
         def show() -> None:
             if not self._in_address:
@@ -74,18 +74,21 @@ class Week(Screen):
             named = named_results(
                 self.say, [one.latest for _, one in self.rows], lambda game: is_players(context.store, game)
             )
-            self.names = {game.seat.id: game.seat.name or self.say("common.you") for game in named}
+            self.names = {game.seat.id: game.seat.nickname or self.say("common.you") for game in named}
+            self.given_names = {game.seat.id: given_name(self.say, game.seat) for game in named}
+            self.claim.offer(game for _, one in self.rows for game in one.games)
             self.outbox.fill([game for _, one in self.rows for game in one.games], self.names)
 
-        this_week, last_week = setups(self.monday), setups(self.monday - _WEEK)
+        this_week, last_week = (map(daily, days_from(monday)) for monday in (self.monday, self.monday - _WEEK))
         steps = take_in(context, games), read_deals(context, this_week, found), read_deals(context, last_week, before)
         self.task.start(chain(*steps), 0, show, FIRST_SLICES)
 
     def update(self, event: Event) -> None:
         self.task.hear(event)
-        if (self.outbox.rename(event) or isinstance(event, Returned | TabResumed)) and not self.task.running:
-            self._read()
         self.outbox.update(event)
+        self.claim.update(event)
+        if isinstance(event, Returned | TabResumed | Typed) and not self.task.running:
+            self._read()
         match event:
             case Press(WeekAction.WEEK, way) if not self.task.running:
                 monday = self.monday + (-_WEEK if way == "earlier" else _WEEK)
@@ -102,9 +105,8 @@ class Week(Screen):
         say, games = self.say, (game for _, one in self.rows for game in one.games if game.seat.id in people)
 
         def line(place: int, one: Row) -> str:
-            name = self.names[one.latest.seat.id] if one.latest.seat.name else say("common.friend")
             medals = "".join(medal_sign(game) for game in one.games if game.seat.counts)
-            return f"{place}. {isolated(name)} {one.total} {medals}".strip()
+            return f"{place}. {self.given_names[one.latest.seat.id]} {one.total} {medals}".strip()
 
         return "\n".join([f"🦕 {say('common.title')} · {self._dates()}", *(line(*one) for one in week_rows(games))])
 
@@ -135,7 +137,7 @@ class Week(Screen):
         return tag("ul", (tag("li", mark, words) for mark, words in marks), class_="week-key aside")
 
     def view(self) -> Markup:
-        context, say, own = self.context, self.say, self.context.store.player.id
+        context, say, own = self.context, self.say, self.context.store.player.public_id
         more = self.monday + _WEEK <= context.today
         dates = row(
             button(WeekAction.WEEK, say("week.earlier"), "back", "bare", value="earlier"),
@@ -147,6 +149,7 @@ class Week(Screen):
         nothing = tag("div", egg(), tag("p", say("week.empty")), class_="stack message")
         play = button(Action.TODAY, say("common.today"), "calendar", "primary")
         beside = (
+            self.claim.view(),
             self._together() if self.rows or self.last_week else None,
             None if own in self.names or more or self.monday > context.today else play,
             self.outbox.view(say("week.send"), say("week.only-mine")),

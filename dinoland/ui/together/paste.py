@@ -5,13 +5,15 @@ from enum import auto
 
 from markupsafe import Markup
 
+from dinoland.match.daily import day_of
 from dinoland.match.record import Record
 from dinoland.match.standings import Result, Standing, fits_a_table, match_table, results, table
-from dinoland.match.week import daily_date
 from dinoland.pictures.markup import tag
 from dinoland.records.codes.chat import LONGEST_CHAT, Found, Link, games_in, scan
 from dinoland.records.codes.links import record_address, table_address
-from dinoland.records.stored.inbox import Inbox, Inboxes, deal_table, is_match
+from dinoland.records.stored.deals import as_known, deal_table
+from dinoland.records.stored.inbox import Inbox
+from dinoland.records.stored.saved import Saved
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
@@ -23,6 +25,7 @@ from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.controls import button, link_button, paste_form, row
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.standings import is_players, standings_list, table_text
+from dinoland.ui.widgets.this_is_me import ThisIsMe
 from dinoland.words.names import deal_name, isolated, named_results, with_names
 
 _PROBLEMS_LISTED = 20
@@ -42,13 +45,18 @@ class Paste(Screen):
         self.damaged: list[tuple[Found, Refusal]] = []
         self.tables: list[tuple[Record, list[Standing], list[Standing]]] = []
         self.cards: list[Markup] = []
-        self.task = SlicedTask(context)
+        self.results: list[Record] = []
+        self.matches: list[Record] = []  # Each is shown by itself, and joins no table.
+        self.new = 0
+        self.task, self.claim = SlicedTask(context), ThisIsMe(context, self._list_again)
 
     def update(self, event: Event) -> None:
         self.task.hear(event)
+        self.claim.update(event)
         match event:
             case Press(PasteAction.ADD):
                 self.report, self.damaged, self.tables, self.cards = "", [], [], []
+                self.results, self.matches, self.new = [], [], 0
                 self.task.start(self._steps(event.pasted("chat")), len(event.fields) + 1, self._sum_up)
             case Press(Action.SHARE | Action.COPY as action, index):
                 text = table_text(self.say, self.context.device.site, *self.tables[int(index)])
@@ -64,35 +72,46 @@ class Paste(Screen):
             context.notify(refusal)
             return
         self.task.size += len(links)
-        inboxes, matches = Inboxes(context.store, context.today), list[Record]()
+        inbox = Inbox(context.store)
         for link, found in links.items():
             try:
-                yield from self._take(link, inboxes, matches)
+                yield from self._take(link, inbox)
             except Refusal as refusal:
                 self.damaged.append((found, refusal))
             yield
-        for record in list({record.setup: record for record in inboxes.taken}.values())[::-1][:_DEALS_LISTED]:
-            yield from Inbox(context.store, record.setup).read()  # So that the table finds each game replayed.
-            self._list(record, *table(named_results(self.say, deal_table(context.store, record.setup), self._is_own)))
-            yield
-        for record in matches[::-1][:_DEALS_LISTED]:
-            self._list(record, *match_table(results(with_names(self.say, record))))
-            yield
-        count = len(inboxes.taken) + len(matches)
-        self.report = self.say("together.added", n=count, new=inboxes.new) if count else self.say("together.no-links")
+        yield from self._list_tables()
+        count = len(self.results) + len(self.matches)
+        self.report = self.say("together.added", n=count, new=self.new) if count else self.say("together.no-links")
 
-    def _take(self, link: Link, inboxes: Inboxes, matches: list[Record]) -> Iterator[None]:
-        """A match is shown by itself, and joins no table. Its earlier links are passed over."""
+    def _take(self, link: Link, inbox: Inbox) -> Iterator[None]:
+        """A match's earlier links are passed over."""
         games = []
         for record in games_in(link):
             begun(self.context, record.setup)
             games.append(record)
             yield
         for record in games:
-            if not is_match(record):
-                yield from inboxes.take(record, passed_on=link[0] == "table")
+            if not record.is_match:
+                yield from inbox.read_ahead(record.setup)
+                self.new += inbox.take(Saved(record, (), self.context.today), passed_on=link[0] == "table")
+                self.results.append(record)
             elif results(record):
-                matches.append(record)
+                self.matches.append(record)
+
+    def _list_again(self) -> None:
+        self.task.start(self._list_tables(), 0, lambda: None)
+
+    def _list_tables(self) -> Iterator[None]:
+        store, self.tables, self.cards = self.context.store, [], []
+        for record in list({record.setup: record for record in self.results}.values())[::-1][:_DEALS_LISTED]:
+            yield from store.read_ahead(record.setup)
+            self._list(record, *table(named_results(self.say, deal_table(store, record.setup), self._is_own)))
+            yield
+        self.claim.offer(result for _, counted, apart in self.tables for _, result in counted + apart)
+        for record in self.matches[::-1][:_DEALS_LISTED]:
+            known = as_known(Saved(record, (), self.context.today), store.people)
+            self._list(record, *match_table(results(with_names(self.say, known))))
+            yield
 
     def _list(self, record: Record, counted: list[Standing], apart: list[Standing]) -> None:
         self.tables.append((record, counted, apart))
@@ -132,7 +151,7 @@ class Paste(Screen):
 
     @property
     def _has_dailies(self) -> bool:
-        return any(daily_date(result) for _, counted, apart in self.tables for _, result in (counted + apart)[:1])
+        return any(day_of(record.setup) for record in self.results)
 
     def view(self) -> Markup:
         say = self.say
@@ -154,6 +173,6 @@ class Paste(Screen):
             card(self.report, problems if self.damaged else None, week if self._has_dailies else None)
             if self.report
             else None,
-            None if self.task.running else self.cards,
+            None if self.task.running else (self.claim.view(), self.cards),
             style="narrow",
         )

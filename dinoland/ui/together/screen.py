@@ -10,14 +10,14 @@ from dinoland.match.variants import VARIANTS
 from dinoland.pictures.markup import Child, join, tag
 from dinoland.pictures.tokens import avatar
 from dinoland.records.codes.links import read_sheet_parameter
-from dinoland.records.stored.players import Player
-from dinoland.records.stored.saved import GUEST
+from dinoland.records.stored.people import Person
+from dinoland.records.stored.profile import Profile
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Focus
-from dinoland.ui.events import Event, Press
+from dinoland.ui.events import Event, Press, Typed
 from dinoland.ui.game.fresh_seed import fresh_seed
 from dinoland.ui.game.game import seat_for, start
 from dinoland.ui.game.opening import begun
@@ -31,7 +31,6 @@ _ICONS = {"device": "friends", "link": "share", "rival": "rival", "alone": "spy"
 
 class TogetherAction(Actions):
     WAY = auto()
-    NAME = auto()
     ADD = auto()
     REMOVE = auto()
     VARIANT = auto()
@@ -39,10 +38,10 @@ class TogetherAction(Actions):
 
 
 class Sitter(NamedTuple):
-    """A row of the list of players. Typing another name over a player's makes the seat a guest's."""
+    """A row of the list of players. Typing another name over somebody's makes the seat a new guest's."""
 
     name: str = ""
-    player: Player | None = None
+    person: Person | None = None
 
 
 class Together(Screen):
@@ -53,27 +52,32 @@ class Together(Screen):
         self.sheet = read_sheet_parameter(parameters)
         self.way = "device"
         own = context.store.player
-        others = [Sitter(other.name, other) for other in context.store.roster.all if other != own]
+        people = context.store.people
+        guests = (people.person(one.id) for one in people.all_profiles() if one.role == "guest" and not one.same)
+        self.known = [*people.players, *guests]  # whoever can be given a seat
+        others = [Sitter(other.name, other) for other in people.players if other != own]
         self.sitters = [Sitter(own.name, own), *(others or [Sitter()])]
         self.variants: frozenset[str] = frozenset()
 
     def update(self, event: Event) -> None:
-        if not isinstance(event, Press):
-            return
         context = self.context
-        for index, sitter in enumerate(self.sitters):
-            self.sitters[index] = sitter._replace(name=tidy_name(event.fields.get(f"player-{index}", sitter.name)))
         match event:
+            case Typed("name", text):
+                context.store.rename_player(text)
+            case Typed(name, text) if (index := int(name.removeprefix("player-"))) < len(self.sitters):
+                self.sitters[index] = self.sitters[index]._replace(name=tidy_name(text))
             case Press(TogetherAction.WAY, way):
                 self.way = way
-            case Press(TogetherAction.NAME):
-                pass
-            case Press(TogetherAction.ADD, key):
-                player = context.store.roster.find(int(key or 0))
-                self.sitters = [*self.sitters, Sitter(player.name, player) if player else Sitter()][:MOST_SEATS]
-                context.do(Focus(f"field-player-{len(self.sitters) - 1}"))
+            case Press(TogetherAction.ADD, whom):
+                sitter = next((Sitter(one.name, one) for one in self.known if str(one.id) == whom), Sitter())
+                # Somebody who is picked takes the place of the empty row that a lone player starts with.
+                others = [one for one in self.sitters if one != Sitter() or not sitter.person]
+                self.sitters = [*others, sitter][:MOST_SEATS]
+                if not sitter.person:
+                    context.do(Focus(f"field-player-{len(self.sitters) - 1}"))
             case Press(TogetherAction.REMOVE, number):
                 del self.sitters[int(number)]
+                context.do(Focus("heading", scroll=False))  # or a field that kept the focus would keep its old text
             case Press(TogetherAction.VARIANT, name):
                 self.variants ^= {name}
             case Press(Action.LEVEL, level) if level in LEVELS:
@@ -93,8 +97,6 @@ class Together(Screen):
         if self.way == "device":
             self._start_group(setup)
             return
-        if self.way == "link" and "name" in fields:
-            context.store.roster.keep(context.store.player._replace(name=tidy_name(fields["name"])))
         seats = [seat_for(context, setup)]
         if self.way == "rival":
             seats.append(Seat(context.new_id(), rival=context.store.settings.level))
@@ -104,56 +106,53 @@ class Together(Screen):
             seats.append(Seat(OPEN_SEAT))
         start(context, setup, seats)
 
-    def _seated(self) -> list[Player | None]:
-        """For each row, its player, or None for a guest. A player's name typed into any row seats them."""
-        seated = [one.player if one.player and one.name == one.player.name else None for one in self.sitters]
+    def _seated(self) -> list[Person | None]:
+        """For each row, its player or earlier guest, or None for a new guest. Typing somebody's name seats them."""
+        seated = [one.person if one.person and one.name == one.person.name else None for one in self.sitters]
         for index, sitter in enumerate(self.sitters):
-            namesakes = (
-                one
-                for one in self.context.store.roster.all
-                if one.name and one.name.casefold() == sitter.name.casefold()
-            )
+            namesakes = (one for one in self.known if one.name and one.name.casefold() == sitter.name.casefold())
             seated[index] = seated[index] or next((one for one in namesakes if one not in seated), None)
         return seated
 
-    def _usual_name(self, index: int, player: Player | None) -> str:
-        players = self.context.store.roster.all
-        return (
-            player_names(self.say, players)[player.key]
-            if player and len(players) > 1
-            else self.say("together.player", n=index + 1)
-        )
+    def _usual_name(self, index: int, person: Person | None) -> str:
+        players = self.context.store.people.players
+        names = player_names(self.say, players) if len(players) > 1 else {}
+        return names.get(person.id if person else 0) or self.say("together.player", n=index + 1)
+
+    def _new_guest(self, name: str) -> Person:
+        """One with a name is remembered, to be picked again."""
+        people, guest = self.context.store.people, Profile(self.context.new_id(), "guest", name)
+        if name:
+            people.keep(guest)
+        return people.person(guest.id)
 
     def _start_group(self, setup: Setup) -> None:
-        context, seated = self.context, self._seated()
+        context, rows = self.context, zip(self._seated(), self.sitters, strict=True)
+        seated = [person or self._new_guest(sitter.name) for person, sitter in rows]
         seats = [
-            (seat_for(context, setup, player) if player else Seat(context.new_id()))._replace(
-                name=sitter.name or self._usual_name(index, player)
-            )
-            for index, (sitter, player) in enumerate(zip(self.sitters, seated, strict=True))
+            seat_for(context, setup, person)._replace(name=person.name or self._usual_name(index, person))
+            for index, person in enumerate(seated)
         ]
-        start(context, setup, seats, tuple(player.key if player else GUEST for player in seated))
+        start(context, setup, seats, tuple(person.id for person in seated))
 
-    def _row(self, index: int, player: Player | None) -> Markup:
+    def _row(self, index: int, person: Person | None) -> Markup:
         say, label = self.say, self.say("together.player", n=index + 1)
         entry = name_input(
             f"player-{index}",
             self.sitters[index].name,
-            placeholder=self._usual_name(index, player),
+            placeholder=self._usual_name(index, person),
             aria_label=label,
-            data_live=True,
-            data_action=TogetherAction.NAME,
         )
         remove = button(TogetherAction.REMOVE, say("together.remove", n=index + 1), "close", "bare", value=str(index))
-        who = avatar(player.face) if player else tag("small", say("together.guest"))
+        who = avatar(person.face) if person and person.is_player else tag("small", say("together.guest"))
         return row(who, entry, remove if len(self.sitters) > 2 else None, style="player")
 
     def _players(self) -> Child:
         say, store = self.say, self.context.store
         if self.way == "device":
-            seated, names = self._seated(), player_names(say, store.roster.all)
-            absent = (one for one in store.roster.all if one not in seated)
-            more = [button(TogetherAction.ADD, names[one.key], "plus", "quiet", value=str(one.key)) for one in absent]
+            seated, names = self._seated(), player_names(say, store.people.players)
+            absent = {one.id: names.get(one.id) or one.nickname or one.name for one in self.known if one not in seated}
+            more = [button(TogetherAction.ADD, name, "plus", "quiet", value=str(one)) for one, name in absent.items()]
             more.append(button(TogetherAction.ADD, say("together.add-guest"), "plus", "quiet"))
             return map(self._row, range(len(seated)), seated), row(more, style="wrap") if len(
                 seated

@@ -45,6 +45,7 @@ _STEPS = len(_LESSONS) + 2  # then a guided walk, and the puzzle
 
 
 class Tutorial(Screen):
+    personal = False
     phase = "learn"
     focus = "board"
 

@@ -87,14 +87,19 @@ def text_input(name: str, value: str = "", **attributes: Value) -> Markup:
     return tag("input", type="text", name=name, id=f"field-{name}", value=value, **plain | attributes)
 
 
+def kept_input(name: str, value: str, **attributes: Value) -> Markup:
+    """Each change sends `Typed`, so that neither Back, a reload nor a button can lose the text."""
+    return text_input(name, value, data_kept=True, data_live=True, **attributes)
+
+
 def name_input(name: str, value: str, **attributes: Value) -> Markup:
     """The box counts an emoji as two or more, and would cut one in half. So it is roomy, and the engine cuts."""
-    return text_input(name, value, maxlength=4 * LONGEST_PLAYER_NAME, autocapitalize="words", **attributes)
+    return kept_input(name, value, maxlength=4 * LONGEST_PLAYER_NAME, autocapitalize="words", **attributes)
 
 
 def select(name: str, options: Mapping[str, str], chosen: str, **attributes: Value) -> Markup:
     choices = (tag("option", label, value=value, selected=value == chosen) for value, label in options.items())
-    return tag("select", choices, name=name, id=f"field-{name}", data_live=True, **attributes)
+    return tag("select", choices, name=name, id=f"field-{name}", **{"data_live": True} | attributes)
 
 
 def level_select(say: Voice, chosen: str) -> Markup:
@@ -117,7 +122,7 @@ def seed_form(say: Voice, typed: str = "", sheet_code: str = "") -> Markup:
 
 
 def paste_form(action: Actions, name: str, label: str, go: str, most: int, *, rows: int = 2, style: str = "") -> Markup:
-    """A box for text of up to `most` characters. Longer text is left out of the press's fields."""
+    """A box for text of up to `most` characters. A paste submits it. Longer text is left out of the press's fields."""
     box = tag("textarea", name=name, id=f"field-{name}", rows=rows, spellcheck="false", data_most=most)
     return tag("form", field(label, box), submit(go, "paste", style), data_action=action, class_="stack")
 

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from dinoland.pictures.markup import Child, join, tag
+from dinoland.records.stored.reminders import stopped_import
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Focus
@@ -33,13 +34,11 @@ class Notices:
         self._context.notice = self._by_hand = ""
 
     def report_at_start(self) -> None:
-        context, storage = self._context, self._context.store.storage
+        context = self._context
         if context.store.has_unread_profile:
             context.notify(context.say.sentences(context.notice, context.say("players.unreadable")))
-        done, _, size = storage.cached("import").partition(" ")
-        if size:
-            context.notify(context.say("history.import-stopped", done=done, n=size))
-            storage.cache("import", "")
+        if stopped := stopped_import(context.store):
+            context.notify(context.say("history.import-stopped", done=stopped[0], n=stopped[1]))
 
     def close(self, name: str) -> None:
         if name:

@@ -4,25 +4,24 @@ from markupsafe import Markup
 
 from dinoland.pictures.markup import flag, tag
 from dinoland.pictures.tokens import avatar, icon
-from dinoland.records.stored.players import MOST_ON_A_PHONE
+from dinoland.records.stored.people import MOST_ON_A_PHONE
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.widgets.controls import picture_button
 from dinoland.words.names import player_names
 
 
-def player_buttons(context: Context, *, marked: bool = True) -> Markup:
-    """`marked` shows whose the tab is."""
-    say, players = context.say, context.store.roster.all
+def player_buttons(context: Context) -> Markup:
+    say, players = context.say, context.store.people.players
     names = player_names(say, players)
     buttons = (
         picture_button(
             Action.PLAYER,
-            player.key,
+            player.id,
             "person",
             avatar(player.face),
-            tag("bdi", names[player.key]),
-            aria_pressed=marked and flag(player == context.store.player),
+            tag("bdi", names[player.id]),
+            aria_pressed=context.holder.known and flag(player == context.store.player),
         )
         for player in players
     )

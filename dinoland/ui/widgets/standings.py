@@ -9,20 +9,19 @@ from dinoland.match.standings import Result, Standing
 from dinoland.pictures.markup import flag, join, tag
 from dinoland.pictures.tokens import avatar, icon, keeper, medal
 from dinoland.records.codes.links import link, record_address, seed_address
-from dinoland.records.stored.inbox import is_match
 from dinoland.records.stored.store import Store
 from dinoland.ui.actions import Action
 from dinoland.ui.widgets.controls import picture_button
 from dinoland.ui.widgets.frames import minus
-from dinoland.words.names import deal_name, seat_name, try_labels, with_labels
+from dinoland.words.names import deal_name, given_name, seat_name, try_labels, with_labels
 from dinoland.words.voice import Voice
 
 _SIGNS = {"bronze": "🥉", "silver": "🥈", "gold": "🥇", "diamond": "💎"}
 
 
 def is_players(store: Store, result: Result) -> bool:
-    """Whether the tab's player made it on this phone."""
-    return bool(result.face) and result.seat.id == store.player.id
+    """Whether the tab's player made or claimed it on this phone."""
+    return result.player == store.player.id
 
 
 def standing_hook(result: Result) -> str | int:
@@ -39,7 +38,7 @@ def medal_sign(result: Result) -> str:
 
 
 def _labels(say: Voice, result: Result) -> str:
-    return say("end.second-try") if result.second else try_labels(say, result.seat)
+    return say("end.second-try") if result.second and result.seat.counts else try_labels(say, result.seat)
 
 
 def _apart_heading(say: Voice, apart: Sequence[Standing]) -> str:
@@ -83,7 +82,7 @@ def table_lines(say: Voice, setup: Setup, counted: Sequence[Standing], apart: Se
         return [
             with_labels(
                 say,
-                f"{place}. {seat_name(say, result.seat)} {points(say, result)} {medal_sign(result)}".strip(),
+                f"{place}. {given_name(say, result.seat)} {points(say, result)} {medal_sign(result)}".strip(),
                 result.seat,
             )
             for place, result in standings
@@ -96,9 +95,7 @@ def table_lines(say: Voice, setup: Setup, counted: Sequence[Standing], apart: Se
 def table_text(say: Voice, site: str, record: Record, counted: Sequence[Standing], apart: Sequence[Standing]) -> str:
     """For a table that no link can carry: its lines, and a link by which others can join it."""
     _, sheet, variants = setup = record.setup
-    way_in = (
-        seed_address(setup.seed, sheet, variants) if setup.seed and not is_match(record) else record_address(record)
-    )
+    way_in = seed_address(setup.seed, sheet, variants) if setup.seed and not record.is_match else record_address(record)
     return f"{table_lines(say, setup, counted, apart)}\n{link(site, way_in, setup)}"
 
 

@@ -54,7 +54,8 @@
 
   function draw() {
     var choices = placed();
-    choices.say = choices.status + (middle || deal.welcomed ? "" : "{tutorial}") + (!middle && deal.fromFriend ? "{claim}" : "");
+    var offers = (deal.welcomed ? "" : "{tutorial}") + (deal.fromFriend ? "{claim}" : deal.welcomed ? "" : "{returning}");
+    choices.say = choices.status + (middle ? "" : offers);
     [].forEach.call(app.querySelectorAll("[data-slot]"), function (slot) {
       slot.innerHTML = piece(slot.dataset.slot, choices);
     });

@@ -8,7 +8,7 @@
   function hasHistory() {
     try {
       return Object.keys(localStorage).some(function (key) {
-        return /^dinoland:(game:|draft$)/.test(key);
+        return /^dinoland:(game:|drawing:|class:|draft$)/.test(key);
       });
     } catch (blocked) {
       return false;

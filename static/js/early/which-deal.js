@@ -109,7 +109,7 @@
     var begun = day >= 0 && isoDate(time) === seed && time <= Date.now() + EARLIEST_ZONE;
     var code = begun ? tables.days.substr(day * CODE, CODE) : link && isNaN(day) && link.code;
     var players = shelf("player").filter(function (text) {
-      return text.indexOf('"removed":true') < 0;
+      return !/"removed":true|"same":/.test(text);
     });
     if (!code || players.length > 1 || hasGame(seed, code, tables)) return null;
     return {

@@ -16,6 +16,7 @@ addEventListener("paste", (event) => {
     event.preventDefault();
     hold(event.target, text);
   }
+  if (text) setTimeout(() => event.target.isConnected && event.target.form.requestSubmit());
 });
 
 addEventListener("input", ({ target }) => takesLongText(target) && target.value.length > LONG && hold(target, target.value));

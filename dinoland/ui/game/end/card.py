@@ -9,8 +9,8 @@ from dinoland.match.standings import Result, rank, results
 from dinoland.pictures.markup import Child, classes, tag
 from dinoland.pictures.tokens import barrier, egg, icon, keeper, medal, prize
 from dinoland.ui.game.actions import GameAction
+from dinoland.ui.game.end.achievements import Achievements
 from dinoland.ui.game.end.friends_panel import FriendsPanel
-from dinoland.ui.game.end.progress import Progress
 from dinoland.ui.game.end.verdict import Verdict
 from dinoland.ui.widgets.controls import button, row
 from dinoland.ui.widgets.eggs import egg_steps, egg_words
@@ -25,7 +25,7 @@ class Card(NamedTuple):
     whose: str  # the park's name, unless it is the player's own
     verdict: Verdict
     friends: FriendsPanel
-    progress: Progress
+    achievements: Achievements
     rival: Result | None  # what it is measured against, where there are no medals
 
     @property
@@ -66,9 +66,9 @@ class Card(NamedTuple):
 
     def _badges(self) -> list[tuple[str, str]]:
         """Each one's icon and words."""
-        say, streak = self.say, self.progress.streak_of(self.own)
+        say, streak = self.say, self.achievements.streak_of(self.own)
         earned = (
-            ("trophy", say("end.personal-best"), self.progress.is_personal_best(self.own)),
+            ("trophy", say("end.personal-best"), self.achievements.is_personal_best(self.own)),
             ("star", say("end.found-best"), self.verdict.found_best),
             ("flame", say("end.streak", n=streak), streak),
         )
@@ -76,7 +76,7 @@ class Card(NamedTuple):
 
     @property
     def _has_eggs(self) -> bool:
-        return self.progress.is_daily and not self.whose
+        return self.achievements.is_daily and not self.whose
 
     def _standing(self) -> str:
         say, own, friends = self.say, self.own, self.friends
@@ -103,7 +103,7 @@ class Card(NamedTuple):
         say = self.say
         parts = self._score(), *(words for _, words in self._badges()), self._standing()
         facts = say.series(filter(None, parts)) + say("end.full-stop")
-        eggs = egg_words(say, self.progress.album) if self._has_eggs else ""
+        eggs = egg_words(say, self.achievements.album) if self._has_eggs else ""
         return say.sentences(self.title(), facts, self._remark(), eggs)
 
     def _drawing(self) -> Markup:
@@ -123,14 +123,14 @@ class Card(NamedTuple):
     def view(self, *below: Child, style: str = "") -> Markup:
         words = tag("h2", self.title()), tag("p", tag("b", self._score()), " ", self._remark(), id="spoken")
         standing = self._standing()
-        eggs = egg_steps(self.say, self.progress.album) if self._has_eggs else None
+        eggs = egg_steps(self.say, self.achievements.album) if self._has_eggs else None
         badges = (
             button(GameAction.MORE, standing, "friends", "quiet", value="table") if standing else None,
             [
                 tag("span", icon(name), text, eggs if name == "flame" else None, class_=f"badge {name}")
                 for name, text in self._badges()
             ],
-            None if self.progress.streak_of(self.own) else eggs,
+            None if self.achievements.streak_of(self.own) else eggs,
         )
         return tag(
             "section",

@@ -12,15 +12,15 @@ from dinoland.pictures.tokens import icon
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
-from dinoland.ui.effects import Copy, Focus, KeepStorage, SaveImage, Share
-from dinoland.ui.events import Event, Pointer, Press, Returned, TabResumed, TimerFired
+from dinoland.ui.effects import Copy, Focus, SaveImage, Share
+from dinoland.ui.events import Event, Pointer, Press, Returned, TabResumed, TimerFired, Typed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end import more
+from dinoland.ui.game.end.achievements import Achievements
 from dinoland.ui.game.end.card import Card
 from dinoland.ui.game.end.friends_panel import FriendsPanel
 from dinoland.ui.game.end.message import medal_picture, message, park_picture
 from dinoland.ui.game.end.playback import Playback
-from dinoland.ui.game.end.progress import Progress
 from dinoland.ui.game.end.rival_card import RivalCard
 from dinoland.ui.game.end.suggestion import suggestion, today_is_unplayed, weekend_match
 from dinoland.ui.game.end.verdict import Verdict
@@ -44,7 +44,7 @@ class Ending(Stage):
         """`fresh` if the game has only just ended, so that the visitors walk."""
         super().__init__(game.context)
         context, self.game, self.sending = self.context, game, Sending(game, self._message)
-        self.friends, self.progress, self.unplayed = FriendsPanel(game), Progress(game), today_is_unplayed(game)
+        self.friends, self.achievements, self.unplayed = FriendsPanel(game), Achievements(game), today_is_unplayed(game)
         self._turn_to(game.own_seat or (game.saved.mine[0] if game.saved.mine else 0))
         # A rival that had a seat has a score already.
         self.rival = None if any(seat.rival for seat in game.record.seats) else RivalCard(context, self.own)
@@ -54,7 +54,7 @@ class Ending(Stage):
         walks = fresh and self.own.plot.route and not context.device.reduced_motion
         self.playback = Playback(context, self.own, building=False) if walks else None
         if fresh:
-            context.do(KeepStorage())
+            context.keep_storage()
         if fresh and self.own.plot.route and not walks:
             context.sound(self.own.medal or "finish")
 
@@ -74,9 +74,9 @@ class Ending(Stage):
 
     def update(self, event: Event) -> Outcome:
         context = self.context
-        self.progress.hear(event)
+        self.achievements.hear(event)
         self.sending.update(event)
-        if isinstance(event, TabResumed | Returned) or (isinstance(event, Press) and "name" in event.fields):
+        if isinstance(event, TabResumed | Returned | Typed):
             self.friends, self.unplayed = FriendsPanel(self.game), today_is_unplayed(self.game)
         match event:
             case TimerFired("playback") if self.playback and self.playback.advance():
@@ -119,7 +119,7 @@ class Ending(Stage):
                 drawing = park_picture(self.say, self.own, self.sending.link(), self._scenery(self.own))
                 context.do(SaveImage("dino-land.png", drawing, way == "share"))
             case Press(GameAction.CARD, way):
-                drawing = medal_picture(self.say, self.own, self.progress.streak_of(self.own), self.sending.link())
+                drawing = medal_picture(self.say, self.own, self.achievements.streak_of(self.own), self.sending.link())
                 context.do(SaveImage("dino-land-medal.png", drawing, way == "share"))
             case Press(GameAction.TABLE, way):
                 context.do((Share if way == "share" else Copy)(self.friends.text()))
@@ -140,14 +140,14 @@ class Ending(Stage):
         store = self.context.store
         for key, saved in store.shelf(setup).games.items():
             unfinished = len(saved.record.seats) == 1 and saved.record.seats[0].practice and not results(saved.record)
-            if unfinished and store.player in store.roster.owners(saved).values():
+            if unfinished and store.player in store.people.players_in(saved).values():
                 self.context.go(game_address(key))
                 return
         start(self.context, setup, [seat_for(self.context, setup)._replace(practice=True)])
 
     def _message(self) -> str:
-        self.progress.begin()
-        return message(self.say, self.own, self.progress.streak_of(self.own), self.verdict.found_best)
+        self.achievements.begin()
+        return message(self.say, self.own, self.achievements.streak_of(self.own), self.verdict.found_best)
 
     def _moment(self) -> Moment:
         if self.playback:
@@ -165,7 +165,7 @@ class Ending(Stage):
 
     def _card(self) -> Card:
         whose = "" if self.is_players else self._park_name(self.own)
-        return Card(self.say, self.own, whose, self.verdict, self.friends, self.progress, self._measure())
+        return Card(self.say, self.own, whose, self.verdict, self.friends, self.achievements, self._measure())
 
     def spoken(self, hint: str = "") -> str:
         return self.say(self.playback.caption) if self.playback else self._card().spoken()
@@ -178,9 +178,9 @@ class Ending(Stage):
         """A park has its owner's drawings, if they are on this phone."""
         if result.record.id == self.game.record.id:
             own = result.owner == self.game.own_seat
-            newest = self.progress.album.things[::-1][:KEEPSAKES] if own else ()
+            newest = self.achievements.album.things[::-1][:KEEPSAKES] if own else ()
             return self.game.scenery(result.owner)._replace(keepsakes=newest)
-        player = self.context.store.roster.find(result.seat.id) if result.face else None
+        player = self.context.store.people.player(result.player) if result.player else None
         return self.context.wardrobe.scenery(self.game.setup, player)
 
     def _figure(self, result: Result) -> Markup:
@@ -204,7 +204,7 @@ class Ending(Stage):
         rival = self.rival.result if self.rival else seated
         if self.other:
             return button(Action.COMPARE, self.say("end.my-park-alone"), "back", "quiet suggestion", value=self.own.key)
-        return suggestion(self.game, self.progress, self.own, rival, unplayed=self.unplayed)
+        return suggestion(self.game, self.achievements, self.own, rival, unplayed=self.unplayed)
 
     def _result(self) -> Markup:
         say, face = self.say, (icon("more"), tag("span", self.say("end.more")))

@@ -2,10 +2,10 @@
 
 from markupsafe import Markup
 
-from dinoland.match.standings import Result, Standing, fits_a_table, match_table, table
+from dinoland.match.standings import Result, Standing, fits_a_table, match_table, results, table
 from dinoland.pictures.markup import tag
 from dinoland.records.codes.links import table_address
-from dinoland.records.stored.inbox import deal_table, is_match, local_results
+from dinoland.records.stored.deals import deal_table, with_player
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
 from dinoland.ui.widgets.controls import button, link_button, row
@@ -18,9 +18,9 @@ class FriendsPanel:
     def __init__(self, game: Game) -> None:
         self._game, record, store = game, game.record, game.context.store
         has_rival = any(seat.rival for seat in record.seats)
-        self.by_link = is_match(record) and len(game.saved.mine) == 1 and not has_rival
-        self._closed = is_match(record) or has_rival
-        ours = local_results(game.saved._replace(record=game.shown), store.roster)
+        self.by_link = record.is_match and len(game.saved.mine) == 1 and not has_rival
+        self._closed = record.is_match or has_rival
+        ours = [with_player(one, game.players.get(one.owner)) for one in results(game.shown)]
         everyone = ours if self._closed else deal_table(store, record.setup)
         everyone = named_results(game.context.say, everyone, self.is_own)
         self._rankings = match_table(everyone) if self._closed else table(everyone)

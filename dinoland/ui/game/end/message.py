@@ -6,7 +6,7 @@ from dinoland.pictures.postcard import Caption, medal_card, postcard
 from dinoland.pictures.scenery import Scenery
 from dinoland.rules.route import sightings
 from dinoland.ui.widgets.standings import medal_sign, points, share_heading
-from dinoland.words.names import deal_name, isolated, seat_name, try_labels, with_labels
+from dinoland.words.names import deal_name, given_name, isolated, try_labels, with_labels
 from dinoland.words.voice import Voice
 
 _SQUARES = {3: "🟥", 2: "🟦", 1: "🟫"}  # the fences' own colours
@@ -34,7 +34,7 @@ def message(say: Voice, own: Result, streak: int, found_best: bool) -> str:
     if len(own.record.seats) > 1:
         seats = (result for ranking in match_table(results(own.record)) for _, result in ranking)
         scores = (
-            with_labels(say, f"{seat_name(say, one.seat)} {medal_sign(one)}{points(say, one)}", one.seat)
+            with_labels(say, f"{given_name(say, one.seat)} {medal_sign(one)}{points(say, one)}", one.seat)
             for one in seats
         )
         return f"{heading}\n{' · '.join(scores)}"

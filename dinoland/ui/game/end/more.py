@@ -8,7 +8,7 @@ from dinoland.match.standings import Result
 from dinoland.pictures.markup import Child, tag
 from dinoland.records.codes.links import address
 from dinoland.records.codes.record_code import encode
-from dinoland.records.stored.store import GAMES
+from dinoland.records.stored.store import game_name
 from dinoland.ui.context import Context
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end.verdict import Verdict
@@ -21,12 +21,12 @@ from dinoland.words.voice import Voice
 def review_address(game: Game, own: Result) -> str:
     """Empty for somebody else's game."""
     seat = str(own.owner) if len(game.record.seats) > 1 else ""
-    return address("review", (game.key or "").removeprefix(f"{GAMES}:"), seat=seat) if game.saved.mine else ""
+    return address("review", game_name(game.key or ""), seat=seat) if game.saved.mine else ""
 
 
 def seat_buttons(game: Game, own: Result) -> Markup | None:
     seats, mine = game.shown.seats, game.saved.mine
-    choices = (button(GameAction.SEAT, seats[seat].name, value=str(seat), on=seat == own.owner) for seat in mine)
+    choices = (button(GameAction.SEAT, seats[seat].nickname, value=str(seat), on=seat == own.owner) for seat in mine)
     return row(choices, style="wrap seats") if len(mine) > 1 else None
 
 

@@ -6,6 +6,8 @@ from dinoland.match.record import Record
 from dinoland.match.replay import replay
 from dinoland.pictures.enclosure import piece
 from dinoland.pictures.markup import Child, tag
+from dinoland.records.stored.deals import as_known
+from dinoland.records.stored.saved import Saved
 from dinoland.rules.sheet import FACES
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
@@ -55,7 +57,8 @@ class WhoAreYou(Stage):
 
     def __init__(self, context: Context, record: Record) -> None:
         super().__init__(context)
-        self.record, self.turns = with_names(self.say, record), replay(record).turns
+        known = as_known(Saved(record, (), context.today), context.store.people)
+        self.record, self.turns = with_names(self.say, known), replay(record).turns
 
     def spoken(self, hint: str = "") -> str:
         return self.say("game.who-are-you")

@@ -22,7 +22,7 @@ from dinoland.ui.game.stage import (
 )
 from dinoland.ui.widgets.controls import button, job_progress, row
 from dinoland.ui.widgets.standings import share_heading
-from dinoland.words.names import loss_reason, owner_name, seat_name, with_labels
+from dinoland.words.names import given_name, loss_reason, owner_name, with_labels
 from dinoland.words.voice import Voice
 
 
@@ -88,19 +88,19 @@ class Awaiting(Stage):
 
     def __init__(self, game: Game, turn: Turn, job: RivalTurns | None) -> None:
         super().__init__(game.context)
-        self.game, self.job, self.seat, self.other = game, job, game.saved.mine[0], game.record.seats[turn.actor]
+        self.game, self.job, self.seat, self.other = game, job, game.saved.mine[0], game.sent.seats[turn.actor]
         self.sending = Sending(game, self._message)
 
     def on_view(self) -> tuple[Park | None, Route]:
         return _on_view(self.game, self.seat)
 
-    def _whose_turn(self) -> str:
-        return self.say("game.whose-turn", name=self.other.name) if self.other.name else self.say("game.friends-turn")
+    def _whose_turn(self, name: str) -> str:
+        return self.say("game.whose-turn", name=name) if name else self.say("game.friends-turn")
 
     def _message(self) -> str:
-        sender, inviting = seat_name(self.say, self.game.record.seats[self.seat]), self.other.id == OPEN_SEAT
+        sender, turn = given_name(self.say, self.game.sent.seats[self.seat]), self._whose_turn(self.other.name)
         news = self.say(
-            "game.invitation-text" if inviting else "game.match-text", sender=sender, turn=self._whose_turn()
+            "game.invitation-text" if self.other.id == OPEN_SEAT else "game.match-text", sender=sender, turn=turn
         )
         labelled = with_labels(self.say, news, self.game.sent.seats[self.seat])
         return f"{share_heading(self.say, self.game.setup)}\n{labelled}"
@@ -126,6 +126,5 @@ class Awaiting(Stage):
                 self, self.game, self.seat, self.say("game.rivals-turn"), job_progress(self.context, self.job)
             )
         panel = self.sending.view(self.sending.qr_button()), self.sending.qr()
-        return _own_scene(
-            self, self.game, self.seat, self._whose_turn(), panel, classes("ended", unfolded=self.sending.qr_shown)
-        )
+        heading = self._whose_turn(self.other.nickname or self.other.name)
+        return _own_scene(self, self.game, self.seat, heading, panel, classes("ended", unfolded=self.sending.qr_shown))

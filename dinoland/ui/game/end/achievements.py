@@ -2,20 +2,20 @@
 
 from datetime import timedelta
 
+from dinoland.match.daily import day_of
 from dinoland.match.medals import MEDALS, has_medals
 from dinoland.match.standings import Result
 from dinoland.records.stored.album import album_of, remember_album, remembered_album
 from dinoland.records.stored.history import History, statistics
 from dinoland.records.stored.reminders import remind_of_backup
-from dinoland.rules.seed import seed_date
 from dinoland.ui.events import Event, TimerFired
 from dinoland.ui.game.game import Game
 from dinoland.ui.sliced_task import SlicedTask
 
-_TIMER = "progress"
+_TIMER = "achievements"
 
 
-class Progress:
+class Achievements:
     def __init__(self, game: Game) -> None:
         self._game, self._context = game, game.context
         self._task = SlicedTask(game.context)
@@ -41,9 +41,8 @@ class Progress:
 
     def _count(self, history: History) -> None:
         context, days, setup = self._context, history.days(), self._game.setup
-        figures = statistics(days, context.today)
-        is_daily = has_medals(setup) and seed_date(setup.seed or "")
-        self.streak = figures.streak if is_daily else 0
+        figures = statistics(days, context.device.now())
+        self.streak = figures.streak if day_of(setup) else 0
         self._best_before = history.best_score(but=self._game.key)
         self.has_gold = max(history.best_score() or 0, *(score or 0 for score in figures.scores), 0) >= MEDALS["gold"]
         self.album, without = album_of(days), {day: one for day, one in days.items() if one.key != self._game.key}

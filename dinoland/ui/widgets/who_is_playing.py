@@ -3,8 +3,7 @@
 from markupsafe import Markup
 
 from dinoland.pictures.markup import tag
-from dinoland.ui.context import Context
-from dinoland.ui.screen import Parameters, Screen
+from dinoland.ui.screen import Screen
 from dinoland.ui.widgets.frames import top_bar
 from dinoland.ui.widgets.players import player_buttons
 
@@ -12,14 +11,7 @@ from dinoland.ui.widgets.players import player_buttons
 class WhoIsPlaying(Screen):
     phase = "who"
     reopens_for_player = True
-    PIN = "who"
-
-    def __init__(self, context: Context, parameters: Parameters) -> None:
-        super().__init__(context, parameters)
-        context.set_address(context.visit.address, self.PIN)
 
     def view(self) -> Markup:
-        cover = tag(
-            "div", tag("h2", self.say("together.who")), player_buttons(self.context, marked=False), class_="cover"
-        )
+        cover = tag("div", tag("h2", self.say("together.who")), player_buttons(self.context), class_="cover")
         return tag("div", top_bar(self.say, self.say("common.title")), cover, class_="game covered")

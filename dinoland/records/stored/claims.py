@@ -1,0 +1,66 @@
+"""A player says that somebody whose links have come is really them.
+
+That id joins the player's set, and each of its results is copied among the phone's games, still under that id. So
+parting the id undoes it all, and a link that comes later is no try until the player says so again.
+"""
+
+from collections.abc import Iterator
+from datetime import date
+
+from dinoland.match.merging import covers
+from dinoland.match.record import Record
+from dinoland.records.stored.people import Person
+from dinoland.records.stored.saved import Saved
+from dinoland.records.stored.store import FRIENDS, Store, read_shelf
+
+
+def _copy(store: Store, record: Record, seat: int, owner: int, day: date) -> str:
+    for key, saved in store.shelf(record.setup).games.items():
+        if seat in saved.mine and saved.owner(seat) == owner and not saved.removed and covers(saved.record, record):
+            return key
+    return store.keep(Saved(record, (seat,), day, by=(owner,), claimed=True))
+
+
+def claim_seat(store: Store, record: Record, seat: int, today: date) -> tuple[str, Iterator[None]]:
+    """The game's key, and the steps that claim the same person's other results."""
+    player, claimed = store.player, record.seats[seat]
+    if store.people.player(claimed.id) not in (None, player):  # One tap must not take another player's history.
+        return _copy(store, record, seat, player.id, today), iter(())
+    store.people.note_name(claimed, newest=False)
+    steps = claim_person(store, claimed.id, player)
+    return _copy(store, record, seat, claimed.id, today), steps
+
+
+def claim_person(store: Store, person_id: int, player: Person) -> Iterator[None]:
+    """The merge is made at once. Each of the steps that this gives looks at one result."""
+    people, other, own_games = store.people, store.people.person(person_id), store.count_games(player)
+    received = store.every_entry(FRIENDS)
+    store.remember_player()
+    people.merge(other.id, player.id)
+
+    def steps() -> Iterator[None]:
+        for key, text in received.items():
+            for saved in read_shelf({key: text}).games.values():
+                for index, seat in enumerate(saved.record.seats):
+                    if not seat.rival and index not in saved.erased and people.person(seat.id).id == player.id:
+                        people.note_name(seat, newest=False)
+                        _copy(store, saved.record, index, seat.id, saved.day)
+            yield
+        go_by_better_known(store, player, other, own_games)
+
+    return steps()
+
+
+def go_by_better_known(store: Store, player: Person, other: Person, own_games: int) -> None:
+    """After a merge. Friends know the player by whichever id has more games, so their tables keep one row."""
+    if other.id != player.id and store.count_games(player) >= 2 * own_games:
+        store.people.change(player.id, known_as=other.public_id)
+
+
+def disclaim(store: Store, key: str, saved: Saved) -> None:
+    """Undo the claim that brought this game. If its id was the player's already, only this copy goes."""
+    profile = store.people.profile(saved.by[0])
+    if profile.same and profile.role != "player":
+        store.people.part(profile.id)
+    else:
+        store.blank(key, saved)
