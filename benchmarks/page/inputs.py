@@ -21,10 +21,8 @@ _PASTE = """async ([text, times, answered]) => {
     const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
     if (box.dispatchEvent(paste)) box.value = text;
     const pause = () => new Promise(resume => setTimeout(resume, 5));
-    await pause();
     const start = performance.now();
     let longest = 0, last = start;
-    box.form.requestSubmit();
     do {
         await pause();
         [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
@@ -48,7 +46,7 @@ def input_rows(stage: Stage) -> Iterator[Row]:
         yield Row("peak memory, a chat at its limit", _peak(page), "limit", 500e6, "MB", 1)
 
     games = [json.loads(text) for key, text in stored_dailies(50).items() if ":game:" in key] * (MOST_GAMES // 50)
-    content = json.dumps({"format": FORMAT, "v": 2, "note": "🦕", "games": games}, ensure_ascii=False).encode()
+    content = json.dumps({"format": FORMAT, "v": 3, "note": "🦕", "games": games}, ensure_ascii=False).encode()
     with stage.new_phone() as phone, NamedTemporaryFile() as file:
         load_and_settle(page := phone.new_page(), f"{stage.game}#history")
         Path(file.name).write_bytes(content.ljust(LARGEST_FILE))

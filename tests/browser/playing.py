@@ -154,6 +154,7 @@ def visit_game(visit, record, *friends, mine=(0,), **options):
     """Open a browser that has this game stored already, with these friends' results."""
     storage = Storage()
     store, day = Store(storage, lambda: 1), date(2026, 12, 1)
+    store.rename_player(record.seats[mine[0]].name)
     for friend in friends:
         store.keep(Saved(friend, (), day))
     key = store.keep(Saved(record, mine, day, by=(1, *(record.seats[seat].id for seat in mine[1:]))))

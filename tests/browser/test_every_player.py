@@ -165,8 +165,16 @@ def tour(visit, **options):
     go("#table&seed=2026-12-01", "table")
     yield page, "table"
     go("#players&friends", "players")
-    press(page, "edit-friend")
+    press(page, "edit-person")
     yield page, "a friend"
+    go("#players&new=99", "players")
+    yield page, "a new player"
+    go("#move&home", "move")
+    yield page, "the home screen"
+    go("#history", "history")
+    page.set_input_files("#import", GOLDEN / "history-3.json")
+    page.wait_for_selector("#import-questions")
+    yield page, "an import's questions"
     go("#seed=2027-02-30", "error")
     yield page, "error"
     for name in (name for name in SCREENS if "=" not in name and name not in ("print", "room", "edit")):

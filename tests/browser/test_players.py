@@ -24,7 +24,7 @@ def test_adding_a_player_and_switching_take_two_taps(visit, phone):
     rush_to_the_end(page, finished(DAY, skip=1))
 
     page.get_by_role("link", name="Menu").click()
-    page.get_by_role("button", name="Triceratops").click()
+    page.get_by_role("button", name="Mei").click()
     assert placements(page) == GAME.plots[0].park.placements
 
     later = visit(context=page.context)

@@ -242,9 +242,11 @@ def test_full_storage_export_and_import_on_a_new_phone(visit, tmp_path):
     edited.write_bytes(download.value.path().read_text("utf-8").replace("\n", "\r\n").encode("utf-16"))
 
     new = visit("#history", time="2026-12-03T12:00:00Z")
-    for report in "2 added", "0 added, and 2 already here":
-        new.set_input_files("#import", edited)
-        expect(new.locator(".notice")).to_contain_text(report)
+    new.set_input_files("#import", edited)
+    expect(new.locator(".notice")).to_contain_text("Added 1 player, 2 games")
+    new.set_input_files("#import", edited)
+    expect(new.locator("#import-questions")).to_contain_text("2 are here already")
+    press(new, "cancel")
     new.get_by_role("link", name=re.compile(r"^2 ?Dec, ?\d+ points")).tap()
     assert park_on(new) == finished("2026-12-02").plots[0].park
 

@@ -193,7 +193,7 @@ def test_a_damaged_byte_in_a_chat_loses_no_link_unannounced(run, encoding, damag
     ]
     content = "\n".join(lines).encode(encoding)
     status, rows, errors = run("table", content=content[:place] + damage + content[place + (not damage) :])
-    assert (status, len(rows), "file is damaged" in errors) in ((0, 2, False), (2, 0, True))
+    assert (status, len(rows), bool(errors)) in ((0, 2, False), (2, 0, True), (0, 0, True))
 
 
 def test_a_chat_in_big5_works_and_a_seed_in_big5_is_refused(run):

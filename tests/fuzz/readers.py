@@ -100,7 +100,11 @@ def sheet_file(content):
 
 
 def save(content):
-    if b"name" in content:
+    if b"role" in content:
+        read_profile(load(stored("contact:9", content)))
+    elif b"code" in content:
+        note(content)
+    elif b"name" in content:
         store = Store(Storage({"dinoland:player:0": text(content)}), lambda: 1)
         if store.has_unread_profile:
             raise Refusal("damaged")

@@ -4,10 +4,11 @@ from markupsafe import Markup
 
 from dinoland.pictures.markup import tag
 from dinoland.records.files.sheet_text import LARGEST_SHEET_FILE, read_sheet_file
+from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Cell, Grid, beside, cell_name, parse_cell, parse_gate
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.shape import NO_SHAPE
-from dinoland.rules.sheet import Sheet
+from dinoland.rules.sheet import FACES, Sheet
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.editor.actions import EditorAction
@@ -15,7 +16,7 @@ from dinoland.ui.editor.draft import Draft, copy_of_ours
 from dinoland.ui.editor.drafting import Canvas, resized, tidy_title, with_centre_toggled, with_species
 from dinoland.ui.editor.problems import PARK
 from dinoland.ui.editor.shelf import shelf_card
-from dinoland.ui.editor.tools import CELLS, name_to_edit, park_tools, part_tabs, shape_tools
+from dinoland.ui.editor.tools import CELLS, park_tools, part_tabs, shape_tools
 from dinoland.ui.editor.uses import Uses
 from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, FileChosen, Press, Returned, TabResumed, Typed
@@ -23,7 +24,7 @@ from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, file_button, paste_form, row
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.gates import chance_gates, describe_gates, with_gate
-from dinoland.words.names import isolated
+from dinoland.words.names import isolated, species_name
 
 _RESIZES = {"narrower": (-1, 0), "wider": (1, 0), "shorter": (0, -1), "taller": (0, 1)}
 _KEYS = frozenset({Action.UNDO, Action.REDO, Action.CANCEL})
@@ -145,8 +146,10 @@ class Editor(Screen):
         sheet, face = self.sheet, self.part
         if face == PARK:
             self.draft.change(sheet._replace(name=name), typing=face)
-        elif name != name_to_edit(self.say, sheet, face):  # Our own names stay as they are, and so get translated.
-            self.draft.change(with_species(sheet, face, sheet.species[face - 1]._replace(name=name)), typing=face)
+        else:  # One of our own names is kept in English, and so gets translated.
+            ours = {species_name(self.say, PARK_1, one): PARK_1.species[one - 1].name for one in FACES}
+            species = sheet.species[face - 1]._replace(name=ours.get(name, name))
+            self.draft.change(with_species(sheet, face, species), typing=face)
 
     def _turn_to(self, part: int) -> None:
         if PARK in (part, self.part):  # From shape to shape, the fence in hand stays in hand.

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from dinoland.match.record import Seat
 from dinoland.pictures.board import placement_hooks
 from dinoland.pictures.enclosure import enclosure_picture
 from dinoland.pictures.geometry import UNIT, moved_to
@@ -30,7 +31,7 @@ from dinoland.ui.widgets.frames import board_frame, top_bar
 from dinoland.ui.widgets.live_board import cell_rows, live_board
 from dinoland.ui.widgets.meter import Reading, meter
 from dinoland.ui.widgets.tray import coming_pieces, in_hand
-from dinoland.words.names import species_name
+from dinoland.words.names import species_name, with_labels
 from dinoland.words.voice import Voice
 
 Pieces = Iterator[tuple[str, str]]
@@ -121,6 +122,7 @@ def _spoken_pieces(say: Voice) -> Pieces:
         for lie in range(len(LIES)):
             yield f"hand-{face}-{lie}", _by_name(in_hand(say, PARK_1, face, *LIES[lie], 1, PLAIN), (face, lie))
     yield "day", say("format.day", month="{month}", day="{date}")
+    yield "late", with_labels(say, "{day}", Seat(1, late=True))
     yield "months", say("format.short-months")
     yield "real-die", say("common.real-die")
 

@@ -3,6 +3,7 @@
 (function () {
   var DAY = 86400000;
   var EARLIEST_ZONE = 14 * 3600000; // where each date begins
+  var LATEST_ZONE = -12 * 3600000; // and where it ends
   var ORDINAL_OF_1970 = 719163;
   var CODE = 3; // characters in a deal's code, and in its check
 
@@ -116,6 +117,7 @@
       code: code,
       seed: seed,
       date: begun && new Date(time),
+      late: time + DAY <= Date.now() + LATEST_ZONE,
       ground: begun ? tables.grounds[day % tables.grounds.length] : "plain",
       fromFriend: "r" in given,
       welcomed: /"welcomed":true/.test(stored("settings") || stored("profile")),
