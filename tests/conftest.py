@@ -1,6 +1,10 @@
+import gc
+
 import pytest
 
 from tests.ui.tab import DEVICE_CHANCE
+
+gc.set_threshold(50_000)  # The game makes many tuples and few cycles, so collecting often only takes time.
 
 
 @pytest.fixture(autouse=True)

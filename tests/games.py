@@ -11,6 +11,7 @@ from dinoland.advice.thinking import finish
 from dinoland.match.record import Record, Seat, Setup, Walk
 from dinoland.match.replay import replay
 from dinoland.records.codes.links import read_address, read_record
+from dinoland.records.codes.table_code import open_table
 from dinoland.rules.grid import Gates, parse_cell
 from dinoland.rules.park import Park, cuts_gates_off, enclosure, legal_placements
 from dinoland.rules.route import turned_round
@@ -116,3 +117,8 @@ def played_like(level, seed, name="", player=1):
     """A person's solo game, with the moves that this rival would make."""
     rivals = finish(take_turns(new_match(Setup(seed), Seat(1, rival=level)), 0))
     return new_match(Setup(seed), Seat(player, name, moves=rivals.record.seats[0].moves), match_id=player)
+
+
+def decode_table(code):
+    table, games = open_table(code)
+    return table._replace(games=tuple(games))

@@ -182,7 +182,7 @@ int main(int, char** arguments) {
         self->play();
         if (game > 200 && game % (BATCH / LESSONS_PER_GAME) == 0)
             self->learn(LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - float(game) / games));
-        if (game % (games / 10) == 0)
+        if (game % 10000 == 0)
             std::fprintf(stderr, "%d games: fair %.2f, spied %.2f, foreseen %.2f\n", game, self->trial(FAIR, 1000),
                          self->trial(SPIED, 300), self->trial(FORESEEN, 300));
     }

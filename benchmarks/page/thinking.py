@@ -10,7 +10,7 @@ from benchmarks.page.stage import Stage, load, load_and_settle
 from benchmarks.page.table import Row
 from dinoland.browser.work import packed
 from dinoland.match.record import Record, Seat, Setup
-from dinoland.ui.game.jobs import RivalTurns
+from dinoland.ui.play.jobs import RivalTurns
 from tests.browser.scripted import WATCH_WORKER
 
 # Starts the game's worker as the page would, and times each job that it is then given.
@@ -21,7 +21,7 @@ _THINK = """async job => {
         window.worker = new Worker(release.worker, { type: "module" });
         worker.postMessage(["start", release, await WebAssembly.compileStreaming(fetch(release.wasm.url))]);
     }
-    worker.postMessage(["think", performance.now(), job]);
+    worker.postMessage(["think", job]);
     return thinking;
 }"""
 
@@ -34,7 +34,7 @@ class Task(NamedTuple):
 
 def _whole_games(level: str, count: int) -> list[str]:
     records = (Record(1, Setup(f"bench{number}"), (Seat(1, rival=level),)) for number in range(count))
-    return [packed(RivalTurns(record, 0)) for record in records]
+    return [packed([RivalTurns(record, 0)]) for record in records]
 
 
 TASKS = [

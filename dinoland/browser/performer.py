@@ -9,7 +9,6 @@ from pyscript.ffi import create_proxy
 from dinoland.browser.address import go, record
 from dinoland.browser.dom import Send, Timer
 from dinoland.browser.job_runner import JobRunner
-from dinoland.browser.quick_runner import QuickRunner
 from dinoland.ui import effects
 from dinoland.ui.events import Opened, Shared, TimerFired
 
@@ -17,7 +16,7 @@ from dinoland.ui.events import Opened, Shared, TimerFired
 class Performer:
     def __init__(self, send: Send, jobs: JobRunner) -> None:
         self._send = send
-        self._jobs, self._quick_jobs = jobs, QuickRunner(send)
+        self._jobs = jobs
         self._timers: dict[str, Timer] = {}
         self._shared = create_proxy(lambda outcome, text: send(Shared(outcome, text)))
         self._after_paint: list[effects.Focus | effects.Print] = []
@@ -50,12 +49,8 @@ class Performer:
                 page_js.sound(name)
             case effects.KeepStorage():
                 page_js.keepStorage()
-            case effects.RunJob(job):
-                self._jobs.run(job)
-            case effects.RunQuickJobs(jobs):
-                self._quick_jobs.run(jobs)
-            case effects.StopJobs():
-                self._jobs.stop()
+            case effects.RunJobs():
+                self._jobs.run(effect)
             case _:
                 assert_never(effect)
 

@@ -1,6 +1,7 @@
 """The loop: an event goes to the game, its effects are performed, and its view is painted."""
 
 from collections.abc import Callable
+from traceback import format_exc
 
 from pyodide.ffi import create_once_callable
 from pyscript import window
@@ -10,7 +11,6 @@ from dinoland.browser.job_runner import JobRunner
 from dinoland.browser.painter import Painter
 from dinoland.browser.performer import Performer
 from dinoland.browser.second_pack import SecondPack
-from dinoland.browser.work import describe
 from dinoland.ui.app import App
 from dinoland.ui.events import Event, Opened
 
@@ -37,9 +37,9 @@ class Shell:
             if not self._catch_up():
                 self._more.fetch(self._resume)
                 return
-        except Exception as error:
+        except Exception:
             self._events.clear()  # Even the page that reports a crash has failed.
-            window.dinoland.fail("start", _log(error).splitlines()[-1])
+            window.dinoland.fail("start", _log().splitlines()[-1])
         self._busy = False
         if self._painted_at and self._on_first_paint:
             tell, self._on_first_paint = self._on_first_paint, None
@@ -77,8 +77,8 @@ class Shell:
         """Whether the step went well. If it did not, the game has been told."""
         try:
             step()
-        except Exception as error:
-            self._app.crashed(_log(error))
+        except Exception:
+            self._app.crashed(_log())
             return False
         return True
 
@@ -112,7 +112,7 @@ class Shell:
             self.send(fallback)
 
 
-def _log(error: Exception) -> str:
-    detail = describe(error)
+def _log() -> str:
+    detail = format_exc()
     window.console.error(detail)
     return detail

@@ -1,13 +1,18 @@
-"""One job, run a slice at a time. The worker imports this too, so it must not need PyScript.
+"""The one loop that runs jobs, in the worker and on the page. So it must not need PyScript.
 
-A job and its answer travel pickled. They pass only between the page and its own worker.
+Jobs and their news travel pickled. They pass only between the page and its own worker.
 """
 
 from _pickle import dumps, loads  # `pickle` itself would slow the start.
+from collections.abc import Callable, Iterable
 from time import monotonic
+from traceback import format_exc
 from typing import Any
 
 from dinoland.advice.thinking import Thinking
+from dinoland.ui.events import Job, JobDone, JobProgress
+
+_PROGRESS_SECONDS = 0.2  # Each report costs a repaint.
 
 
 def packed(value: object) -> str:
@@ -18,37 +23,40 @@ def unpacked(text: str) -> Any:
     return loads(bytes.fromhex(text))
 
 
-def describe(error: BaseException) -> str:
-    """A traceback. The standard one is not in the first pack, and there is no source for it to quote."""
-    lines, step = [], error.__traceback__
-    while step:
-        lines.append(f"{step.tb_frame.f_code.co_filename}:{step.tb_lineno} in {step.tb_frame.f_code.co_name}\n")
-        step = step.tb_next
-    return f"{''.join(lines)}{type(error).__name__}: {error}\n"
-
-
-def _steps(job: str) -> Thinking[object]:
-    return (yield from unpacked(job).run())
+def _steps(job: Job[Any]) -> Thinking[object]:
+    return (yield from job.run())
 
 
 class Work:
-    def __init__(self, job: str) -> None:
-        self.share = 0.0
-        self.answer = ""
-        self.failure = ""  # a traceback, if the job raised
-        self._steps = _steps(job)
+    def __init__(self, tell: Callable[[JobProgress | JobDone], None], complain: Callable[[str], None]) -> None:
+        self._tell, self._complain = tell, complain
+        self._steps: dict[Job[Any], Thinking[object]] = {}
+        self._told_at = 0.0
+
+    def want(self, jobs: Iterable[Job[Any]]) -> None:
+        """These take the place of any others. One that has been begun goes on from where it is."""
+        self._steps = {job: self._steps.get(job) or _steps(job) for job in jobs}
+        self._told_at = monotonic()
 
     def advance(self, seconds: float) -> bool:
-        """Work for about this long, and say whether the job has ended."""
-        deadline = monotonic() + seconds
-        try:
-            self.share = next(self._steps)
-            while monotonic() < deadline:
-                self.share = next(self._steps)
-        except StopIteration as end:
-            self.answer = packed(end.value)
-        except Exception as error:
-            self.failure = describe(error)
-        else:
+        """Work on the first job for about this long, and say whether there is more to do."""
+        if not self._steps:
             return False
-        return True
+        job, deadline, answer = next(iter(self._steps)), monotonic() + seconds, None
+        try:
+            steps = self._steps[job]
+            share = next(steps)
+            while monotonic() < deadline:
+                share = next(steps)
+        except StopIteration as end:
+            answer = end.value
+        except Exception:
+            self._complain(format_exc())
+        else:
+            if deadline > self._told_at + _PROGRESS_SECONDS:
+                self._told_at = deadline
+                self._tell(JobProgress(job, share))
+            return True
+        del self._steps[job]
+        self._tell(JobDone(job, answer))
+        return bool(self._steps)

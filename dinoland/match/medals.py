@@ -5,13 +5,9 @@ from dinoland.match.record import Setup
 MEDALS = {"bronze": 9, "silver": 15, "gold": 21, "diamond": 27}
 
 
-def has_medals(setup: Setup) -> bool:
-    return setup.is_base_game
-
-
 def medal_at(score: int | None) -> str | None:
     return next((name for name, mark in reversed(MEDALS.items()) if (score or 0) >= mark), None)
 
 
 def medal_for(setup: Setup, score: int | None) -> str | None:
-    return medal_at(score) if has_medals(setup) else None
+    return medal_at(score) if setup.is_base_game else None

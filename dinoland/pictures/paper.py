@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from dinoland.pictures.board import layers
 from dinoland.pictures.enclosure import FENCE_NAMES, enclosure_picture, labelled
 from dinoland.pictures.geometry import UNIT, clockwise, middle, moved_to, pointing
-from dinoland.pictures.land import centre_stars, gate_arch, gate_path, lawn
+from dinoland.pictures.land import centre_stars, lawn
 from dinoland.pictures.markup import join, tag
-from dinoland.rules.grid import Gates, Grid, gate_name
-from dinoland.rules.park import Placement
+from dinoland.rules.grid import Gates, Grid
+from dinoland.rules.park import Park, Placement
 from dinoland.rules.shape import DASHED, SOLID, WAVY, Shape, oriented
 from dinoland.rules.sheet import Sheet
 
@@ -24,16 +25,7 @@ _FENCE_LINES = {
 
 def empty_park(sheet: Sheet, gates: Gates | None) -> Markup:
     """The layers of a park with nothing built, and perhaps no gates yet."""
-    if not gates:
-        return join(lawn(sheet.grid), centre_stars(sheet.centre))
-    return join(
-        lawn(sheet.grid),
-        gate_path(gates.entrance, True),
-        gate_path(gates.exit, False),
-        centre_stars(sheet.centre),
-        gate_arch(gates.entrance, True, data_entrance=gate_name(gates.entrance)),
-        gate_arch(gates.exit, False, data_exit=gate_name(gates.exit)),
-    )
+    return join(layers(Park(sheet, gates), hooks=True) if gates else lawn(sheet.grid), centre_stars(sheet.centre))
 
 
 def gate_words(gates: Gates, way_in: str, way_out: str) -> Markup:

@@ -9,6 +9,7 @@ from dinoland.pictures.geometry import MARGIN, UNIT, moved_to
 from dinoland.pictures.markup import Child, join, tag
 from dinoland.pictures.playback import Moment, moment_layers
 from dinoland.pictures.scenery import Scenery
+from dinoland.pictures.text_width import ems
 from dinoland.rules.shape import Shape
 
 _WIDTH, _EDGE = 1080, 40
@@ -26,10 +27,9 @@ class Caption(NamedTuple):
 
 
 def _line(text: str, y: int, size: int, left: int = _EDGE, right: int = _WIDTH - _EDGE, style: str = "") -> Markup:
-    """Centred text, set smaller if it would not fit. A Chinese character is about twice as wide as a letter."""
+    """Centred text, set smaller if it would not fit."""
     text = text.translate(_NOT_XML)
-    ems = sum(0.66 if character.isascii() else 1.05 for character in text)
-    fitted = min(size, int((right - left) / max(ems, 1)))
+    fitted = min(size, int((right - left) / max(ems(text), 1)))
     return tag("text", text, x=(left + right) // 2, y=y, font_size=fitted, class_=f"caption {style}")
 
 

@@ -66,10 +66,7 @@ PATCHES = (
     Patch("indexedDB", "static/js/boot/pyscript.js", _PYSCRIPT, ("indexedDB.open(", ".getAllKeys()", "onsuccess(")),
     Patch("runPython", "static/js/boot/pyscript.js", _PYSCRIPT, ('"_pyscript"].map(e=>`del ${e}`)',)),
     Patch("hooks", "static/js/boot/pyscript.js", _PYSCRIPT, ("onBeforeRunAsync:new ", "codeBeforeRun:new ")),
-    Patch(
-        "PyScript's extras", _STAND_INS, "@pyscript/core/src/stdlib/pyscript/__init__.py", ("\nfrom pyscript.display ",)
-    ),
-    Patch("traceback", _STAND_INS, _LIBRARY, ("sys.excepthook = traceback.print_exception\n",)),
+    Patch("mpy-config", "dinoland/site/page.py", _PYSCRIPT, ("-config`",)),
     Patch("pyodide.webloop", _STAND_INS, _LIBRARY, ("from .webloop import _initialize_event_loop\n",)),
     Patch(
         "pyodide._package_loader",

@@ -23,6 +23,7 @@ class Action(Actions):
     STOP_JOB = auto()
     CLOSE_NOTICE = auto()
     STAY = auto()
+    ASK = auto()  # before anything is thrown away; its value names the thing, and the next press closes the question
     PLAYER = auto()
     ADD_PLAYER = auto()
     # These have keys, or are in widgets, and each screen gives them its own meaning.

@@ -14,7 +14,7 @@ from dinoland.rules.seed import tidy_seed
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.device import Device
-from dinoland.ui.effects import Effect, Focus
+from dinoland.ui.effects import Effect
 from dinoland.ui.errors import Crashed, Refused
 from dinoland.ui.events import (
     Drawn,
@@ -135,17 +135,23 @@ class App:
 
     def _meaning(self, key: Key) -> Press | None:
         press = meaning(key, self.context.store.settings.letter_keys)
-        return press if press and press.action in {Action.KEYS, *self.screen.keys} else None
+        closing = [Action.CANCEL] if self.context.asking else []
+        return press if press and press.action in {Action.KEYS, *self.screen.keys, *closing} else None
 
     def send(self, event: Event) -> list[Effect]:
         context, store = self.context, self.context.store
         context.effects, player = [], store.player
         store.storage.flush()
+        if store.people.is_stale:
+            store.refresh()
         if isinstance(event, Opened | TabResumed):
             self._refresh(event)
         elif context.holder.known and _is_by_hand(event):
             context.holder.seen()
-        self._update((self._meaning(event) or event) if isinstance(event, Key) else event)
+        try:
+            self._update((self._meaning(event) or event) if isinstance(event, Key) else event)
+        except Refusal as refusal:
+            context.notify(refusal)
         if store.player.id != player.id and not isinstance(event, Opened):
             self._navigation.forget()
             context.home = _for_anybody(context.home)
@@ -189,17 +195,20 @@ class App:
 
     def _update(self, event: Event) -> None:
         context = self.context
+        if isinstance(event, Opened | Press):
+            context.asking = ""
         match event:
             case Opened():
                 self._arrive(event)
+            case Press(Action.ASK, thing):
+                context.asking = thing or "it"
+                context.focus("answer-no")
             case Shared():
                 self._notices.shared(event)
                 self.screen.update(event)
-            case TimerFired(timer) if timer in context.background:
-                context.background.pop(timer)()
             case TimerFired(timer):
-                if context.visit.timers.pop(timer, None):
-                    self.screen.update(event)
+                if waiting := context.background.pop(timer, None) or context.visit.timers.pop(timer, None):
+                    waiting.then()
             case JobProgress() | JobDone():
                 if context.jobs.hear(event):
                     self.screen.update(event)
@@ -225,7 +234,7 @@ class App:
             case Press(Action.STOP_JOB, number):
                 context.jobs.cancel(context.jobs.asked[int(number)])
             case Press(Action.STAY):
-                context.store.settings = context.store.settings._replace(staying=True)
+                context.store.change_settings(staying=True)
             case Press(Action.CLOSE_NOTICE, name):
                 self._notices.close(name)
             case _:
@@ -247,7 +256,7 @@ class App:
         self._notices.clear()
         self._navigation.arrive(opened, open_screen)
         if self._navigation.arrivals > 1:
-            context.do(Focus(self.screen.focus, scroll=False))
+            context.focus(self.screen.focus, scroll=False)
         else:
             self._notices.report_at_start()
         if introduction := self.screen.introduction():
@@ -256,17 +265,14 @@ class App:
     def _play_seed(self, fields: Parameters) -> None:
         """A pasted link or message works too, since an installed app has no address bar."""
         context, typed = self.context, fields.get("seed", "")
-        try:
-            if not (links := addresses_in(typed)):
-                context.go(seed_address(tidy_seed(typed), read_sheet_parameter(fields)))
-            elif ours := [one for one in links if read_address(one).keys() & ADDRESS_WORDS]:
-                context.go(ours[0])
-            elif context.device.site in typed and links == [""]:
-                context.go("")
-            else:
-                raise Refusal("cut-short")
-        except Refusal as refusal:
-            context.notify(refusal)
+        if not (links := addresses_in(typed)):
+            context.go(seed_address(tidy_seed(typed), read_sheet_parameter(fields)))
+        elif ours := [one for one in links if read_address(one).keys() & ADDRESS_WORDS]:
+            context.go(ours[0])
+        elif context.device.site in typed and links == [""]:
+            context.go("")
+        else:
+            raise Refusal("cut-short")
 
     def view(self) -> Page:
         say, screen, notices = self.context.say, self.screen, self._notices

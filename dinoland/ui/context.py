@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from datetime import date
+from typing import NamedTuple
 
 from dinoland.records.stored.reminders import should_ask_to_persist
 from dinoland.records.stored.store import Store
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.device import Device
-from dinoland.ui.effects import After, Announce, Effect, Go, GoBack, KeepStorage, SetAddress, Sound
+from dinoland.ui.effects import After, Announce, Copy, Effect, Focus, Go, GoBack, KeepStorage, SetAddress, Share, Sound
 from dinoland.ui.events import Entry
 from dinoland.ui.holder import Holder
 from dinoland.ui.jobs import Jobs
@@ -17,12 +18,17 @@ from dinoland.words.voice import Voice, choose_language, voice
 _TOAST_MILLISECONDS = 4000
 
 
+class Waiting(NamedTuple):
+    timer: After
+    then: Callable[[], object]
+
+
 class Visit:
     """One entry of the browser's history, with the work that pauses while it is out of view."""
 
     def __init__(self, address: str, entry: Entry, jobs: Jobs, number: int = 0) -> None:
         self.address, self.entry, self.jobs, self.number = address, entry, jobs, number
-        self.timers: dict[str, After] = {}
+        self.timers: dict[str, Waiting] = {}
 
 
 class Context:
@@ -34,9 +40,11 @@ class Context:
         self.language = choose_language(self.store.language, device.preferred, device.offered)
         self.effects: list[Effect] = []
         self.visit = Visit("", Entry(0), Jobs(self.do))
-        self.background: dict[str, Callable[[], None]] = {}  # what each timer that belongs to no screen does
+        self.background: dict[str, Waiting] = {}  # the timers that belong to no screen
         self.home = ""  # the address of the game that was last on screen
         self.notice = ""  # stays until it is closed, or the screen changes
+        self.closed_notices: set[str] = set()  # standing ones that the player has put away
+        self.asking = ""  # the value of the `Action.ASK` whose question is open
         self.toast = ""  # goes by itself
         self.nearly_full = False  # as last found; looking takes a while
 
@@ -82,13 +90,17 @@ class Context:
         self.visit.address, self.visit.entry = address, Entry(self.visit.entry.depth, day)
         self.do(SetAddress(address, self.visit.entry))
 
-    def after(self, milliseconds: int, tag: str) -> None:
-        self.visit.timers[tag] = After(milliseconds, tag)
-        self.do(self.visit.timers[tag])
+    def after(self, milliseconds: int, tag: str, then: Callable[[], object], *, background: bool = False) -> None:
+        """It replaces any timer with that tag, and waits while its screen is out of view unless it is `background`."""
+        timer = After(milliseconds, tag)
+        (self.background if background else self.visit.timers)[tag] = Waiting(timer, then)
+        self.do(timer)
 
-    def in_background(self, tag: str, then: Callable[[], None], milliseconds: int = 0) -> None:
-        self.background[tag] = then
-        self.do(After(milliseconds, tag))
+    def focus(self, element_id: str, *, scroll: bool = True) -> None:
+        self.do(Focus(element_id, scroll))
+
+    def send_text(self, text: str, *, share: bool) -> None:
+        self.do(Share(text) if share else Copy(text))
 
     def announce(self, *sentences: str) -> None:
         self.do(Announce(self.say.sentences(*sentences)))
@@ -100,7 +112,7 @@ class Context:
     def flash(self, text: str) -> None:
         self.toast = text
         self.announce(text)
-        self.in_background("toast", self._drop_toast, _TOAST_MILLISECONDS)
+        self.after(_TOAST_MILLISECONDS, "toast", self._drop_toast, background=True)
 
     def _drop_toast(self) -> None:
         self.toast = ""

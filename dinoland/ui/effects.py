@@ -98,22 +98,11 @@ class KeepStorage(NamedTuple):
 
 
 @distinct
-class RunJob(NamedTuple):
-    """Run a job off the main thread. Jobs run in order of asking."""
+class RunJobs(NamedTuple):
+    """Work on these jobs in order, in place of any asked for before. One that was already begun goes on."""
 
-    job: Job[Any]
-
-
-@distinct
-class RunQuickJobs(NamedTuple):
-    """Run short jobs on the page's own thread, after the paint and between frames, in place of any asked before."""
-
-    jobs: tuple[Job[Any], ...]
-
-
-@distinct
-class StopJobs(NamedTuple):
-    """Cancel every job, running or waiting."""
+    long: tuple[Job[Any], ...] = ()  # in the worker
+    quick: tuple[Job[Any], ...] = ()  # on the page's own thread, between frames
 
 
 Effect = (
@@ -130,7 +119,5 @@ Effect = (
     | Print
     | Sound
     | KeepStorage
-    | RunJob
-    | RunQuickJobs
-    | StopJobs
+    | RunJobs
 )

@@ -128,7 +128,7 @@ class FileChosen(NamedTuple):
 
 @distinct
 class JobProgress(NamedTuple):
-    """How far the job of a `RunJob` has come."""
+    """How far a long job has come."""
 
     job: Job[Any]
     share: float
@@ -136,7 +136,7 @@ class JobProgress(NamedTuple):
 
 @distinct
 class JobDone(NamedTuple):
-    """The end of a `RunJob`."""
+    """The end of a job."""
 
     job: Job[Any]
     answer: object  # None if the job failed

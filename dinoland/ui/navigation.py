@@ -28,7 +28,7 @@ class Navigation:
         if kept and kept[0] is not left and kept[0].address == opened.address:
             context.visit, self.screen = kept
             context.jobs.resume()
-            context.do(*context.visit.timers.values())
+            context.do(*(waiting.timer for waiting in context.visit.timers.values()))
             self.screen.update(Returned())
             return
         context.visit = Visit(opened.address, entry, Jobs(context.do), self.arrivals)

@@ -13,7 +13,7 @@ Parameters = Mapping[str, str]  # an address's
 
 
 class Screen:
-    """Opening one may raise `Refusal`, which the app shows."""
+    """Opening or updating one may raise `Refusal`, which the app shows."""
 
     phase = ""  # for `<body data-phase>`
     keys: Set[Action] = frozenset()  # the actions that keys may press

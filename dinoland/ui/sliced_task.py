@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from dinoland.pictures.markup import tag
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, TimerFired
 
 _SLICE = timedelta(milliseconds=40)
 _MOST_STEPS = 100  # in a slice, so that a clock that stands still can't make it endless
@@ -15,11 +14,11 @@ _END = object()
 
 
 class SlicedTask:
-    """A screen's task must be passed every event, and pauses out of view. One in the background runs to its end."""
+    """A screen's task pauses out of view. One in the background runs to its end."""
 
     def __init__(self, context: Context, *, background: bool = False) -> None:
         self._context, self._background = context, background
-        self._timer = f"task-{id(self)}" if background else "task"
+        self._timer = f"task-{id(self)}"
         self._steps: Iterator[object] = iter(())
         self._then: Callable[[], None] | None = None
         self.done = self.size = 0
@@ -36,10 +35,6 @@ class SlicedTask:
     def stop(self) -> None:
         self._steps, self._then = iter(()), None
 
-    def hear(self, event: Event) -> None:
-        if event == TimerFired(self._timer):
-            self._work()
-
     def _work(self, slices: int = 1) -> None:
         context, then = self._context, self._then
         if not then:
@@ -53,10 +48,7 @@ class SlicedTask:
             self.done += 1
             if context.device.now() > deadline:
                 break
-        if self._background:
-            context.in_background(self._timer, self._work)
-        else:
-            context.after(0, self._timer)
+        context.after(0, self._timer, self._work, background=self._background)
 
     def progress(self, label: str) -> Markup | None:
         """A bar, while there is work left. A size of 0 is one that is not known."""

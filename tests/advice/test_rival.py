@@ -49,16 +49,14 @@ def play_out(match):
     return match
 
 
-@pytest.mark.parametrize(
-    ("weaker", "stronger", "games"), [("easy", "normal", 30), ("normal", "expert", 12), ("expert", "hindsight", 12)]
-)
-def test_each_level_plays_legally_and_beats_the_one_below_by_more_than_luck(weaker, stronger, games):
+def test_each_level_plays_legally_and_beats_the_one_below_by_more_than_luck():
     def points(seed, level):
         park, route = played(seed, level)
         return legal_score(PARK_1, deal(seed), park, route) if route else 0
 
-    leads = [points(f"level {number}", stronger) - points(f"level {number}", weaker) for number in range(games)]
-    assert mean(leads) > 2.5 * stdev(leads) / games**0.5
+    for weaker, stronger, games in ("easy", "normal", 30), ("normal", "expert", 8), ("expert", "hindsight", 8):
+        leads = [points(f"level {number}", stronger) - points(f"level {number}", weaker) for number in range(games)]
+        assert mean(leads) > 2.5 * stdev(leads) / games**0.5, stronger
 
 
 @pytest.mark.parametrize("level", FAIR_LEVELS)

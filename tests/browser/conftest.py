@@ -1,5 +1,7 @@
 """The built site, served under its real headers, and a browser to visit it."""
 
+from collections import defaultdict
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -31,19 +33,19 @@ def browser():
         yield launch(playwright)
 
 
+@pytest.fixture(scope="session")
+def warm_pages():
+    """By the site's address."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def visit(browser, site):
+def visit(browser, site, warm_pages):
     """A `Visitor`. Any console error, page error or request to another origin fails the test."""
-    visitor = Visitor(browser, site)
+    visitor = Visitor(browser, site, warm_pages[site])
     yield visitor
     problems = visitor.leave()
     assert not problems, "\n".join(problems)
-
-
-@pytest.fixture
-def without_the_expert(visit):
-    """Each end card starts a second Python to play the deal. That takes seconds, which most tests have no use for."""
-    visit.thinking = False
 
 
 @pytest.fixture(scope="session")

@@ -14,17 +14,25 @@ from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates, cell_name, parse_cell, parse_gate
 from dinoland.rules.park import Park, Placement
 from dinoland.ui.game.game import game_address
-from dinoland.ui.game.gestures.placing import Placing
+from dinoland.ui.play.gestures.placing import Placing
 from tests.browser.scripted import clicks_for
 from tests.ui.tab import Storage
 
+_MIDDLE = """target => {
+    const box = target.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+    return target.contains(document.elementFromPoint(x, y)) && target.ariaDisabled !== "true" ? [x, y] : [null, null];
+}"""
+
 
 def touch(page, selector):
-    target = page.locator(selector).first
-    if page.viewport_size["width"] < 500:
-        target.tap()
+    """A real tap or click, which must land on the target. Playwright's own would first wait for two more frames."""
+    x, y = page.locator(selector).first.evaluate(_MIDDLE)
+    if x is None:
+        (page.tap if page.viewport_size["width"] < 500 else page.click)(selector)
+    elif page.viewport_size["width"] < 500:
+        page.touchscreen.tap(x, y)
     else:
-        target.click()
+        page.mouse.click(x, y)
 
 
 def press(page, action, value=None):
@@ -167,3 +175,10 @@ def share(page, name="", way="share"):
     press(page, way)
     page.fill("#field-name", name)
     touch(page, ".sending [type=submit]")
+
+
+def open_address(page, address):
+    """Without starting Python again. The game has painted before this listener hears."""
+    page.evaluate(
+        "address => new Promise(done => { addEventListener('hashchange', done); location.hash = address })", address
+    )

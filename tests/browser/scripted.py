@@ -11,7 +11,7 @@ from dinoland.match.replay import replay
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Cell, cell_name
 from dinoland.rules.park import Placement
-from dinoland.ui.game.gestures.placing import Placing
+from dinoland.ui.play.gestures.placing import Placing
 
 CONFIRM = '[data-action="confirm"]'
 
@@ -19,11 +19,11 @@ CONFIRM = '[data-action="confirm"]'
 WATCH_WORKER = """window.thinking = Promise.resolve();
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message) {
-    const [kind, ticket] = message, start = performance.now();
-    if (kind === "think") window.thinking = new Promise((resolve, reject) => {
-        this.addEventListener("message", ({ data: [news, about, detail] }) => {
-            if (news === "answer" && about === ticket) resolve(performance.now() - start);
-            else if (news === "failed" || news === "died") reject(new Error(`The worker ${news}: ${detail}`));
+    const start = performance.now(), DONE = "4a6f62446f6e65"; // "JobDone", as the news spells it
+    if (message[0] === "think") window.thinking = new Promise((resolve, reject) => {
+        this.addEventListener("message", ({ data }) => {
+            if (data.includes(DONE)) resolve(performance.now() - start);
+            else if (!data) reject(new Error("The worker died"));
         });
     });
     postMessage.call(this, message);

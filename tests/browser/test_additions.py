@@ -24,7 +24,7 @@ def site():
 def test_the_variant_is_played_in_the_language_and_no_other_catalogue_is_fetched(visit, monkeypatch):
     monkeypatch.setitem(VARIANTS, "toll", toll.VARIANT)
     match = find_game(Setup("fern", variants=frozenset({"toll"})), lambda match: match.plots[0].route)
-    page = visit("#seed=fern&variants=toll", locale=LONG)
+    page = visit("#seed=fern&variants=toll", locale=LONG, first=True)
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name.split('/').pop())")
     assert [name.rpartition("-")[0] for name in fetched if name.startswith("words-")] == [f"words-{LONG}"]
     expect(page.locator("header")).to_contain_text(WORDS["variant.toll.name"])

@@ -14,14 +14,33 @@ from dinoland.records.stored.forms import dump
 from dinoland.records.stored.saved import Saved, saved_fields
 from dinoland.records.stored.store import deal_key
 from dinoland.ui.app import SCREENS
-from tests.browser.playing import expect_phase, placements, play_move, press, tap_cell, unfold, visit_game
+from tests.browser.playing import expect_phase, open_address, placements, play_move, press, tap_cell, unfold, visit_game
 from tests.games import GOLDEN, finished, golden_record, new_match
 
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 DAY = date(2026, 12, 1)
-# iOS zooms the page when one of these takes the focus.
-SMALL_FIELDS = """[...document.querySelectorAll("input, select, textarea")]
-    .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML)"""
+LAYOUT_FAULTS = """([size, playing]) => {
+    const root = document.documentElement, box = (element) => element.getBoundingClientRect();
+    root.style.fontSize = size;
+    const faults = (name, selector, isWrong) => [...document.querySelectorAll(`main :is(${selector})`)]
+        .filter((element) => !element.closest(".unseen, .parts, .paper") && isWrong(element))
+        .map((element) => `${name}: ${element.outerHTML.slice(0, 90)}`);
+    const spills = (element) => element.clientWidth && element.scrollWidth > element.clientWidth + 1;
+    const hides = (element) => getComputedStyle(element).overflow !== "visible";
+    const found = [
+        ...(root.scrollWidth > root.clientWidth ? ["scrolls sideways"] : []),
+        ...faults("outside", "a, button, input, select, h1, p, #board", (one) => box(one).right > root.clientWidth + 1),
+        ...faults("spilt", ".button", spills),
+        ...faults("cut", "span, small, p, b, h1, h2, .card", (one) => root.lang !== "en" && spills(one) && hides(one)),
+        // iOS zooms the page when one of these takes the focus.
+        ...faults("small", "input, select, textarea", (one) => parseFloat(getComputedStyle(one).fontSize) < 16),
+        ...faults("below", "[data-action=confirm], #board", (one) => playing && box(one).bottom > innerHeight + 1),
+        ...faults("covered", ".hand .dino", (one) => playing && root.lang !== "en"
+            && box(document.querySelector(".hand .die")).right > box(one).left + 1),
+    ];
+    root.style.fontSize = "";
+    return found;
+}"""
 ARROWS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
 
 
@@ -112,7 +131,7 @@ def test_the_tutorial_can_be_followed_with_its_words_hidden(visit):
 
 
 def tour(visit, **options):
-    """One page, on each screen in turn. The paper screens have a tour of their own."""
+    """One page, on each screen in turn."""
     daily, spied = finished("2026-12-01").record, golden_record("five against six")
     page = visit_game(visit, daily, finished("2026-12-01", "Ken", 2, skip=1).record, **options)
 
@@ -177,55 +196,57 @@ def tour(visit, **options):
     yield page, "an import's questions"
     go("#seed=2027-02-30", "error")
     yield page, "error"
-    for name in (name for name in SCREENS if "=" not in name and name not in ("print", "room", "edit")):
+    for name in (name for name in SCREENS if "=" not in name):
         go(f"#{name}", name)
         yield page, name
+    for name in "class", "sheets":
+        page.evaluate(
+            "items => { Object.assign(localStorage, items) }", json.loads((GOLDEN / f"{name}-1.json").read_bytes())
+        )
+    die, seeded = "#room&gates=a6w-g4e", [f"#room&seed=fern&{more}" for more in ("step=7", "park=1", "pupils=1")]
+    rolled = f"{die}&step=1", f"{die}&rolls=6&step=1", f"{die}&rolls=315423&park=1", f"{die}&rolls=315423&enter=1"
+    for address in "#print&seed=2099-01-01", die, *rolled, *seeded, "#edit":
+        open_address(page, address)
+        yield page, address
+    for action, value in ("part", "6"), ("cell", "f1"), ("tool", "2"):
+        press(page, action, value)
+    yield page, "a shape"
 
 
-@pytest.mark.parametrize(("locale", "theme"), [("zh-TW", "light"), ("en-US", "dark")])
-def test_no_axe_violation_on_any_screen(visit, locale, theme):
-    found = []
+def axe_faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
+    options["rules"]["target-size"]["enabled"] = not page.locator(".pad").count()  # A pad's edges must be thin.
+    violations = page.evaluate("options => axe.run(options).then(result => result.violations)", options)
+    return [(fault["id"], node["html"][:120]) for fault in violations for node in fault["nodes"]]
+
+
+def layout_faults(page, screen, size):
+    width, height, text = size
+    page.set_viewport_size({"width": width, "height": height})
+    found = page.evaluate(LAYOUT_FAULTS, [text, screen in ("build", "route") and text == "100%"])
+    return [(size, fault) for fault in found]
+
+
+@pytest.mark.parametrize(
+    ("locale", "theme", "sizes"),
+    [
+        ("zh-TW", "light", [(568, 320, "100%"), (320, 568, "100%")]),
+        ("en-US", "dark", [(360, 640, "200%"), (640, 360, "100%"), (320, 568, "100%")]),
+    ],
+)
+def test_every_screen_passes_axe_and_stays_whole_and_within_reach(visit, locale, theme, sizes):
+    found, usual = [], None
     for page, screen in tour(visit, locale=locale, color_scheme=theme, reduced_motion="reduce", phone=theme == "light"):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE)
-        options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
-        violations = page.evaluate("options => axe.run(options).then(result => result.violations)", options)
-        found += [(screen, fault["id"], node["html"][:120]) for fault in violations for node in fault["nodes"]]
+        usual = usual or page.viewport_size
+        faults = axe_faults(page) + [fault for size in sizes for fault in layout_faults(page, screen, size)]
+        if locale == "zh-TW":
+            words = set(re.findall("[A-Za-z]{2,}", page.inner_text("main")))
+            faults += words & {"QR", "Space"} if not screen.startswith("#room&gates") else words
+        found += [(screen, fault) for fault in faults]
+        page.set_viewport_size(usual)
     assert not found
-
-
-def at_each_size(screens, *sizes):
-    """Each screen of a tour at each width, height and size of text."""
-    for page, screen in screens:
-        for width, height, text in sizes:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("size => document.documentElement.style.fontSize = size", text)
-            yield page, screen, (width, height, text)
-
-
-def test_every_control_stays_within_reach(visit):
-    outside = """() => [...document.querySelectorAll("main :is(a, button, input, select, h1, p, #board)")]
-        .filter((element) => element.getBoundingClientRect().right > document.documentElement.clientWidth + 1
-            || (element.matches(".button") && element.scrollWidth > element.clientWidth + 1))
-        .map((element) => element.outerHTML.slice(0, 80))"""
-    for page, screen, size in at_each_size(tour(visit), (360, 640, "200%"), (640, 360, "100%"), (320, 568, "100%")):
-        assert (screen, size, page.evaluate(outside), page.evaluate(SMALL_FIELDS)) == (screen, size, [], [])
-        if "100%" in size and screen in ("build", "route"):
-            expect(page.locator("[data-action=confirm]")).to_be_in_viewport(ratio=1)
-            expect(page.locator("#board")).to_be_in_viewport(ratio=0.99)
-
-
-def test_chinese_is_whole_and_the_die_covers_no_dinosaur(visit):
-    cut = """() => [...document.querySelectorAll("main :is(span, small, p, b, h1, h2)")]
-        .filter((element) => !element.closest(".unseen, .parts") && element.scrollWidth > element.clientWidth + 1
-            && getComputedStyle(element).overflow !== "visible").map((element) => element.innerText)"""
-    screens = tour(visit, locale="zh-TW", reduced_motion="reduce")
-    for page, screen, size in at_each_size(screens, (568, 320, "100%"), (320, 568, "100%")):
-        english = re.findall("QR|Space", page.inner_text("main"))
-        assert (screen, size, page.evaluate(cut), english) == (screen, size, [], [])
-        if screen == "build":
-            die, dinosaur = (page.locator(f".hand {name}").bounding_box() for name in (".die", ".dino"))
-            assert die["x"] + die["width"] <= dinosaur["x"] + 1
 
 
 def test_forced_colours_keep_the_park_and_reduced_motion_skips_the_walk(visit):

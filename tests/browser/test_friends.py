@@ -26,7 +26,6 @@ from tests.browser.playing import (
 )
 from tests.games import finished, golden_record, new_match, surviving
 
-pytestmark = pytest.mark.usefixtures("without_the_expert")
 DAY = "2026-12-01"
 
 

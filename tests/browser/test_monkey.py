@@ -10,6 +10,7 @@ from tests.games import finished
 from tests.monkey import ADDRESSES, KEYS, REMOVING, STAMINA, TEXTS, assert_nothing_lost, progress
 
 CONTROLS = "main :is(button, a[href^='#'], input:not([type=file], [type=hidden]), textarea, summary)"
+STAY_HERE = "print = () => {}; document.querySelectorAll('main a[href^=http]').forEach((link) => link.remove())"
 PRESS = """([selector, share, text]) => {
     const controls = [...document.querySelectorAll(selector)].filter((control) => control.checkVisibility());
     const control = controls[Math.floor(share * controls.length)];
@@ -43,10 +44,8 @@ def act(page, chance):
 def test_no_exception_no_dead_end_and_no_lost_game(visit, seed):
     chance, record, kept = Random(seed), finished("fern").record, {}
     page = visit_game(visit, record.with_moves(0, record.seats[0].moves[: 4 + seed % 4]))
-    page.context.add_init_script("window.print = () => {}")
-    page.evaluate("window.print = () => {}")
     for _ in range(200):
-        page.evaluate("document.querySelectorAll('main a[href^=http]').forEach((link) => link.remove())")
+        page.evaluate(STAY_HERE)
         asked = page.locator(", ".join(f"[data-action={action}]" for action in REMOVING)).count()
         act(page, chance)
         assert page.locator("main a[href^='#']").count()

@@ -1,9 +1,7 @@
 """Printing, leading a room and making a sheet, in the browser."""
 
-import json
 import re
 from io import BytesIO
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -16,12 +14,11 @@ from dinoland.records.codes.sheet_code import encode_sheet
 from dinoland.records.files.sheet_text import read_sheet_file
 from dinoland.rules.deal import Deal
 from dinoland.rules.grid import Grid
-from tests.browser.playing import expect_phase, finish, play_moves, press
+from tests.browser.playing import expect_phase, finish, open_address, play_moves, press
 from tests.browser.visitor import wait_until_ready
-from tests.games import GOLDEN, find_game, finished
+from tests.games import find_game, finished
 from tests.paper.sheets import FIXED, LARGE, gates
 
-AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 # The buttons of a pad that a tap on their own middle would miss.
 COVERED = """() => [...document.querySelectorAll(".pad button")].filter((button) => {
     button.scrollIntoView({ block: "center" });
@@ -35,20 +32,7 @@ SPILT = """() => [...document.querySelectorAll(".paper .fitted, .printed-rules, 
     range.selectNodeContents(part);
     return /^[ -~]+$/.test(part.innerText) && range.getClientRects().length > part.innerText.split(" ").length;
 }).map((part) => part.innerText)"""
-CUT_OFF = """() => [...document.querySelectorAll("main :is(h1, h2, p, .button, .card):not(.paper *, .unseen)")]
-    .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 1).map((part) => part.innerText)"""
 LOOKS = [("en-US", "dark"), ("zh-TW", "light")]
-
-
-def go(page, address):
-    """Open another address without starting Python again. The game has painted before this listener hears."""
-    page.evaluate(
-        "address => new Promise(done => { addEventListener('hashchange', done); location.hash = address })", address
-    )
-
-
-def golden(name):
-    return json.loads((GOLDEN / f"{name}-1.json").read_text("utf-8"))
 
 
 def inks(sheet):
@@ -67,7 +51,7 @@ def test_every_print_is_one_page_in_black_and_white(visit, locale, scheme):
     # The leaf is one size whatever is on it, so the languages share the other prints, on one paper each.
     others = [(large, "Letter"), (colouring, "A4")] if scheme == "dark" else [(halved, "Letter"), (large, "A4")]
     for address, paper in [("#print&v=1", "A4"), ("#print&v=2", "Letter"), *others]:
-        go(page, address)
+        open_address(page, address)
         expect(page.locator("[data-qr-drawn]")).to_have_count(2 if address == halved else 1)
         [sheet] = PdfReader(BytesIO(page.pdf(format=paper, print_background=paper == "A4"))).pages
         assert inks(sheet) == {0, 1}
@@ -83,7 +67,7 @@ def test_long_names_and_landscape_still_give_one_clean_page(visit):
     page.emulate_media(media="print")
     colouring = f"#print&park={encode(finished('fern', 'Wolfeschlegelsteinha').record)}"
     for address in f"#print&copies=2&seed=fern&sheet={encode_sheet(LARGE)}", colouring, own:
-        go(page, address)
+        open_address(page, address)
         assert not page.evaluate(SPILT)
         code = page.locator("[data-qr-drawn] svg").first
         squares = int(code.get_attribute("viewBox").split()[-1])
@@ -98,25 +82,15 @@ def test_long_names_and_landscape_still_give_one_clean_page(visit):
         assert leaf.mediabox.width > leaf.mediabox.height
 
 
-def test_every_edge_takes_a_tap_and_chinese_is_whole_on_the_smallest_phone(visit):
+def test_every_edge_takes_a_tap_on_the_smallest_phone(visit):
     page = visit("#edit", locale="zh-TW", viewport={"width": 320, "height": 568})
     for action, value in ("part", "6"), ("tool", "2"):
         press(page, action, value)
     assert page.locator(".pad button").count() == 12
     assert not page.evaluate(COVERED)
     die = "#room&gates=a6w-g4e"
-    go(page, die)
+    open_address(page, die)
     assert not page.evaluate(COVERED)
-    rooms = [
-        f"{die}&rolls=315423&{more}" for more in ("changed=1", "step=3", "step=7", "enter=1", "park=1", "pupils=1")
-    ]
-    for width, height in (320, 568), (568, 320):
-        page.set_viewport_size({"width": width, "height": height})
-        for address in *rooms, "#print", "#edit":
-            go(page, address)
-            assert not page.evaluate(CUT_OFF), address
-            assert page.evaluate("document.documentElement.scrollWidth") <= width, address
-            assert set(re.findall("[A-Za-z]{2,}", page.inner_text("main"))) <= {"Letter"}, address
 
 
 def test_a_room_with_a_real_die_and_then_a_paper_park(visit):
@@ -133,7 +107,7 @@ def test_a_room_with_a_real_die_and_then_a_paper_park(visit):
             page.reload()
             wait_until_ready(page)
         press(page, "roll", str(face))
-        expect(page.locator(f".lies .face-{face}").first).to_be_visible()
+        expect(page.locator(f".orientations .face-{face}").first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     page.keyboard.press("Space")
     expect(page.locator("[data-qr-drawn]")).to_be_visible()
@@ -187,27 +161,3 @@ def test_a_sheet_from_the_editor_is_finished_in_another_browser(visit):
     match = find_game(Setup("2027-01-05", sheet), lambda match: match.plots[0].score)
     finish(friend, match)
     expect(friend.locator("[data-score]")).to_have_attribute("data-score", str(match.plots[0].score))
-
-
-@pytest.mark.parametrize(("locale", "scheme"), LOOKS)
-def test_no_screen_has_an_axe_violation_or_scrolls_sideways_at_double_size(visit, locale, scheme):
-    stored = {key: text for name in ("class", "sheets") for key, text in golden(name).items()}
-    script = f"Object.assign(localStorage, {json.dumps(stored)})"
-    page = visit("#print&seed=2099-01-01", locale=locale, color_scheme=scheme, init_script=script)
-    page.evaluate(AXE)
-
-    def check():
-        violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(report => report.violations)")
-        assert not [(found["id"], found["nodes"][0]["html"]) for found in violations], page.url
-        page.evaluate("document.documentElement.style.fontSize = '200%'")
-        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
-        page.evaluate("document.documentElement.style.fontSize = ''")
-
-    check()
-    die, seeded = "#room&gates=a6w-g4e", [f"#room&seed=fern&{more}" for more in ("step=7", "park=1", "pupils=1")]
-    for address in die, f"{die}&step=1", f"{die}&rolls=6&step=1", *seeded, "#room&enter=1", "#edit":
-        go(page, address)
-        check()
-    for action, value in ("part", "6"), ("cell", "f1"), ("tool", "2"):
-        press(page, action, value)
-    check()

@@ -98,7 +98,7 @@ def test_when_line_takes_the_address_away_the_page_left_behind_still_plays(visit
 
 def test_a_fatal_error_says_so_and_a_reload_goes_on_with_the_game(visit):
     visit.expect_errors("fatal", "a bad day", "NoGilError")
-    page = visit(init_script=BREAKABLE, **NOON)
+    page = visit(init_script=BREAKABLE, first=True, **NOON)
     moves = GAME.record.seats[0].moves
     play_moves(page, moves[:2])
     page.evaluate("broken = true; location.hash = 'seed=other'")

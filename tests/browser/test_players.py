@@ -9,8 +9,6 @@ from tests.browser.visitor import wait_until_ready
 from tests.games import finished
 from tests.ui.test_ownership import IPHONE
 
-pytestmark = pytest.mark.usefixtures("without_the_expert")
-
 
 @pytest.mark.parametrize("phone", [True, False], ids=["touch", "mouse"])
 def test_adding_a_player_and_switching_take_two_taps(visit, phone):

@@ -32,7 +32,6 @@ from tests.browser.playing import (
 from tests.browser.visitor import wait_until_ready
 from tests.games import GOLDEN, find_game, finished, lost
 
-pytestmark = pytest.mark.usefixtures("without_the_expert")
 both_ways = pytest.mark.parametrize("phone", [True, False], ids=["touch", "mouse"])
 DAY = "2027-01-05"
 
@@ -191,7 +190,7 @@ def test_two_tabs(visit):
 def test_midnight_in_mid_game_and_a_tab_left_open(visit):
     match = finished("2027-03-13")
     moves = match.record.seats[0].moves
-    page = visit(time="2027-03-13T23:58:00-08:00", timezone="America/Los_Angeles")
+    page = visit(time="2027-03-13T23:58:00-08:00", timezone="America/Los_Angeles", first=True)
     rush(page, moves[:2])
     page.clock.fast_forward("10:00")
     expect(page.get_by_text("A new day has begun")).to_be_visible()
@@ -245,7 +244,7 @@ def test_full_storage_export_and_import_on_a_new_phone(visit, tmp_path):
     new.set_input_files("#import", edited)
     expect(new.locator(".notice")).to_contain_text("Added 1 player, 2 games")
     new.set_input_files("#import", edited)
-    expect(new.locator("#import-questions")).to_contain_text("2 are here already")
+    expect(new.locator(".asking")).to_contain_text("2 are here already")
     press(new, "cancel")
     new.get_by_role("link", name=re.compile(r"^2 ?Dec, ?\d+ points")).tap()
     assert park_on(new) == finished("2026-12-02").plots[0].park

@@ -62,9 +62,9 @@ def test_thinking(visit, probe, place):
         page.route("**/thinker-*", lambda route: route.abort())
     assert page.workers == []
 
-    do(page, "[RunJob(Trial('endless')), RunJob(Trial('dropped'))]")
+    do(page, "[RunJobs((Trial('endless'), Trial('dropped')))]")
     assert heard(page, "JobProgress", 1)[0] == [["endless"], 0.5]
-    do(page, "[StopJobs(), RunJob(Trial('one')), RunJob(Trial('raise')), RunJob(Trial('two'))]")
+    do(page, "[RunJobs((Trial('one'), Trial('raise'), Trial('two')))]")
     assert heard(page, "JobDone", 3) == [
         [["one"], f"one in the {place}"],
         [["raise"], None],
@@ -74,10 +74,10 @@ def test_thinking(visit, probe, place):
 
 def test_thinking_goes_on_when_the_worker_dies(visit, probe):
     page = visit(probe)
-    do(page, "[RunJob(Trial('one'))]")
+    do(page, "[RunJobs((Trial('one'),))]")
     assert heard(page, "JobDone", 1) == [[["one"], "one in the worker"]]
 
     page.workers[0].evaluate("() => { onmessage = () => { throw new Error('out of memory') } }")
-    do(page, "[RunJob(Trial('two'))]")
+    do(page, "[RunJobs((Trial('two'),))]")
     until(page, "events.some(([kind]) => kind === 'JobDone')")
     assert heard(page, "JobDone") == [[["two"], "two in the page"]]

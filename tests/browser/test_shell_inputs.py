@@ -100,7 +100,7 @@ def test_a_tap_counts_once(visit, probe):
     assert [(kind, touch) for kind, _, _, touch in heard(page, "Pointer")] == [("down", True), ("up", True)]
 
 
-def test_addresses_and_pins(visit, probe):
+def test_addresses_and_their_days(visit, probe):
     page = visit(f"{probe}?a=1#one")
     assert heard(page, "Opened") == [["?a=1#one", None]]
     do(page, "[SetAddress('', Entry(0, 'monday')), Go('#two')]")

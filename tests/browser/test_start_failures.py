@@ -18,7 +18,7 @@ def expect_trouble(page, cause):
 
 
 def visit_with(visit, pattern, answer, **options):
-    visit.expect_errors(".")
+    visit.expect_errors("ERR_FAILED", "Failed to fetch", "status of 404", "HTTP 404", "wrong size", "Unexpected token")
     context = visit.new_context()
     context.route(f"**/{pattern}", answer)
     return visit(context=context, wait=False, **options)

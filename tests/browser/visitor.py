@@ -15,10 +15,14 @@ BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB", 
 }
 navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "SecurityError"));"""
 
-_IDLE_WORKER = """window.Worker = new Proxy(Worker, {
-    construct: (Real, given) => (given[0].includes("thinker") ? { postMessage() {}, terminate() {} }
-        : new Real(...given)),
-});"""
+_MEDIA = {"color_scheme": "light", "reduced_motion": "no-preference", "forced_colors": "none"}
+_SHIFT_CLOCK = """{{
+    const Real = Date, shift = new Real({time!r}) - Real.now(), now = () => Real.now() + shift;
+    window.Date = new Proxy(Real, {{
+        construct: (_, parts) => parts.length ? new Real(...parts) : new Real(now()),
+        get: (_, name) => name === "now" ? now : Real[name],
+    }});
+}}"""
 
 
 def wait_until_ready(page: Page) -> None:
@@ -43,10 +47,46 @@ def was_restored(page: Page) -> bool:
     return bool(page.evaluate("performance.getEntriesByName('dinoland-restored').length"))
 
 
+class WarmPage:
+    """A returning player's browser, which has the game offline and starts from its snapshot. Tests share it."""
+
+    def __init__(self, browser: Browser, site: str, phone: bool) -> None:
+        self.phone, self._site, self._scripts = phone, site, []
+        self.page = browser.new_context(**(PHONE if phone else DESKTOP)).new_page()
+        self.page.context.set_default_timeout(20_000)
+        self._device = self.page.context.new_cdp_session(self.page)
+        self._device.send("Page.enable")
+        self.page.goto(site)
+        wait_for_snapshot(self.page)
+        self.empty()
+
+    def empty(self) -> None:
+        """Take out all that a test has left."""
+        for other in set(self.page.context.pages) - {self.page}:
+            other.close()
+        while self._scripts:
+            self._device.send("Page.removeScriptToEvaluateOnNewDocument", self._scripts.pop())
+        self.page.goto(f"{self._site}manifest.webmanifest")
+        self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        self.page.context.clear_permissions()
+
+    def open(self, url: str, scripts: list[str], timezone: str, permissions=(), viewport=None, **media: str) -> Page:
+        self._scripts = [self._device.send("Page.addScriptToEvaluateOnNewDocument", {"source": s}) for s in scripts]
+        self._device.send("Emulation.setTimezoneOverride", {"timezoneId": timezone})
+        self.page.set_viewport_size(viewport or (PHONE if self.phone else DESKTOP)["viewport"])
+        self.page.emulate_media(media="null", **_MEDIA | media)
+        self.page.context.grant_permissions(list(permissions)) if permissions else None
+        self.page.goto(url, wait_until="commit")
+        wait_until_ready(self.page)
+        self._device.send("Page.resetNavigationHistory")
+        assert was_restored(self.page)
+        return self.page
+
+
 class Visitor:
-    def __init__(self, browser: Browser, site: str) -> None:
-        self.site = site
-        self.thinking = True  # False gives the pages a worker that never answers.
+    def __init__(self, browser: Browser, site: str, warm: list[WarmPage] | None = None) -> None:
+        """`warm` holds the pages that no test is using. With none given, every visit is a first one."""
+        self.site, self._warm, self._borrowed = site, warm, []
         self._browser = browser
         self._contexts: list[BrowserContext] = []
         self._origins: set[str] = set()
@@ -64,20 +104,27 @@ class Visitor:
         init_script: str | None = None,
         context: BrowserContext | None = None,
         wait: bool = True,
+        first: bool = False,
         **context_options: Any,
     ) -> Page:
         """Open `address`, a whole URL or what follows the site's, in a new browser unless `context` is given.
 
-        The clock starts at `time` and runs on. `service_workers="allow"` lets the game go offline.
+        The clock starts at `time` and runs on. An ordinary visit borrows a warm page with an empty store. A `first`
+        one starts Python plainly, and has Playwright's clock and routes; `service_workers="allow"` lets it go offline.
         """
+        url = address if address.startswith("http") else self.site + address
+        self._origins.add("/".join(url.split("/")[:3]) + "/")
+        is_ordinary = url.startswith(self.site) and context_options.keys() <= {*_MEDIA, "permissions", "viewport"}
+        if self._warm is not None and is_ordinary and wait and not (first or context):
+            language = f"Object.defineProperty(navigator, 'languages', {{ value: [{locale!r}] }})"
+            scripts = [language, _SHIFT_CLOCK.format(time=time) if time else "", init_script or ""]
+            return self._borrow(phone).open(url, scripts, timezone or "", **context_options)
         context = context or self.new_context(phone, locale=locale, timezone_id=timezone, **context_options)
         if time is not None:
             context.clock.install(time=time)
         page = context.new_page()
         if init_script:
             page.add_init_script(init_script)
-        url = address if address.startswith("http") else self.site + address
-        self._origins.add("/".join(url.split("/")[:3]) + "/")
         page.goto(url, wait_until="commit")
         if wait:
             wait_until_ready(page)
@@ -86,13 +133,27 @@ class Visitor:
     def new_context(self, phone: bool = True, **options: Any) -> BrowserContext:
         context = self._browser.new_context(**{"service_workers": "block", **(PHONE if phone else DESKTOP), **options})
         context.set_default_timeout(20_000)
-        if not self.thinking:
-            context.add_init_script(_IDLE_WORKER)
-        context.on("console", lambda message: self._problems.append(message.text) if message.type == "error" else None)
-        context.on("weberror", lambda report: self._problems.append(str(report.error)))
-        context.on("request", self._check_origin)
+        self._watch(context.on)
         self._contexts.append(context)
         return context
+
+    def _borrow(self, phone: bool) -> WarmPage:
+        idle = [one for one in self._warm if one.phone == phone]
+        warm = self._warm.pop(self._warm.index(idle[0])) if idle else WarmPage(self._browser, self.site, phone)
+        self._watch(warm.page.context.on)
+        self._borrowed.append(warm)
+        return warm
+
+    def _watch(self, listen) -> None:
+        listen("console", self._note_message)
+        listen("weberror", self._note_error)
+        listen("request", self._check_origin)
+
+    def _note_message(self, message) -> None:
+        self._problems += [message.text] if message.type == "error" else []
+
+    def _note_error(self, report) -> None:
+        self._problems.append(str(report.error))
 
     def expect_errors(self, *patterns: str) -> None:
         """Excuse console errors that match, in a test that causes them on purpose."""
@@ -103,6 +164,10 @@ class Visitor:
         problems = [text for text in self._problems if not any(re.search(known, text) for known in self._expected)]
         for context in self._contexts:
             context.close()
+        for warm in self._borrowed:
+            self._watch(warm.page.context.remove_listener)
+            warm.empty()
+            self._warm.append(warm)
         return problems
 
     def _check_origin(self, request: Request) -> None:

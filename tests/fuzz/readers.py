@@ -12,7 +12,7 @@ from dinoland.records.codes.envelope import seal, unseal
 from dinoland.records.codes.links import addresses_in, read_address, read_record, read_setup
 from dinoland.records.codes.record_code import decode, encode
 from dinoland.records.codes.sheet_code import decode_sheet, encode_sheet
-from dinoland.records.codes.table_code import decode_table, encode_table
+from dinoland.records.codes.table_code import encode_table
 from dinoland.records.files.backup import read_backup
 from dinoland.records.files.importing import Import
 from dinoland.records.files.park_json import json_values, read_deal
@@ -27,7 +27,7 @@ from dinoland.rules.built_in import PARK_1
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
 from dinoland.words.voice import voice
-from tests.games import GOLDEN, GOLDEN_LINKS, golden_record
+from tests.games import GOLDEN, GOLDEN_LINKS, decode_table, golden_record
 from tests.ui.tab import Storage
 
 

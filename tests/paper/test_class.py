@@ -7,7 +7,7 @@ import pytest
 from dinoland.match.record import Setup, Walk
 from dinoland.rules.deal import Deal
 from dinoland.ui.effects import Copy
-from dinoland.ui.game.gestures.placing import Placing
+from dinoland.ui.play.gestures.placing import Placing
 from tests.games import GOLDEN, find_game, finished, lost
 from tests.paper.sheets import gates, gates_on
 from tests.ui.tab import Storage, Tab
@@ -68,7 +68,7 @@ def test_the_first_park_can_be_undone_step_by_step_even_after_a_reload():
     assert (tab.phase, tab.values("data-score")) == ("checked", [str(LOW)])
     for length in range(len(route), 0, -1):
         tab.press("undo")
-        assert tab.app.screen.stage.route == route[:length]
+        assert tab.app.screen.driver.stage.route == route[:length]
     tab.key("z", control=True)
     assert (len(tab.having("data-built")), len(tab.having("data-held"))) == (5, 1)
     for _ in range(len(route) + 1):
@@ -109,10 +109,10 @@ def test_a_row_opens_its_park_to_rename_or_remove():
     tab.press("compare", next(e["data-value"] for e in tab.having("data-value") if e["data-action"] == "compare"))
     tab.type("pupil", "Ken")
     assert table_of(tab.storage)[0] == f"1. Ken {HIGH}"
-    tab.press("ask-discard")
+    tab.press("ask")
     tab.key("Escape")
     assert len(table_of(tab.storage)) == 3
-    tab.press("ask-discard")
+    tab.press("ask")
     tab.press("discard")
     assert tab.values("data-standing") == tab.back().values("data-standing") == [str(MIDDLE), str(LOW)]
     assert Tab("#room&seed=fern&park=3", tab.storage).phase == "error"
@@ -121,7 +121,7 @@ def test_a_row_opens_its_park_to_rename_or_remove():
 def test_clearing_the_table_asks_and_the_next_class_starts_from_one():
     tab = with_parks("Mei", "Sam")
     tab.follow("#room&seed=fern&step=7&pupils")
-    tab.press("ask-discard")
+    tab.press("ask")
     assert "Remove all 2 parks" in tab.text
     tab.press("discard")
     assert not tab.storage

@@ -78,11 +78,11 @@ def test_removing_a_sheet_asks_first():
     tab = with_my_draft()
     code = encode_draft(tab.app.screen.sheet)
     tab.press("start-over")
-    tab.press("ask-remove-sheet", code)
+    tab.press("ask", code)
     tab.key("Escape")
     assert "remove-sheet" not in tab.values("data-action")
     assert kept(tab.storage) == [("My sheet", 7), ("Mine", 8)]
-    tab.press("ask-remove-sheet", code)
+    tab.press("ask", code)
     tab.press("remove-sheet", code)
     assert kept(tab.storage) == [("My sheet", 7)]
 

@@ -16,6 +16,12 @@ from tests.ui.tab import Tab
 every_sheet = pytest.mark.parametrize("sheet", ODD_SHEETS, ids=lambda sheet: sheet.name)
 
 
+@pytest.fixture(autouse=True)
+def less_patience(monkeypatch):
+    """An open park uses up any budget, and a smaller one ends in the same way."""
+    monkeypatch.setattr("dinoland.ui.play.jobs.PATIENT", 200_000)
+
+
 def seed_starting(sheet, face):
     return next(seed for seed in map(str, range(99)) if deal(seed, sheet).faces[0] == face)
 

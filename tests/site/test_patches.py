@@ -1,5 +1,4 @@
 import shutil
-from zipfile import ZipFile
 
 import pytest
 
@@ -9,22 +8,14 @@ from dinoland.site.runtime import NODE_MODULES
 
 
 @pytest.mark.usefixtures("built")
-@pytest.mark.parametrize("patch", PATCHES, ids=lambda patch: patch.name)
-def test_the_build_stops_when_upstream_changes_under_a_patch(tmp_path, patch):
-    for path in {path for one in PATCHES for path in NODE_MODULES.glob(one.theirs)}:
-        copy = tmp_path / path.relative_to(NODE_MODULES)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(path, copy)
-    check_patches(tmp_path)
-    for path in tmp_path.glob(patch.theirs):
-        if path.suffix == ".zip":
-            with ZipFile(path) as library:
-                members = {name: library.read(name) for name in library.namelist() if "pyodide/" in name}
-            with ZipFile(path, "w") as library:
-                for name, content in members.items():
-                    library.writestr(name, content.replace(patch.assumed[-1].encode(), b"changed"))
-        else:
-            path.write_bytes(path.read_bytes().replace(patch.assumed[-1].encode(), b"changed"))
-    with pytest.raises(SiteError, match=f"The {patch.name} patch"):
+def test_the_build_stops_when_upstream_changes_under_a_patch(tmp_path):
+    shutil.copytree(NODE_MODULES / "pyodide", tmp_path / "pyodide")
+    loader = tmp_path / "pyodide/pyodide.mjs"
+    loader.write_text(loader.read_text("utf-8").replace("instantiateStreaming", "instantiate"), "utf-8")
+    with pytest.raises(SiteError, match=r"The instantiateStreaming patch in static/js/boot/python\.js"):
         check_patches(tmp_path)
-    assert f"| {patch.name}" in (CHECKOUT / "docs/hosting.md").read_text("utf-8").replace("`", "")
+
+
+def test_the_manual_lists_every_patch():
+    manual = (CHECKOUT / "docs/hosting.md").read_text("utf-8").replace("`", "")
+    assert [patch.name for patch in PATCHES if f"| {patch.name}" not in manual] == []

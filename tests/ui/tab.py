@@ -1,8 +1,9 @@
 """A browser tab without the browser: the real `App`, with its storage, clock and worker played on CPython."""
 
+import re
 from datetime import datetime, timedelta
-from functools import cache, partial
-from html.parser import HTMLParser
+from functools import cache, cached_property, lru_cache, partial
+from html import unescape
 from random import Random
 from zoneinfo import ZoneInfo
 
@@ -19,7 +20,7 @@ from dinoland.ui import effects
 from dinoland.ui.app import App
 from dinoland.ui.device import Device
 from dinoland.ui.events import Entry, FileChosen, JobDone, Key, Opened, Pointer, Press, TabResumed, TimerFired, Typed
-from dinoland.ui.game.gestures.placing import Placing
+from dinoland.ui.play.gestures.placing import Placing
 
 SITE = "https://example.org/"
 TODAY = "2027-01-05"
@@ -62,17 +63,25 @@ class Storage(dict):
         return sum(map(len, [*self.keys(), *self.values()]))
 
 
-class _Reader(HTMLParser):
+class _Reader:
+    """Reads only what `tag` writes, and so is many times quicker than an HTML parser."""
+
     def __init__(self, markup):
-        super().__init__()
-        self.elements, self.words = [], []
-        self.feed(markup)
+        self.markup = str(markup)
 
-    def handle_starttag(self, name, attributes):
-        self.elements.append({"tag": name, **dict(attributes)})
+    @cached_property
+    def elements(self):
+        return [_element(tag) for tag in re.findall(r"<([a-z][^>]*)>", self.markup)]
 
-    def handle_data(self, words):
-        self.words.append(words)
+    @cached_property
+    def words(self):
+        return [unescape(words) for words in re.findall(r">([^<]+)", self.markup)]
+
+
+@lru_cache(maxsize=5000)
+def _element(tag):
+    attributes = re.findall(r' ([\w-]+)="([^"]*)"', tag)
+    return {"tag": tag.partition(" ")[0], **{name.lower(): unescape(value) for name, value in attributes}}
 
 
 class _WatchedAction(str):
@@ -163,12 +172,8 @@ class Tab:
                     following.append(partial(self.back, steps))
                 case effects.SetAddress(address, entry):
                     self.history[self.at] = Opened(address, entry)
-                case effects.RunJob(job):
-                    self.jobs.append(job)
-                case effects.RunQuickJobs(jobs):
-                    self.quick_jobs = list(jobs)
-                case effects.StopJobs():
-                    self.jobs.clear()
+                case effects.RunJobs(long, quick):
+                    self.jobs, self.quick_jobs = list(long), list(quick)
                 case effects.After(_, name):
                     self.timers.add(name)
         for step in following:
@@ -243,8 +248,9 @@ class Tab:
         if action not in self.values("data-action"):
             self.unfold()
         assert action in self.values("data-action"), f"There is no {action} on: {self.text}"
+        closes_question = action == "cancel" and self.app.context.asking
         self.send(Press(watched := _WatchedAction(action), value, fields))
-        assert watched.matched, f"Nothing handles {action} on: {self.text}"
+        assert watched.matched or closes_question, f"Nothing handles {action} on: {self.text}"
 
     def type(self, field, text):
         """A letter at a time, as a keyboard does."""

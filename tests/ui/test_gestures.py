@@ -5,9 +5,9 @@ from dinoland.rules.grid import Gates, cell_name, parse_cell, parse_gate
 from dinoland.rules.park import Park, Placement, enclosure, legal_placements
 from dinoland.rules.sheet import FACES
 from dinoland.ui.events import Key, Pointer
-from dinoland.ui.game.gestures.placing import Placing
-from dinoland.ui.game.gestures.tracing import Tracing
 from dinoland.ui.keys import meaning
+from dinoland.ui.play.gestures.placing import Placing
+from dinoland.ui.play.gestures.tracing import Tracing
 
 # A Velociraptor on f1, g1 and g2.
 PARK = Park(PARK_1, Gates(parse_gate("a1w"), parse_gate("g8s")), (Placement(1, parse_cell("f1")),))

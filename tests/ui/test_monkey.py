@@ -7,8 +7,9 @@ import pytest
 from dinoland.advice.rival import play as rival
 from dinoland.ui.events import Drawn, JobDone, Pointer, Shared, Typed
 from dinoland.ui.game.game import Game
-from dinoland.ui.game.jobs import BestRoute, RivalTurns
 from dinoland.ui.game.screen import GameScreen
+from dinoland.ui.play.jobs import BestRoute, RivalTurns
+from dinoland.ui.play.stage import Position
 from tests.games import some_move
 from tests.monkey import ADDRESSES, KEYS, REMOVING, STAMINA, TEXTS, assert_nothing_lost, progress
 from tests.ui.tab import Tab, job_answer
@@ -61,7 +62,7 @@ def play_well(tab, chance):
         screen = tab.app.screen
         if isinstance(screen, GameScreen) and (turn := screen.stage.turn):
             other = Game(screen.context, screen.game.saved, screen.game.key)  # as another tab would
-            other.play(turn.actor, some_move(other.match, turn, chance))
+            other.move_to(turn.actor, Position((*other.position(turn).moves, some_move(other.match, turn, chance))))
             tab.wake()
 
 

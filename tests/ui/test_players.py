@@ -111,10 +111,10 @@ def test_people_with_one_name_or_none_can_be_told_apart():
     assert "Pass the device to Al 1" in start("device", names=["Al", "Al"]).text
 
 
-def test_after_one_late_game_an_imported_year_brings_its_streak_and_its_first_try():
-    content = Tab("#menu", days_played(Storage(), "Mei", 365)).export()
+def test_after_one_late_game_an_imported_season_brings_its_streak_and_its_first_try():
+    content = Tab("#menu", days_played(Storage(), "Mei", 120)).export()
     tab = Tab("#seed=2027-01-02").finish(finished("2027-01-02", skip=1)).import_file(content)
-    assert tab.figures()[:3] == (365, 365, 365)
+    assert tab.figures()[:3] == (120, 120, 120)
     assert moves_of(tab.open("#seed=2027-01-02")) == finished("2027-01-02", "Mei", 77).record.seats[0].moves
     assert tab.open("#game=2027-01-02:0").game.sent.seats[0].practice
 
@@ -380,7 +380,7 @@ def test_at_80_percent_the_game_warns_and_offers_to_drop_only_friends_old_result
         assert ("nearly full" in tab.text) == warned
     own = storage.items("dinoland:game")
     tab.follow("#history")
-    tab.press("make-room")
+    tab.press("ask")
     assert ("Remove 27 results" in tab.text, len(storage.items("dinoland:friend"))) == (True, 120)
     tab.press("drop-old")
     tab.wait()

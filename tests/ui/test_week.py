@@ -12,11 +12,11 @@ from dinoland.match.week import days_from
 from dinoland.records.codes.envelope import LONGEST_CODE, seal, unseal
 from dinoland.records.codes.links import record_address
 from dinoland.records.codes.record_code import encode
-from dinoland.records.codes.table_code import Table, decode_table, encode_table, in_parts
+from dinoland.records.codes.table_code import Table, encode_table, in_parts
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import Store
 from dinoland.ui import effects
-from tests.games import GOLDEN, finished, lost, new_match, play_on, played_like
+from tests.games import GOLDEN, decode_table, finished, lost, new_match, play_on, played_like
 from tests.ui.tab import Storage, Tab
 
 MONDAY = date(2027, 1, 4)

@@ -36,10 +36,6 @@ def _content(number: int) -> bytes:
     return content if crc32(content) == int.from_bytes(checksum, "big") else b""
 
 
-def is_whole(code: str) -> bool:
-    return len(code) <= LONGEST_CODE and bool(_content(_with_digits(0, code)))
-
-
 def unseal(code: str) -> bytes:
     if len(code) > LONGEST_CODE:
         raise Refusal("link-too-long", most=LONGEST_CODE)

@@ -176,8 +176,3 @@ def open_table(code: str) -> tuple[Table, Iterator[Record]]:
             raise Refusal("damaged")
 
     return table, games()
-
-
-def decode_table(code: str) -> Table:
-    table, games = open_table(code)
-    return table._replace(games=tuple(games))

@@ -58,6 +58,7 @@ class People:
         self._slots: dict[int, str] = {}  # the `player:N` key of each id that has one
         self._profiles: dict[int, Profile] = {}  # those, and every other that has been looked up
         self.has_unread = False
+        self.is_stale = False  # whether the last refresh could not read the store
         self.chosen = 0  # the id of whoever has this tab
 
     def refresh(self) -> None:
@@ -68,7 +69,8 @@ class People:
                 found[slot] = read_profile(load(text))
             except Refusal:
                 unread = True
-        if not self._storage.read_failed:
+        self.is_stale = self._storage.read_failed
+        if not self.is_stale:
             self._slots = {profile.id: slot for slot, profile in found.items() if profile}
             self._profiles = {profile.id: profile for profile in found.values() if profile}
             self.has_unread = unread

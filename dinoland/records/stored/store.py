@@ -7,11 +7,11 @@ reading any others, and an entry that can't be read is simply stepped over.
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dinoland.match.merging import covers, same_game
 from dinoland.match.record import Setup, tidy_name
-from dinoland.match.standings import finished_seats
+from dinoland.match.standings import Result, finished_seats
 from dinoland.records.stored.forms import BLANK, dump, load, readable
 from dinoland.records.stored.old_forms import upgrade_players, upgraded_entry
 from dinoland.records.stored.people import People, Person
@@ -106,6 +106,11 @@ def _spare_other_games(before: Saved | None, found: str, text: str) -> Fate:
     )
 
 
+@lru_cache(maxsize=1)
+def _settings_in(text: str | None) -> Settings | None:
+    return readable(read_settings, text)
+
+
 def _spare_unreadable_settings(found: str, _: str) -> Fate:
     return Fate.WRITE if readable(read_settings, found) else Fate.DROP
 
@@ -139,9 +144,13 @@ class Store:
     def player(self) -> Person:
         return self.people.current
 
+    def is_players(self, result: Result) -> bool:
+        """Whether the tab's player made or claimed it on this phone."""
+        return result.player == self.player.id
+
     def switch_to(self, player_id: int) -> None:
         self.people.chosen = player_id
-        self.settings = self.settings._replace(player=player_id)
+        self.change_settings(player=player_id)
 
     def remember_player(self) -> None:
         """Call this before storing anything of theirs."""
@@ -155,7 +164,7 @@ class Store:
 
     @property
     def settings(self) -> Settings:
-        self._settings = readable(read_settings, self.storage.get("settings")) or self._settings
+        self._settings = _settings_in(self.storage.get("settings")) or self._settings
         return self._settings
 
     @settings.setter
@@ -163,6 +172,9 @@ class Store:
         if settings != self.settings:
             self._settings = settings
             self.storage.put("settings", dump(settings_fields(settings)), _spare_unreadable_settings)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = self.settings._replace(**changes)
 
     @property
     def has_unread_profile(self) -> bool:

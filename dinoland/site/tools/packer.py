@@ -15,7 +15,7 @@ from zipfile import ZipFile
 from .bytecode import RESULTS, compiled, read_sources
 
 # Python's C code imports these when it first needs them, so no import statement shows them.
-_IMPORTED_FROM_C = ("_strptime", "_pylong", "copyreg", "traceback", "warnings")
+_IMPORTED_FROM_C = ("_strptime", "_pylong", "copyreg", "warnings")
 # Any code may need a codec, so they all go in the first pack.
 _USUAL_CODECS = ("ascii", "latin-1", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "unicode-escape")
 _MARSHAL_WITHOUT_REFERENCES = 2  # Later versions write bytes that depend on reference counts.
@@ -33,8 +33,7 @@ def write_packs(at_start: set[str]) -> None:
 
     for name in sys.modules.keys() - at_start:  # Forget what only this packer has imported.
         del sys.modules[name]
-    del sys.modules["traceback"]  # The second pack gets the real one.
-    first = at_start - {"traceback"} | _codec_modules(trees)
+    first = at_start | _codec_modules(trees)
     named = {name for tree in trees for name in _named_imports(tree)} | set(_IMPORTED_FROM_C)
     every = _with_their_imports(named | _late_imports(named, library), library)
     python = _files_of(first, library)

@@ -69,26 +69,6 @@ def _stand_in(name: str, **attributes: object) -> None:
     vars(module).update(attributes)
 
 
-def _from_real_traceback(name: str) -> object:
-    if name.startswith("__"):  # Tools that look through every module ask for these.
-        raise AttributeError(name)
-    if sys.modules.get("traceback") is _traceback:
-        del sys.modules["traceback"]
-    return getattr(__import__("traceback"), name)
-
-
-# Pyodide imports it only to print errors, which Python can do without it. The real one is in the second pack.
-_stand_in("traceback", print_exception=sys.__excepthook__, __getattr__=_from_real_traceback)
-_traceback = sys.modules["traceback"]
-
-# PyScript imports all of its parts. The game uses only `window`, `document` and `ffi`.
-_stand_in("pyscript.display", HTML=None, display=None)
-_stand_in("pyscript.events", Event=None, when=None)
-_stand_in("pyscript.fetch", fetch=None)
-_stand_in("pyscript.storage", Storage=None, storage=None)
-_stand_in("pyscript.websocket", WebSocket=None)
-_stand_in("pyscript.workers", create_named_worker=None, workers=None)
-
 _stand_in("asyncio")
 _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
 _stand_in(

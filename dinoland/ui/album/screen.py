@@ -9,14 +9,13 @@ from dinoland.pictures.tokens import egg, keepsake
 from dinoland.records.stored.album import BEST_WALKS, EGGS, FEATS, album_of, remember_album, remembered_album
 from dinoland.records.stored.history import History
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Returned, TimerFired
+from dinoland.ui.events import Event, Returned
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.eggs import egg_steps, egg_words
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.words.names import player_names
 
-_CHECK = "check"
 _SHOW_EVERY = 20  # days, while a history is gone through for the first time
 
 
@@ -27,13 +26,15 @@ class AlbumScreen(Screen):
         super().__init__(context, parameters)
         self.album, self.task = remembered_album(context.store, context.store.player), SlicedTask(context)
         self.known = bool(self.album.played)
-        context.after(300 if self.known else 0, _CHECK)
+        context.after(300 if self.known else 0, "check", self._check)
 
     def update(self, event: Event) -> None:
-        self.task.hear(event)
-        if event in (TimerFired(_CHECK), Returned()):
-            history = History(self.context.store)
-            self.task.start(self._steps(history), len(history.unknown), lambda: None)
+        if event == Returned():
+            self._check()
+
+    def _check(self) -> None:
+        history = History(self.context.store)
+        self.task.start(self._steps(history), len(history.unknown), lambda: None)
 
     def _steps(self, history: History) -> Iterator[None]:
         for done, _ in enumerate(history.work_out(), 1):

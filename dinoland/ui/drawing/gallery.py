@@ -22,7 +22,7 @@ from dinoland.ui.drawing.showing import (
     pen_address,
     pen_of,
 )
-from dinoland.ui.effects import Copy, Focus, SaveImage, Share
+from dinoland.ui.effects import SaveImage
 from dinoland.ui.events import Event, Press, Returned, TabResumed, Typed
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, field, link_button, name_input, picture_button, row
@@ -34,18 +34,15 @@ from dinoland.words.names import species_name
 class GalleryAction(Actions):
     WEAR = auto()
     PICTURE = auto()
-    ASK = auto()
     REMOVE = auto()
 
 
 class Gallery(Screen):
     phase = "gallery"
-    keys = frozenset({Action.CANCEL})
 
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
         self.sheet, self.face = read_sheet_parameter(parameters), chosen_face(context, parameters.get("gallery", ""))
-        self.asking = False
         self._read()
         if self.drawings:
             context.keep_storage()
@@ -71,20 +68,13 @@ class Gallery(Screen):
                 self.pen.wear(self.pen.keep(drawing._replace(name=tidy_name(text)), self.worn, drawing))
             case Press(GalleryAction.WEAR, key):
                 self.pen.wear(key or None)
-                self.asking = False
             case Press(Action.SHARE | Action.COPY as way) if drawing:
                 words = self.say("draw.message", name=drawing_name(self.say, drawing, self.sheet))
-                context.do((Share if way == Action.SHARE else Copy)(f"🦕 {words}\n{drawing_link(context, drawing)}"))
+                context.send_text(f"🦕 {words}\n{drawing_link(context, drawing)}", share=way == Action.SHARE)
             case Press(GalleryAction.PICTURE, way) if drawing:
                 context.do(SaveImage("dino-land-drawing.png", self._picture(drawing), way == "share"))
-            case Press(GalleryAction.ASK):
-                self.asking = True
-                context.do(Focus("answer-no"))
             case Press(GalleryAction.REMOVE):
                 self.pen.remove(self.worn)
-                self.asking = False
-            case Press(Action.CANCEL):
-                self.asking = False
             case Returned() | TabResumed():
                 pass
             case _:
@@ -115,7 +105,7 @@ class Gallery(Screen):
                 button(GalleryAction.PICTURE, say("draw.picture"), "picture", "stacked", value="share"),
                 button(Action.COPY, say("common.copy"), "copy", "stacked"),
                 button(Action.SHARE, say("common.share"), "share", "stacked"),
-                button(GalleryAction.ASK, say("common.remove"), "bin", "bare"),
+                button(Action.ASK, say("common.remove"), "bin", "bare"),
                 style="buttons",
             ),
             data_link=drawing_link(self.context, drawing),
@@ -149,7 +139,7 @@ class Gallery(Screen):
             self.context,
             species_name(say, self.sheet, self.face),
             self._worn(drawing) if drawing else None,
-            question if drawing and self.asking else None,
+            question if drawing and self.context.asking else None,
             ways_on,
             card(say("draw.who-lives"), tag("div", self._choices(), class_="frames-of")),
             style="narrow",

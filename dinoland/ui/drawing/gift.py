@@ -9,7 +9,6 @@ from dinoland.records.codes.drawing_code import decode_drawing
 from dinoland.records.codes.links import address, leading_code
 from dinoland.records.stored.drawings import Pen
 from dinoland.rules.built_in import PARK_1
-from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.drawing.showing import drawing_name, drawing_picture
@@ -40,15 +39,12 @@ class Gift(Screen):
         match event:
             case Press(GiftAction.ADOPT):
                 pen = self._pen
-                try:
-                    if all(kept.drawing != self.drawing for kept in pen.all().values()):
-                        pen.check_room()
-                    pen.wear(pen.keep(self.drawing))
-                    self.context.keep_storage()
-                    self.context.sound("finish")
-                    self.context.announce(self._news())
-                except Refusal as refusal:
-                    self.context.notify(refusal)
+                if all(kept.drawing != self.drawing for kept in pen.all().values()):
+                    pen.check_room()
+                pen.wear(pen.keep(self.drawing))
+                self.context.keep_storage()
+                self.context.sound("finish")
+                self.context.announce(self._news())
 
     def _news(self) -> str:
         usual = self.drawing.cells == PARK_1.shape(self.drawing.face).cells

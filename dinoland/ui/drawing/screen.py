@@ -28,7 +28,6 @@ from dinoland.ui.drawing.showing import (
 )
 from dinoland.ui.drawing.sketch import Sketch
 from dinoland.ui.drawing.strokes import RUBBER_RADII, Spot, strokes
-from dinoland.ui.effects import Focus
 from dinoland.ui.events import Drawn, Event, Press, Returned, TabResumed
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, link_button, row
@@ -105,7 +104,7 @@ class DrawingPad(Screen):
         x, y = self.aim or middle(self.sketch.drawing.shape(self.sketch.pose).cells[0])
         x, y = self.aim = self._inside((x + across * _AIM_STEP, y + down * _AIM_STEP))
         self.context.announce(cell_name((int(x) // UNIT, int(y) // UNIT)))
-        self.context.do(Focus("canvas"))
+        self.context.focus("canvas")
 
     def _colour(self, part: str) -> None:
         crayon = "" if self.tool == RUBBER else self.crayon

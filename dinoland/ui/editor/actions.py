@@ -20,5 +20,4 @@ class EditorAction(Actions):
     OPEN = auto()
     START_OVER = auto()
     TAKE_UP = auto()
-    ASK_REMOVE_SHEET = auto()
     REMOVE_SHEET = auto()

@@ -18,7 +18,6 @@ from dinoland.ui.editor.problems import PARK
 from dinoland.ui.editor.shelf import shelf_card
 from dinoland.ui.editor.tools import CELLS, park_tools, part_tabs, shape_tools
 from dinoland.ui.editor.uses import Uses
-from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, FileChosen, Press, Returned, TabResumed, Typed
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, file_button, paste_form, row
@@ -27,7 +26,7 @@ from dinoland.ui.widgets.gates import chance_gates, describe_gates, with_gate
 from dinoland.words.names import isolated, species_name
 
 _RESIZES = {"narrower": (-1, 0), "wider": (1, 0), "shorter": (0, -1), "taller": (0, 1)}
-_KEYS = frozenset({Action.UNDO, Action.REDO, Action.CANCEL})
+_KEYS = frozenset({Action.UNDO, Action.REDO})
 
 
 class Editor(Screen):
@@ -41,7 +40,6 @@ class Editor(Screen):
         self.part = PARK
         self.canvas = Canvas.around(NO_SHAPE)
         self._cursor: Cell = (0, 0)
-        self._removing = ""  # the code of the sheet that a question is open about
         self._take(CELLS)
 
     @property
@@ -89,13 +87,13 @@ class Editor(Screen):
             case Press(EditorAction.MEND, part):
                 self._turn_to(int(part))
                 self._take(CELLS)
-                context.do(Focus(f"part-{part}"))
+                context.focus(f"part-{part}")
             case Press(EditorAction.TOOL, tool):
                 self._take(tool)
             case Press(Action.MOVE, side):
                 onward = beside(self.cursor, side)
                 self._cursor = onward if self._grid.holds(onward) else self.cursor
-                context.do(Focus(f"pad-{cell_name(self._cursor)}"))
+                context.focus(f"pad-{cell_name(self._cursor)}")
             case Press(EditorAction.CELL, name):
                 self._cursor = parse_cell(name)
                 if self.part == PARK:
@@ -132,15 +130,9 @@ class Editor(Screen):
                 draft.list_others()
             case Press(EditorAction.TAKE_UP, code) if code in draft.others:
                 self._open(draft.others[code])
-                context.do(Focus("heading"))
-            case Press(EditorAction.ASK_REMOVE_SHEET, code):
-                self._removing = code
-                context.do(Focus("answer-no"))
+                context.focus("heading")
             case Press(EditorAction.REMOVE_SHEET, code):
                 draft.remove(code)
-                self._removing = ""
-            case Press(Action.CANCEL):
-                self._removing = ""
 
     def _rename(self, name: str) -> None:
         sheet, face = self.sheet, self.part
@@ -176,14 +168,10 @@ class Editor(Screen):
         self.context.flash(news)
 
     def _open_file(self, content: bytes | None) -> None:
-        try:
-            if content is None:
-                raise Refusal("file-too-large", most=LARGEST_SHEET_FILE)
-            sheet = read_sheet_file(content)
-        except Refusal as refusal:
-            self.context.notify(refusal)
-        else:
-            self._open(sheet)
+        if content is None:
+            raise Refusal("file-too-large", most=LARGEST_SHEET_FILE)
+        sheet = read_sheet_file(content)
+        self._open(sheet)
 
     def _open(self, sheet: Sheet) -> None:
         self._replace_with(sheet, self.say("editor.opened", name=isolated(sheet.name) or self.say("editor.no-name")))
@@ -213,7 +201,7 @@ class Editor(Screen):
                 "div",
                 self.uses.check_card(),
                 self.uses.use_card(),
-                shelf_card(say, self.draft.others, self._removing),
+                shelf_card(say, self.draft.others, self.context.asking),
                 row(upload, start_over, style="options"),
                 class_="stack",
             ),

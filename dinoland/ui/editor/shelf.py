@@ -8,6 +8,7 @@ from dinoland.pictures.markup import tag
 from dinoland.pictures.paper import pattern
 from dinoland.rules.grid import Grid
 from dinoland.rules.sheet import FACES, Sheet
+from dinoland.ui.actions import Action
 from dinoland.ui.editor.actions import EditorAction
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.frames import card, question_card
@@ -33,7 +34,7 @@ def shelf_card(say: Voice, sheets: Mapping[str, Sheet], removing: str) -> Markup
         words = tag("span", name, " ", tag("small", f"{sheet.grid.width} × {sheet.grid.height}"), _shapes(sheet))
         return row(
             picture_button(EditorAction.TAKE_UP, code, "entry", words),
-            button(EditorAction.ASK_REMOVE_SHEET, say("editor.remove", name=name), "bin", "bare", value=code),
+            button(Action.ASK, say("editor.remove", name=name), "bin", "bare", value=code),
             style="listed",
         )
 

@@ -17,14 +17,12 @@ from dinoland.ui.context import Context
 from dinoland.ui.editor.actions import EditorAction
 from dinoland.ui.editor.problems import problems
 from dinoland.ui.effects import Copy, Download, Share
-from dinoland.ui.events import Event, JobDone, Press, TimerFired
+from dinoland.ui.events import Event, JobDone, Press
 from dinoland.ui.values import distinct
 from dinoland.ui.widgets.controls import button, job_progress
 from dinoland.ui.widgets.frames import card
 from dinoland.words.names import isolated
-from dinoland.words.voice import Voice
 
-_TRIAL_TIMER = "sheet-trial"
 _PAUSE_MILLISECONDS = 800  # The rival waits for a pause in the editing.
 _ROOMY, _TIGHT = 0.8, 0.3  # shares of games finished
 
@@ -48,24 +46,22 @@ class Uses:
         species = (own._replace(name=ours.name) for own, ours in zip(sheet.species, DEFAULT_SHEET.species, strict=True))
         self.trial = FinishRate(sheet._replace(name="trial", species=tuple(species)))
         self._asked = False
-        context.after(_PAUSE_MILLISECONDS, _TRIAL_TIMER)
+        context.after(_PAUSE_MILLISECONDS, "trial", self._try_it)
 
-    @property
-    def say(self) -> Voice:
-        return self.context.say
+    def _try_it(self) -> None:
+        if not self._obstacle():
+            self._asked = True
+            self.context.jobs.ask(self.trial)
 
     def update(self, event: Event) -> None:
         match event:
-            case TimerFired(timer) if timer == _TRIAL_TIMER and not self._obstacle():
-                self._asked = True
-                self.context.jobs.ask(self.trial)
             case JobDone() if verdict := self._finish_rate():
                 self.context.announce(verdict)
             case Press(EditorAction.USE, use):
                 self._use(use)
 
     def _obstacle(self) -> str | None:
-        return next((problem.text for problem in problems(self.say, self.sheet) if problem.fatal), None)
+        return next((problem.text for problem in problems(self.context.say, self.sheet) if problem.fatal), None)
 
     def _link(self) -> str:
         return link(self.context.device.site, address("sheet", encode_sheet(self.sheet)))
@@ -73,9 +69,9 @@ class Uses:
     def _use(self, use: str) -> None:
         context, sheet = self.context, self.sheet
         if obstacle := self._obstacle():
-            context.flash(self.say("editor.mend-first", problem=obstacle))
+            context.flash(self.context.say("editor.mend-first", problem=obstacle))
         elif use == "share":
-            context.do(Share(self.say("editor.invite", name=isolated(sheet.name)) + "\n" + self._link()))
+            context.do(Share(self.context.say("editor.invite", name=isolated(sheet.name)) + "\n" + self._link()))
         elif use == "copy":
             context.do(Copy(self._link()))
         elif use == "text":
@@ -101,13 +97,15 @@ class Uses:
             if finished >= _TIGHT * tried
             else "editor.cramped"
         )
-        return self.say.sentences(self.say("editor.finish-rate", finished=finished, n=tried), self.say(verdict))
+        return self.context.say.sentences(
+            self.context.say("editor.finish-rate", finished=finished, n=tried), self.context.say(verdict)
+        )
 
     def _trial(self) -> Child:
         if rate := self._finish_rate():
             return tag("p", rate, id="finish-rate")
         stopped = self._asked and self.trial not in self.context.jobs.running
-        trying = None if stopped else tag("p", self.say("editor.trying"), class_="aside")
+        trying = None if stopped else tag("p", self.context.say("editor.trying"), class_="aside")
         return trying, job_progress(self.context, self.trial) if self._asked else None
 
     def _summary(self) -> Markup:
@@ -116,10 +114,10 @@ class Uses:
         cramped = finished < _TIGHT * tried
         words = "editor.hard-to-finish" if cramped else "editor.playable" if tried else "editor.no-problem"
         mark = icon("warning" if cramped else "check")
-        return tag("p", mark, self.say(words), class_=classes("row fine", careful=cramped))
+        return tag("p", mark, self.context.say(words), class_=classes("row fine", careful=cramped))
 
     def check_card(self) -> Markup:
-        say, found = self.say, problems(self.say, self.sheet)
+        say, found = self.context.say, problems(self.context.say, self.sheet)
         listed = (
             tag("li", button(EditorAction.MEND, text, "warning", "problem", value=str(part))) for part, text, _ in found
         )
@@ -127,7 +125,7 @@ class Uses:
         return card(say("editor.check"), tag("ul", listed, id="problems") if found else self._summary(), trial)
 
     def use_card(self) -> Markup:
-        say, enabled = self.say, not self._obstacle()
+        say, enabled = self.context.say, not self._obstacle()
         uses = (
             ("share", "common.share", "share"),
             ("copy", "editor.copy-link", "copy"),

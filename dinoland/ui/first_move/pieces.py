@@ -21,11 +21,11 @@ from dinoland.rules.grid import cell_name, gate_name
 from dinoland.rules.park import Fault, Placement, possible_faces
 from dinoland.rules.sheet import FACES
 from dinoland.ui.actions import Action
-from dinoland.ui.first_move.tables import LIES
-from dinoland.ui.game.frame import key_strip, status_line, turn_tools
+from dinoland.ui.first_move.tables import ORIENTATIONS
 from dinoland.ui.game.heading import returning_offer, tutorial_offer
-from dinoland.ui.game.stage import Status
-from dinoland.ui.game.stages.building import fault_marks
+from dinoland.ui.play.building import fault_marks
+from dinoland.ui.play.frame import key_strip, status_line, turn_tools
+from dinoland.ui.play.stage import Status
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.frames import board_frame, top_bar
 from dinoland.ui.widgets.live_board import cell_rows, live_board
@@ -37,15 +37,15 @@ from dinoland.words.voice import Voice
 Pieces = Iterator[tuple[str, str]]
 
 
-def _enclosure(face: int, lie: int) -> str:
-    return str(enclosure_picture(PARK_1, Placement(face, (0, 0), *LIES[lie])))
+def _enclosure(face: int, orientation: int) -> str:
+    return str(enclosure_picture(PARK_1, Placement(face, (0, 0), *ORIENTATIONS[orientation])))
 
 
 def _by_name(markup: Markup, *enclosures: tuple[int, int]) -> str:
     """With these enclosures named, and not written out again."""
     text = str(markup)
-    for face, lie in enclosures:
-        text = text.replace(_enclosure(face, lie), f"{{enclosure-{face}-{lie}}}")
+    for face, orientation in enclosures:
+        text = text.replace(_enclosure(face, orientation), f"{{enclosure-{face}-{orientation}}}")
     return text
 
 
@@ -64,10 +64,10 @@ def _board_pieces() -> Pieces:
         yield f"corner-{cell_name((x, y))}", moved_to((x * UNIT, y * UNIT))
     yield "off-centre", fault_marks(Fault("off-centre", PARK_1.centre))
     for face in FACES:
-        for lie, (turns, mirrored) in enumerate(LIES):
-            placement, name = Placement(face, (0, 0), turns, mirrored), f"{face}-{lie}"
+        for orientation, (turns, mirrored) in enumerate(ORIENTATIONS):
+            placement, name = Placement(face, (0, 0), turns, mirrored), f"{face}-{orientation}"
             hooks: dict[str, Value] = {**placement_hooks(placement), "data_at": "{at}", "data_held": True}
-            yield f"enclosure-{name}", _enclosure(face, lie)
+            yield f"enclosure-{name}", _enclosure(face, orientation)
             yield f"halo-{name}", tag("g", halo(PARK_1, placement, "{illegal}"), transform="{corner}")
             yield (
                 f"held-{name}",
@@ -119,8 +119,11 @@ def _spoken_pieces(say: Voice) -> Pieces:
         coming = coming_pieces(say, PARK_1, possible_faces((face,)), frozenset(), PLAIN)
         yield f"prompt-{face}", status_line(Status(say("game.place-first", name=species_name(say, PARK_1, face))))
         yield f"coming-{face}", _by_name(coming, *((other, 0) for other in FACES))
-        for lie in range(len(LIES)):
-            yield f"hand-{face}-{lie}", _by_name(in_hand(say, PARK_1, face, *LIES[lie], 1, PLAIN), (face, lie))
+        for orientation in range(len(ORIENTATIONS)):
+            yield (
+                f"hand-{face}-{orientation}",
+                _by_name(in_hand(say, PARK_1, face, *ORIENTATIONS[orientation], 1, PLAIN), (face, orientation)),
+            )
     yield "day", say("format.day", month="{month}", day="{date}")
     yield "late", with_labels(say, "{day}", Seat(1, late=True))
     yield "months", say("format.short-months")

@@ -13,11 +13,13 @@ from dinoland.rules.grid import Gates, cell_name, gate_name
 from dinoland.rules.park import Park, Placement, enclosure, placement_fault
 from dinoland.rules.sheet import FACES
 from dinoland.ui.app import ADDRESS_WORDS
-from dinoland.ui.game.gestures.placing import Placing
+from dinoland.ui.play.gestures.placing import Placing
 
 FIRST_DAY = date(2026, 1, 1)
 YEARS_AHEAD = 10
-LIES = list(product(range(4), (False, True)))  # each way that an enclosure can lie: its turns, and whether mirrored
+ORIENTATIONS = list(
+    product(range(4), (False, True))
+)  # each way that an enclosure can lie: its turns, and whether mirrored
 _GRID = PARK_1.grid
 _GATES = _GRID.gates()
 
@@ -40,7 +42,7 @@ def _verdict(placement: Placement) -> str:
     return {"": "-", "off-centre": "c"}[fault(clear)] + "".join(DIGITS[index] for index in covered)
 
 
-def _lie(placing: Placing) -> dict[str, Any]:
+def _orientation(placing: Placing) -> dict[str, Any]:
     """Across and down are apart, since neither affects the other."""
 
     def middle(x: int, y: int) -> tuple[int, int]:
@@ -58,8 +60,8 @@ def _lie(placing: Placing) -> dict[str, Any]:
     return {
         "turns": placing.turns,
         "mirrored": placing.mirrored,
-        "turn": LIES.index(placing.turn()[2:4]),
-        "mirror": LIES.index(placing.mirror()[2:4]),
+        "turn": ORIENTATIONS.index(placing.turn()[2:4]),
+        "mirror": ORIENTATIONS.index(placing.mirror()[2:4]),
         "middle": [[middle(x, 0)[0] for x in range(_GRID.width)], [middle(0, y)[1] for y in range(_GRID.height)]],
         "corner": [lefts, tops],
         "verdicts": [list(map(_verdict, row)) for row in places],
@@ -77,6 +79,8 @@ def tables(built: date) -> dict[str, Any]:
         "digits": DIGITS,
         "gates": {DIGITS[index]: gate_name(gate) for index, gate in enumerate(_GATES)},
         "cells": [[cell_name((x, y)) for x in range(_GRID.width)] for y in range(_GRID.height)],
-        "lies": {face: [_lie(Placing(PARK_1, face, *lie)) for lie in LIES] for face in FACES},
+        "orientations": {
+            face: [_orientation(Placing(PARK_1, face, *orientation)) for orientation in ORIENTATIONS] for face in FACES
+        },
         "addressWords": sorted(ADDRESS_WORDS | {"variants"}),
     }

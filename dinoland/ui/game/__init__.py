@@ -1,1 +1,1 @@
-"""The game's screen, with a stage for each kind of turn."""
+"""A stored game's screen: who may play it, the waits between turns, and the end."""

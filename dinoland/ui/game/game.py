@@ -7,6 +7,7 @@ from dinoland.match.merging import covers
 from dinoland.match.plot import Turn
 from dinoland.match.record import Move, Record, Seat, Setup
 from dinoland.match.replay import Match, replay
+from dinoland.match.standings import results
 from dinoland.pictures.scenery import Scenery
 from dinoland.records.codes.links import address
 from dinoland.records.stored.deals import as_known, own_tries, with_practice_marked
@@ -15,7 +16,7 @@ from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import Shelf, Store, game_name, same_entry
 from dinoland.rules.route import Route
 from dinoland.ui.context import Context
-from dinoland.ui.game.undoing import Progress
+from dinoland.ui.play.stage import Position
 from dinoland.words.names import with_names
 
 
@@ -58,6 +59,17 @@ def meet_rival(context: Context, setup: Setup) -> None:
     start(context, setup, [seat_for(context, setup), Seat(context.new_id(), rival=store.settings.level)])
 
 
+def play_again(context: Context, setup: Setup) -> None:
+    """Go to the player's unfinished practice at this deal, or start one."""
+    store = context.store
+    for key, saved in store.shelf(setup).games.items():
+        unfinished = len(saved.record.seats) == 1 and saved.record.seats[0].practice and not results(saved.record)
+        if unfinished and store.player in store.people.players_in(saved).values():
+            context.go(game_address(key))
+            return
+    start(context, setup, [seat_for(context, setup)._replace(practice=True)])
+
+
 class Game:
     """Call `catch_up` before any change, so that the change is made to the game as it is."""
 
@@ -67,7 +79,6 @@ class Game:
         self.saved = saved
         self.key = key
         self.match: Match = replay(saved.record)
-        self.undone: list[Progress] = []  # as it was before each undo
         self.received: Record | None = None  # the result whose link opened this game
         self._later_tries: set[int] = set()  # seats whose player has turned out to have an earlier try
         if key:
@@ -148,9 +159,7 @@ class Game:
         before, self.key, self.saved = self.record, key, shelf.games[key]
         self.match = replay(self.record)
         self._label_tries(shelf)
-        if changed := [seat.moves for seat in before.seats] != [seat.moves for seat in self.record.seats]:
-            self.undone.clear()  # They followed other moves.
-        return changed
+        return [seat.moves for seat in before.seats] != [seat.moves for seat in self.record.seats]
 
     def _keep(self, saved: Saved) -> None:
         self.match = replay(saved.record)
@@ -165,40 +174,22 @@ class Game:
             saved, seat = saved._replace(by=(store.player.id,)), seat._replace(id=store.player.public_id)
         tried = _has_tried(store, self.setup, store.people.person(saved.owner(index)), but=self.key)
         seat = seat._replace(practice=seat.practice or tried, late=is_late(self.setup, now))
-        store.settings = store.settings._replace(welcomed=True)
+        store.change_settings(welcomed=True)
         saved = saved._replace(record=saved.record.with_seat(index, seat))
         return saved if saved.began else saved._replace(day=now.date(), began=int(now.timestamp()))
 
-    def _change(self, index: int, moves: tuple[Move, ...], trail: Route = (), *, hinted: bool = False) -> None:
+    def position(self, turn: Turn | None) -> Position:
+        return Position(self.record.seats[turn.actor].moves, self.saved.trail) if turn else Position()
+
+    def move_to(self, index: int, position: Position, *, hinted: bool = False) -> None:
         seat = self.record.seats[index]
         saved = self.saved if seat.moves or seat.hinted else self._begin(index)
-        seat = saved.record.seats[index]._replace(moves=moves, hinted=seat.hinted or hinted)
+        seat = saved.record.seats[index]._replace(moves=position.moves, hinted=seat.hinted or hinted)
         # Whoever plays on has made a claimed game their own.
-        self._keep(saved._replace(record=saved.record.with_seat(index, seat), trail=trail, claimed=False))
-
-    def play(self, actor: int, move: Move) -> None:
-        self._change(actor, (*self.record.seats[actor].moves, move))
-        self.undone.clear()
-
-    def undo(self) -> bool:
-        progress = Progress(self.record.seats[0].moves, self.saved.trail)
-        if not (self.may_undo and progress.moves):
-            return False
-        self.undone.append(progress)
-        self._change(0, *progress.step_back())
-        return True
-
-    def redo(self) -> bool:
-        if possible := bool(self.undone):
-            self._change(0, *self.undone.pop())
-        return possible
+        self._keep(saved._replace(record=saved.record.with_seat(index, seat), trail=position.trail, claimed=False))
 
     def trace(self, trail: Route) -> None:
         self._keep(self.saved._replace(trail=trail))
-        self.undone.clear()
-
-    def mark_hinted(self, actor: int) -> None:
-        self._change(actor, self.record.seats[actor].moves, self.saved.trail, hinted=True)
 
     def take_rival_moves(self, index: int, moves: tuple[Move, ...]) -> None:
         if len(moves) > len(self.record.seats[index].moves):

@@ -5,7 +5,7 @@ from binascii import crc32
 from dinoland.match.plot import Turn
 from dinoland.rules.park import Placement
 from dinoland.ui.game.game import Game
-from dinoland.ui.game.gestures.placing import Placing
+from dinoland.ui.play.gestures.placing import Placing
 
 _CACHE = "hands"
 _KEPT = 12

@@ -5,7 +5,7 @@ from typing import Any
 from markupsafe import Markup
 
 from dinoland.ui.context import Context
-from dinoland.ui.game.stage import Hint
+from dinoland.ui.play.stage import Hint
 from dinoland.ui.widgets.controls import job_progress
 
 

@@ -1,14 +1,12 @@
 """Whoever there is to beat, as markers on the track."""
 
-from functools import partial
-
 from dinoland.match.plot import Task, Turn
 from dinoland.match.standings import Result, table
 from dinoland.records.stored.deals import deal_table
 from dinoland.ui.game.game import Game
-from dinoland.ui.game.jobs import Foresee
+from dinoland.ui.play.jobs import Foresee
 from dinoland.ui.widgets.meter import Marker
-from dinoland.ui.widgets.standings import is_players, points, standing_hook
+from dinoland.ui.widgets.standings import points, standing_hook
 from dinoland.words.names import keeper_name, named_results, seat_name, with_labels
 from dinoland.words.voice import Voice
 
@@ -29,10 +27,8 @@ def result_marker(say: Voice, result: Result) -> Marker:
 def friend_markers(game: Game) -> tuple[Marker, ...]:
     """Everyone else who has finished, with the one whose link this is first."""
     say, store, received = game.context.say, game.context.store, game.received
-
-    is_own = partial(is_players, store)
     everyone = deal_table(store, game.setup) if len(game.record.seats) == 1 else []
-    others = named_results(say, [result for result in everyone if not is_own(result)], is_own)
+    others = named_results(say, [result for result in everyone if not store.is_players(result)], store.is_players)
     listed = [result for ranking in table(others) for _, result in ranking]
     listed.sort(key=lambda result: not (received and result.record.id == received.id))
     return tuple(result_marker(say, result) for result in listed)

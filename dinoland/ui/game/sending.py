@@ -8,10 +8,10 @@ from dinoland.pictures.markup import Child, join, tag
 from dinoland.records.codes.links import link, record_address
 from dinoland.records.stored.reminders import note_asked_for_name, was_asked_for_name
 from dinoland.ui.actions import Action
-from dinoland.ui.effects import Copy, Focus, Share
 from dinoland.ui.events import Event, Press, Typed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
+from dinoland.ui.play.stage import Renamed
 from dinoland.ui.widgets.controls import button, field, name_input, qr_code, row, submit
 
 
@@ -35,28 +35,28 @@ class Sending:
         context, store = self.game.context, self.game.context.store
         if self._own_name == "" and not (self.asking or was_asked_for_name(store)):
             self.asking = way
-            context.do(Focus("field-name"))
+            context.focus("field-name")
             return
         if self.asking:
             note_asked_for_name(store)
             self.asking = None
-            context.do(Focus("heading", scroll=False))
-        context.do((Share if way == Action.SHARE else Copy)(f"{self._message()}\n{self.link()}"))
+            context.focus("heading", scroll=False)
+        context.send_text(f"{self._message()}\n{self.link()}", share=way == Action.SHARE)
 
-    def update(self, event: Event) -> None:
-        store = self.game.context.store
+    def update(self, event: Event) -> Renamed | None:
         match event:
             case Typed("name", text):
-                store.rename_player(text)
+                return Renamed(text)
             case Press(Action.SHARE):
                 self._send(Action.SHARE)
             case Press(Action.COPY):
                 self._send(Action.COPY)
             case Press(Action.CANCEL) if self.asking:
                 self.asking = None
-                store.rename_player("")
+                return Renamed("")
             case Press(GameAction.QR):
                 self.qr_shown = not self.qr_shown
+        return None
 
     def _question(self, way: Action) -> Markup:
         say = self.game.context.say

@@ -16,7 +16,7 @@ from dinoland.records.stored.reminders import note_backup, note_import
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Copy, Download, Focus
+from dinoland.ui.effects import Copy, Download
 from dinoland.ui.events import Event, FileChosen, Press, Shared
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.controls import button, file_button, paste_form, picture_button, row
@@ -56,34 +56,31 @@ class BackupPanel:
 
     def update(self, event: Event) -> None:
         context = self._context
-        try:
-            match event:
-                case Press(BackupAction.EXPORT, way):
-                    text, self._exporting = export(context.store), True
-                    name = f"dino-land-{context.today}.json"
-                    context.do(Copy(text) if way == "copy" else Download(name, text, way == "share"))
-                case Shared(outcome) if self._exporting:
-                    self._exporting = False
-                    # An app's own browser may ignore a download, and gives no error.
-                    if outcome in ("shared", "copied") or (outcome == "downloading" and not context.device.in_app):
-                        note_backup(context.store, context.today)
-                case FileChosen(BackupAction.IMPORT, _, content):
-                    self._begin(content)
-                case Press(BackupAction.IMPORT):
-                    pieces = event.pasted("text")
-                    self._begin(None if pieces is None else "".join(pieces))
-                case Press(BackupAction.SAME_PERSON, answer) if self._backup:
-                    stranger, player = map(int, answer.split())
-                    self._answers[stranger] = player
-                    self._plan_it(self._backup)
-                case Press(Action.CONFIRM) if self._backup and self._plan and not self._planning.running:
-                    self._write(self._backup)
-                case Press(Action.CONFIRM):
-                    context.announce(self._outlook())
-                case Press(Action.CANCEL):
-                    self._close()
-        except Refusal as refusal:
-            context.notify(refusal)
+        match event:
+            case Press(BackupAction.EXPORT, way):
+                text, self._exporting = export(context.store), True
+                name = f"dino-land-{context.today}.json"
+                context.do(Copy(text) if way == "copy" else Download(name, text, way == "share"))
+            case Shared(outcome) if self._exporting:
+                self._exporting = False
+                # An app's own browser may ignore a download, and gives no error.
+                if outcome in ("shared", "copied") or (outcome == "downloading" and not context.device.in_app):
+                    note_backup(context.store, context.today)
+            case FileChosen(BackupAction.IMPORT, _, content):
+                self._begin(content)
+            case Press(BackupAction.IMPORT):
+                pieces = event.pasted("text")
+                self._begin(None if pieces is None else "".join(pieces))
+            case Press(BackupAction.SAME_PERSON, answer) if self._backup:
+                stranger, player = map(int, answer.split())
+                self._answers[stranger] = player
+                self._plan_it(self._backup)
+            case Press(Action.CONFIRM) if self._backup and self._plan and not self._planning.running:
+                self._write(self._backup)
+            case Press(Action.CONFIRM):
+                context.announce(self._outlook())
+            case Press(Action.CANCEL):
+                self._close()
 
     def _close(self) -> None:
         self._backup = self._plan = None
@@ -101,7 +98,7 @@ class BackupPanel:
             self._write(backup)
         else:
             self._backup, self._strangers = backup, strangers(store, backup)
-            context.do(Focus("import-questions"))
+            context.focus("import-questions")
             self._plan_it(backup)
 
     def _plan_it(self, backup: Backup) -> None:

@@ -18,7 +18,6 @@ from dinoland.records.stored.saved import Saved
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, Press, Returned
 from dinoland.ui.game.game import game_address
 from dinoland.ui.screen import Parameters, Screen
@@ -34,7 +33,6 @@ _PAGE = 30
 
 class GamesAction(Actions):
     MORE = auto()
-    ASK = auto()
     REMOVE = auto()
 
 
@@ -43,7 +41,7 @@ class Games(Screen):
 
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
-        self.listed, self.asking = _PAGE, ""
+        self.listed = _PAGE
         self.task = SlicedTask(context)
         self._start_reading()
 
@@ -73,17 +71,11 @@ class Games(Screen):
             games.sort(key=lambda game: (game[1].day, game[0]), reverse=True)
 
     def update(self, event: Event) -> None:
-        self.task.hear(event)
         match event:
             case Returned():
                 self._start_reading()
             case Press(GamesAction.MORE):
                 self.listed += _PAGE
-            case Press(GamesAction.ASK, key):
-                self.asking = key
-                self.context.do(Focus("answer-no"))
-            case Press(Action.CANCEL):
-                self.asking = ""
             case Press(GamesAction.REMOVE, key):
                 with suppress(Refusal):  # Another tab may have removed it, or finished it.
                     if not replay(self.context.store.load(key).record).over:
@@ -122,7 +114,7 @@ class Games(Screen):
 
     def _removable(self, game: tuple[str, Saved]) -> Markup:
         say, (key, saved) = self.say, game
-        if key == self.asking:
+        if key == self.context.asking:
             counts = any(
                 saved.record.seats[seat].moves and not saved.record.seats[seat].practice for seat in saved.mine
             )
@@ -131,7 +123,7 @@ class Games(Screen):
                 self._entry(game), question_card(say, text, button(GamesAction.REMOVE, say("common.remove"), value=key))
             )
         label = say("players.remove", name=deal_name(say, saved.record.setup))
-        return row(self._entry(game), button(GamesAction.ASK, label, "bin", "bare", value=key), style="listed")
+        return row(self._entry(game), button(Action.ASK, label, "bin", "bare", value=key), style="listed")
 
     def view(self) -> Markup:
         say = self.say

@@ -14,7 +14,6 @@ from dinoland.records.stored.history import Day, History, statistics
 from dinoland.records.stored.removing import drop_old_results
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, Press, Returned
 from dinoland.ui.history.backup import BackupPanel
 from dinoland.ui.history.calendar import calendar, small_park
@@ -33,7 +32,6 @@ _RECENT = timedelta(days=30)  # Friends' results of this age are never offered u
 
 class HistoryAction(Actions):
     MONTH = auto()
-    MAKE_ROOM = auto()
     DROP_OLD = auto()
 
 
@@ -49,7 +47,6 @@ class HistoryScreen(Screen):
         self.unreadable = 0
         self.task, self.dropping = SlicedTask(context), SlicedTask(context, background=True)
         self.backup = BackupPanel(context, self._changed)
-        self.old_results: int | None = None  # while the question is open
         self._visit = context.visit
         self._count()
 
@@ -82,7 +79,6 @@ class HistoryScreen(Screen):
 
     def update(self, event: Event) -> None:
         context = self.context
-        self.task.hear(event)
         self.backup.update(event)
         match event:
             case Returned():
@@ -92,15 +88,9 @@ class HistoryScreen(Screen):
                 self.month = min(month, context.today.replace(day=1))
                 self._draw_parks()
                 context.announce(self.say.month(self.month))
-            case Press(HistoryAction.MAKE_ROOM):
-                self.old_results, _ = drop_old_results(context.store, context.today - _RECENT)
-                context.do(Focus("answer-no"))
             case Press(HistoryAction.DROP_OLD):
                 count, steps = drop_old_results(context.store, context.today - _RECENT)
-                self.old_results = None
                 self.dropping.start(steps, count, self._changed)
-            case Press(Action.CANCEL):
-                self.old_results = None
 
     def _figures(self) -> Markup:
         figures = self.figures
@@ -155,14 +145,15 @@ class HistoryScreen(Screen):
 
     def _room(self) -> Markup | None:
         say, context = self.say, self.context
-        if self.old_results == 0:
+        old = drop_old_results(context.store, context.today - _RECENT)[0] if context.asking else None
+        if old == 0:
             return card("", tag("p", say("history.nothing-old"), id="answer-no", tabindex=-1), self.backup.ways_out())
-        if self.old_results:
+        if old:
             drop = button(HistoryAction.DROP_OLD, say("common.remove"))
-            return question_card(say, say("history.ask-drop", n=self.old_results, days=_RECENT.days), drop)
+            return question_card(say, say("history.ask-drop", n=old, days=_RECENT.days), drop)
         if not (context.nearly_full or context.store.storage.trouble == "full"):
             return None
-        drop = button(HistoryAction.MAKE_ROOM, say("history.drop-old"), "bin")
+        drop = button(Action.ASK, say("history.drop-old"), "bin")
         return card(say("history.make-room"), tag("p", say("history.room-note")), self.backup.ways_out(), row(drop))
 
     def _backup(self) -> Markup:

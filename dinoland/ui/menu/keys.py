@@ -43,7 +43,7 @@ class Keys(Screen):
             case Press(Action.CANCEL):
                 self.context.back(self.context.home)
             case Press(KeysAction.LETTER_KEYS, on):
-                self.context.store.settings = self.context.store.settings._replace(letter_keys=bool(on))
+                self.context.store.change_settings(letter_keys=bool(on))
 
     def view(self) -> Markup:
         say = self.say

@@ -39,10 +39,10 @@ class Menu(Screen):
             case Press(MenuAction.RANDOM):
                 context.go(seed_address(fresh_seed(context), self.sheet))
             case Press(MenuAction.SOUND, on):
-                context.store.settings = context.store.settings._replace(sound=bool(on))
+                context.store.change_settings(sound=bool(on))
                 context.sound("build")
             case Press(MenuAction.PAPER_RULES, on):
-                context.store.settings = context.store.settings._replace(paper_rules=bool(on))
+                context.store.change_settings(paper_rules=bool(on))
 
     def _on_sheet(self, screen: str) -> str:
         return address(screen, sheet=self.sheet_code)

@@ -11,10 +11,8 @@ from dinoland.records.stored.census import Census
 from dinoland.records.stored.claims import claim_person
 from dinoland.records.stored.people import Person
 from dinoland.records.stored.removing import remove_person
-from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, Press, Returned, Typed
 from dinoland.ui.players.form import PlayerAction, player_form
 from dinoland.ui.screen import Parameters, Screen
@@ -29,7 +27,6 @@ class PeopleAction(Actions):
     HIDE = auto()
     MERGE = auto()
     PART = auto()
-    ASK = auto()
     REMOVE = auto()
 
 
@@ -40,7 +37,7 @@ class Players(Screen):
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
         self.counting, self.changing = SlicedTask(context), SlicedTask(context, background=True)
-        self.editing = self.asking = 0  # the id of whoever has their form, or a question, open
+        self.editing = 0  # the id of whoever has their form open
         self._friends_first = "friends" in parameters
         self._count()
 
@@ -50,7 +47,6 @@ class Players(Screen):
 
     def update(self, event: Event) -> None:
         context, store, people = self.context, self.context.store, self.context.store.people
-        self.counting.hear(event)
         match event:
             case Returned():
                 self._count()
@@ -65,25 +61,19 @@ class Players(Screen):
                 context.go(context.home, replace=True)
             case Press(PeopleAction.EDIT_PERSON, whom):
                 self.editing = 0 if int(whom) == self.editing else int(whom)
-                context.do(Focus("editing"))
+                context.focus("editing")
             case Press(PeopleAction.HIDE, on) if self.editing:
                 self._keep_name(self.editing)
                 people.change(self.editing, hidden=bool(on))
             case Press(PeopleAction.MERGE, _, fields) if self.editing and fields.get("same"):
                 self._merge(self.editing, people.person(int(fields["same"])))
             case Press(PeopleAction.MERGE):
-                context.do(Focus("field-same"))
+                context.focus("field-same")
             case Press(PeopleAction.PART, whom):
-                try:
-                    people.part(int(whom))
-                except Refusal as refusal:
-                    context.notify(refusal)
+                people.part(int(whom))
                 context.wardrobe.forget()
-            case Press(PeopleAction.ASK, whom):
-                self.asking = int(whom)
-                context.do(Focus("answer-no"))
             case Press(Action.CANCEL):
-                self.asking = self.editing = 0
+                self.editing = 0
             case Press(PeopleAction.REMOVE, whom):
                 self._remove(people.person(int(whom)))
 
@@ -103,7 +93,7 @@ class Players(Screen):
             store.people.merge(own_id, host.id)
 
     def _remove(self, person: Person) -> None:
-        context, people, self.asking = self.context, self.context.store.people, 0
+        context, people = self.context, self.context.store.people
         names = self.census.names
         self.census.names = {one: names[one] for one in names if people.person(one).id != person.id}
         self.changing.start(*remove_person(context.store, person), lambda: context.flash(self.say("players.removed")))
@@ -155,7 +145,7 @@ class Players(Screen):
 
     def _line(self, person: Person, everybody: dict[Person, str]) -> Markup:
         say, people, name, whom = self.say, self.context.store.people, everybody[person], str(person.id)
-        if person.id == self.asking:
+        if whom == self.context.asking:
             text = say("players.ask-player" if person.is_player else "players.ask-friend", name=isolated(name))
             return tag("li", question_card(say, text, button(PeopleAction.REMOVE, say("common.remove"), value=whom)))
         count = sum(n for one, n in self.census.results.items() if people.person(one).id == person.id)
@@ -168,7 +158,7 @@ class Players(Screen):
             avatar(person.face) if person.is_player else None,
             tag("p", tag("bdi", name), " ", tag("small", say.series(filter(None, notes)))),
             button(PeopleAction.EDIT_PERSON, say("players.change", name=name), "pencil", "bare", value=whom),
-            button(PeopleAction.ASK, say("players.remove", name=name), "bin", "bare", value=whom),
+            button(Action.ASK, say("players.remove", name=name), "bin", "bare", value=whom),
             style="listed",
         )
         return tag(

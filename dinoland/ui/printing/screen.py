@@ -6,7 +6,6 @@ from dinoland.pictures.markup import Child, tag
 from dinoland.records.codes.classroom import Classroom, read_classroom
 from dinoland.records.codes.links import address, read_sheet_parameter, sheet_parameter
 from dinoland.rules.grid import Gates
-from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Print
@@ -48,10 +47,7 @@ class SheetPreview(Screen):
             case Press(PrintAction.GATES, source):
                 self.room = Classroom.seeded(self.sheet, fresh_seed(context)) if source == "seed" else None
             case Press(PrintAction.USE_SEED, _, fields):
-                try:
-                    self.room, context.notice = Classroom.seeded(self.sheet, tidy_seed(fields.get("seed", ""))), ""
-                except Refusal as refusal:
-                    context.notify(refusal)
+                self.room, context.notice = Classroom.seeded(self.sheet, tidy_seed(fields.get("seed", ""))), ""
             case _:
                 return
         deal, copies = self.room.deal_parameters() if self.room else {}, "2" if self.copies > 1 else ""

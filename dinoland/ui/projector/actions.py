@@ -14,5 +14,4 @@ class ProjectorAction(Actions):
     ENTER_SEED = auto()
     NEXT_PARK = auto()
     CLASS_TABLE = auto()
-    ASK_DISCARD = auto()
     DISCARD = auto()

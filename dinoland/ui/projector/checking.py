@@ -2,40 +2,82 @@
 
 from markupsafe import Markup
 
-from dinoland.match.medals import has_medals
-from dinoland.match.plot import Task
-from dinoland.match.record import Move, Walk
 from dinoland.match.standings import Result
 from dinoland.pictures.board import park_picture
-from dinoland.pictures.markup import Child, join, tag
+from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import barrier, egg, medal, prize
 from dinoland.records.stored.pupils import next_number, paper_parks
-from dinoland.rules.park import Placement
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, Press, Returned, TabResumed, Typed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end.verdict import Verdict
-from dinoland.ui.game.frame import scene_frame, status_line, turn_panel, undo_controls
-from dinoland.ui.game.gestures.placing import Placing
-from dinoland.ui.game.narrator import NARRATOR_KEYS, Narrator
-from dinoland.ui.game.stage import Outcome, Question, Signal, Stage, Traced
-from dinoland.ui.game.stages.building import Building
-from dinoland.ui.game.stages.walking import Walking
+from dinoland.ui.play.driver import TURN_KEYS, Driver
+from dinoland.ui.play.stage import Position, Scene, Stage, Traced
 from dinoland.ui.projector.actions import ProjectorAction
 from dinoland.ui.projector.paper_park import PaperPark
 from dinoland.ui.projector.places import other_deal_address, park_address, pupil_name, read_whole_deal, table_address
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, field, link_button, name_input, row, submit
-from dinoland.ui.widgets.frames import board_frame, question_card, top_bar
+from dinoland.ui.widgets.frames import question_card, top_bar
 from dinoland.ui.widgets.meter import meter, score_reading
 from dinoland.words.names import deal_name, isolated, loss_reason
 from dinoland.words.spoken import describe_park
 
-_KEYS = frozenset({Action.UNDO, Action.REDO, Action.CANCEL})
 _MOST_DIGITS = 4
+
+
+class Checked(Stage):
+    """The park is all in."""
+
+    phase = "checked"
+    keys = TURN_KEYS
+
+    def __init__(self, context: Context, paper: PaperPark) -> None:
+        super().__init__(context)
+        self.paper, self.result = paper, Result(paper.match.record, 0, paper.match.plots[0])
+        self.verdict, self.best_shown = Verdict(context, self.result), False
+        self.points = self.say("projector.out") if self.result.plot.loss else self.verdict.points()
+
+    def _remark(self) -> str:
+        return loss_reason(self.say, self.paper.match, 0) or self.verdict.yardstick()
+
+    def spoken(self, hint: str = "") -> str:
+        return self.say.sentences(self.points, self._remark())
+
+    def update(self, event: Event) -> None:
+        match event:
+            case Press(GameAction.BEST):
+                self.best_shown = not self.best_shown
+
+    def _headline(self) -> Markup:
+        won, none_won = self.result.medal, barrier() if self.result.plot.loss else egg()
+        drawing = medal(won, self.say(f"medal.{won}")) if won else none_won
+        words = tag("div", tag("h2", self.points), tag("p", self._remark()), class_="words")
+        return row(prize(drawing, won or "", "checked"), words, style="headline")
+
+    def view(self) -> Scene:
+        say, plot, search = self.say, self.result.plot, self.verdict.best_route
+        assert plot.park
+        route = search.best.route if search and self.best_shown else plot.route or ()
+        name = name_input("pupil", self.paper.seat.name, placeholder=say("projector.pupil", n=self.paper.number))
+        best = "end.best-route" if search and search.best.exact else "end.best-found"
+        onward = row(
+            button(Action.UNDO, say("game.undo"), "undo", "stacked", enabled=bool(self.paper.seat.moves)),
+            button(GameAction.BEST, say(best), "star", "stacked", on=self.best_shown) if search else None,
+            button(ProjectorAction.CLASS_TABLE, say("end.table"), "friends", "stacked"),
+            submit(say("projector.next-park"), "next"),
+            style="buttons",
+        )
+        fields = self._headline(), field(say("projector.whose"), name), onward
+        return Scene(
+            say("projector.checked"),
+            None,
+            in_its_place=park_picture(plot.park, route, label=describe_park(say, plot.park, route)),
+            panel=tag("form", fields, data_action=ProjectorAction.NEXT_PARK),
+            reading=score_reading(say, plot.score, style="final"),
+        )
 
 
 class Checking(Screen):
@@ -48,47 +90,24 @@ class Checking(Screen):
         if not (number.isascii() and number.isdigit() and len(number) <= _MOST_DIGITS and int(number)):
             raise Refusal("damaged")
         self.paper = PaperPark(context, self.setup, int(number))
-        self.narrator = Narrator(context, self.setup.sheet.grid)
-        self._put_up()
-        self._keep_address()
+        # Whatever the rules would ask about is on the paper already, and can be undone.
+        self.driver = Driver(context, self.setup.sheet.grid, fixed_moves=0, asks=False)
+        self._put_up(aloud=False)
+        context.set_address(park_address(self.classroom, self.paper.number))
 
-    def _put_up(self, taken_back: Move | None = None) -> None:
-        """An enclosure that is taken back stays in hand where it lay, since it is usually a cell or a turn out."""
-        context, match = self.context, self.paper.match
-        self.stage: Stage | None = None
-        if (turn := match.turns[0]) and turn.task == Task.BUILD:
-            placing = Placing(self.setup.sheet, match.face(0))
-            self.stage = Building(
-                context, match, turn, placing.put(taken_back) if isinstance(taken_back, Placement) else placing
-            )
-        elif turn:
-            self.stage = Walking(context, match, turn, self.paper.saved.trail)
-        self.result = Result(match.record, 0, match.plots[0])
-        self.verdict = Verdict(context, self.result)
-        self.asking = self.best_shown = False
-        self.phase, self.focus = (self.stage.phase, "board") if self.stage else ("checked", "heading")
-        self.keys = _KEYS | NARRATOR_KEYS | (self.stage.keys - {Action.HINT}) if self.stage else _KEYS
-
-    def _keep_address(self) -> None:
-        self.context.set_address(park_address(self.classroom, self.paper.number))
-
-    def _go_on(self, taken_back: Move | None = None) -> None:
-        self._put_up(taken_back)
-        self.narrator.exploring = None
-        self.context.announce(self.introduction())
-        self.context.do(Focus(self.focus))
+    def _put_up(self, *, aloud: bool = True) -> None:
+        match, position = self.paper.match, Position(self.paper.seat.moves, self.paper.saved.trail)
+        turn = match.turns[0]
+        stage = turn and self.driver.stage_for(match, turn, position, None, aided=False)
+        self.driver.put_up(stage or Checked(self.context, self.paper), position, aloud=aloud)
+        self.phase, self.focus = self.driver.stage.phase, "board" if turn else "heading"
+        self.keys = self.driver.keys - {Action.HINT}
 
     def introduction(self) -> str:
-        return self.stage.introduction() if self.stage else self.say.sentences(self._points(), self._remark())
+        return self.driver.stage.introduction()
 
     def update(self, event: Event) -> None:
-        number = self.paper.number
-        self._hear(event)
-        if self.paper.number != number:
-            self._keep_address()
-
-    def _hear(self, event: Event) -> None:
-        context, paper = self.context, self.paper
+        context, paper, number = self.context, self.paper, self.paper.number
         match event:
             case Returned() | TabResumed() if paper.is_stale():
                 self._catch_up()
@@ -99,124 +118,36 @@ class Checking(Screen):
                 context.go(park_address(self.classroom, next_number(context.store, self.setup)), replace=True)
             case Press(ProjectorAction.CLASS_TABLE):
                 context.go(table_address(self.classroom))
-            case Press(ProjectorAction.ASK_DISCARD):
-                self.asking = True
-                context.do(Focus("answer-no"))
             case Press(ProjectorAction.DISCARD):
                 paper.remove()
                 context.go(table_address(self.classroom), replace=True)
-            case Press(Action.CANCEL):
-                self.asking = False
-                context.do(Focus(self.focus))
-            case Press(GameAction.BEST):
-                self.best_shown = not self.best_shown
-            case Press(Action.UNDO):
-                self._act(Signal.UNDO)
-            case Press(Action.REDO):
-                if paper.undone:
-                    paper.redo()
-                    self._go_on()
-            case _ if self.stage and not self.asking:
-                self._act(self.stage.update(self.narrator.hear(event, self.stage)))
+            case _ if isinstance(outcome := self.driver.update(event), Position | Traced):
+                paper.move_to(self.driver.position)
+                if isinstance(outcome, Position):
+                    self._put_up()
+        if paper.number != number:
+            context.set_address(park_address(self.classroom, paper.number))
 
     def _catch_up(self) -> None:
         if self.paper.number in paper_parks(self.context.store, self.setup):
             self.paper = PaperPark(self.context, self.setup, self.paper.number)
-            self._put_up()
+            self._put_up(aloud=False)
         else:
             self.context.go(table_address(self.classroom), replace=True)
 
-    def _act(self, outcome: Outcome) -> None:
-        paper, stage = self.paper, self.stage
-        match outcome:
-            case Question():  # It is on the paper already, and can be undone.
-                self._act(outcome.then)
-            case Placement() | Walk():
-                paper.play(outcome)
-                self._go_on()
-            case Signal.UNDO if paper.seat.moves:
-                self._go_on(paper.undo())
-            case Signal.STUCK if stage and (status := stage.view().status):
-                self.context.announce(status.text)
-            case Placing() | Traced() | Signal.MOVED if stage:
-                if isinstance(outcome, Traced):
-                    paper.trace(outcome.route)
-                hovering = isinstance(outcome, Placing) and outcome.hovering
-                self.narrator.pencil_moved(stage, aloud=not hovering)
-
-    def _name(self) -> str:
-        return isolated(pupil_name(self.say, self.paper.seat, self.paper.number))
-
-    def _points(self) -> str:
-        return self.say("projector.out") if self.result.plot.loss else self.verdict.points()
-
-    def _remark(self) -> str:
-        return loss_reason(self.say, self.paper.match, 0) or self.verdict.yardstick()
-
-    def _top(self, heading: str, track: Markup | None) -> Markup:
-        say, table = self.say, table_address(self.classroom)
-        remove = button(ProjectorAction.ASK_DISCARD, say("projector.remove-park"), "bin", "bare")
-        tools = remove if self.paper.stored else None, link_button(table, say("projector.table"), "friends", "bare")
-        under = self._name(), " · ", deal_name(say, self.setup, year=False)
-        return top_bar(say, heading, under, tools, back=self.classroom.address(), meter=track)
-
-    def _question(self) -> Markup | None:
-        yes = button(ProjectorAction.DISCARD, self.say("common.remove"), "bin")
-        return (
-            question_card(self.say, self.say("projector.ask-remove", name=self._name()), yes) if self.asking else None
-        )
-
-    def _entering(self, stage: Stage) -> Markup:
-        say, paper, scene = self.say, self.paper, stage.view()
-        assert scene.status and scene.reading
-        undo, redo = undo_controls(say, undo=bool(paper.seat.moves), redo=bool(paper.undone))
-        # Undo does the route's stepping back.
-        controls = undo, redo, *(control for control in scene.controls if control.action != Action.STEP_BACK)
-        other = link_button(other_deal_address(self.classroom), say("projector.other-deal"), style="offer")
-        line = join(
-            status_line(scene.status), other if scene.untouched and paper.number == 1 and not paper.stored else None
-        )
-        panel = self._question() or turn_panel(scene._replace(controls=controls), line)
-        top = self._top(scene.heading, meter(say, scene.reading, has_medals(self.setup)))
-        return scene_frame(stage, scene._replace(style="checking"), self.narrator, top, panel)
-
-    def _outcome(self) -> Child:
-        say, result = self.say, self.result
-        drawing = (
-            medal(result.medal, say(f"medal.{result.medal}"))
-            if result.medal
-            else barrier()
-            if result.plot.loss
-            else egg()
-        )
-        words = tag("div", tag("h2", self._points()), tag("p", self._remark()), class_="words")
-        return row(prize(drawing, result.medal or "", "checked"), words, style="headline")
-
-    def _checked(self) -> Markup:
-        say, plot, search = self.say, self.result.plot, self.verdict.best_route
-        assert plot.park
-        route = search.best.route if search and self.best_shown else plot.route or ()
-        name = name_input(
-            "pupil",
-            self.paper.seat.name,
-            placeholder=say("projector.pupil", n=self.paper.number),
-        )
-        best = "end.best-route" if search and search.best.exact else "end.best-found"
-        onward = row(
-            button(Action.UNDO, say("game.undo"), "undo", "stacked", enabled=bool(self.paper.seat.moves)),
-            button(GameAction.BEST, say(best), "star", "stacked", on=self.best_shown) if search else None,
-            button(ProjectorAction.CLASS_TABLE, say("end.table"), "friends", "stacked"),
-            submit(say("projector.next-park"), "next"),
-            style="buttons",
-        )
-        form = tag(
-            "form", self._outcome(), field(say("projector.whose"), name), onward, data_action=ProjectorAction.NEXT_PARK
-        )
-        track = meter(say, score_reading(say, plot.score, style="final"), has_medals(self.setup))
-        board = park_picture(plot.park, route, label=describe_park(say, plot.park, route))
-        return board_frame(
-            self._top(say("projector.checked"), track), board, self._question() or form, style="checking"
-        )
-
     def view(self) -> Markup:
-        return self._entering(self.stage) if self.stage else self._checked()
+        say, paper, scene = self.say, self.paper, self.driver.stage.view()._replace(style="checking")
+        assert scene.reading
+        name = isolated(pupil_name(say, paper.seat, paper.number))
+        if self.context.asking:
+            yes = button(ProjectorAction.DISCARD, say("common.remove"), "bin")
+            scene = scene._replace(status=None, panel=question_card(say, say("projector.ask-remove", name=name), yes))
+        tools = (
+            button(Action.ASK, say("projector.remove-park"), "bin", "bare") if paper.stored else None,
+            link_button(table_address(self.classroom), say("projector.table"), "friends", "bare"),
+        )
+        under = name, " · ", deal_name(say, self.setup, year=False)
+        track = meter(say, scene.reading, self.setup.is_base_game)
+        top = top_bar(say, scene.heading, under, tools, back=self.classroom.address(), meter=track)
+        other = link_button(other_deal_address(self.classroom), say("projector.other-deal"), style="offer")
+        return self.driver.view(scene, top, offer=other if paper.number == 1 and not paper.stored else None)

@@ -9,7 +9,7 @@ from dinoland.records.stored.pupils import clear_table, next_number, paper_parks
 from dinoland.records.stored.store import PUPILS
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Copy, Focus
+from dinoland.ui.effects import Copy
 from dinoland.ui.events import Event, Press, Returned, TabResumed
 from dinoland.ui.projector.actions import ProjectorAction
 from dinoland.ui.projector.places import other_deal_address, park_address, pupil_name, read_whole_deal
@@ -24,12 +24,10 @@ from dinoland.words.names import deal_name, isolated, told_apart
 class ClassTableScreen(Screen):
     personal = False
     phase = "class"
-    keys = frozenset({Action.CANCEL})
 
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
         self.classroom, self.setup = read_whole_deal(context, parameters)
-        self.asking = False
         self._read()
         for refusal in context.store.shelf(self.setup, PUPILS).unread.values():
             context.notify(refusal)
@@ -57,15 +55,9 @@ class ClassTableScreen(Screen):
                     context.go(park_address(self.classroom, number))
             case Press(Action.COPY):
                 context.do(Copy(table_lines(self.say, self.setup, self.standings, ())))
-            case Press(ProjectorAction.ASK_DISCARD):
-                self.asking = True
-                context.do(Focus("answer-no"))
-            case Press(ProjectorAction.DISCARD | Action.CANCEL as answer):
-                if answer == ProjectorAction.DISCARD:
-                    clear_table(context.store, self.setup)
-                    self._read()
-                self.asking = False
-                context.do(Focus("heading"))
+            case Press(ProjectorAction.DISCARD):
+                clear_table(context.store, self.setup)
+                self._read()
 
     def _table(self) -> Child:
         say = self.say
@@ -82,7 +74,7 @@ class ClassTableScreen(Screen):
 
     def _options(self) -> Markup:
         say, classroom = self.say, self.classroom
-        if self.asking:
+        if self.context.asking:
             yes = button(ProjectorAction.DISCARD, say("projector.clear"), "bin")
             return question_card(say, say("projector.ask-clear", n=len(self.names)), yes)
         return row(
@@ -91,7 +83,7 @@ class ClassTableScreen(Screen):
             if classroom.step == ROUTE_STEP
             else None,
             link_button(other_deal_address(classroom), say("projector.other-deal"), "dice", "quiet"),
-            button(ProjectorAction.ASK_DISCARD, say("projector.clear"), "bin", "quiet") if self.names else None,
+            button(Action.ASK, say("projector.clear"), "bin", "quiet") if self.names else None,
             style="options",
         )
 

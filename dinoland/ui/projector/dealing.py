@@ -15,7 +15,6 @@ from dinoland.ui.events import Event, Press
 from dinoland.ui.projector.actions import ProjectorAction
 from dinoland.ui.widgets.controls import picture_button
 from dinoland.ui.widgets.gates import GATE_WORDS, chance_gates, describe_gates, gate_pad, place_name, with_gate
-from dinoland.words.voice import Voice
 
 
 def with_die(context: Context, sheet: Sheet) -> Classroom:
@@ -28,10 +27,6 @@ class Dealing:
         self.context, self.classroom, self._more = context, classroom, more
         self.gate_in_hand = "entrance"
         self.changing = 0  # the round whose roll the next one replaces
-
-    @property
-    def say(self) -> Voice:
-        return self.context.say
 
     @property
     def gates_may_move(self) -> bool:
@@ -47,7 +42,7 @@ class Dealing:
         self.keep(self.classroom.rolled(face, changed))
         for number, (was, now) in enumerate(zip(before, self.classroom.faces, strict=False), 1):
             if was != now and number != changed:
-                self.context.flash(self.say("projector.swapped", one=changed, other=number))
+                self.context.flash(self.context.say("projector.swapped", one=changed, other=number))
 
     def with_gate_at(self, place: str) -> Classroom:
         return self.classroom._replace(gates=with_gate(self.classroom.gates, self.gate_in_hand, parse_gate(place)))
@@ -59,13 +54,13 @@ class Dealing:
             case Press(Action.GATE, place):
                 self.keep(self.with_gate_at(place))
                 self.gate_in_hand = "exit" if self.gate_in_hand == "entrance" else "entrance"
-                self.context.announce(describe_gates(self.say, self.classroom.gates))
+                self.context.announce(describe_gates(self.context.say, self.classroom.gates))
 
     def park(self) -> Markup:
         sheet, gates = self.classroom.sheet, self.classroom.gates
         if self.gates_may_move:
-            return gate_pad(self.say, sheet, gates, self.gate_in_hand)
-        return picture(sheet.grid, empty_park(sheet, gates), label=describe_gates(self.say, gates))
+            return gate_pad(self.context.say, sheet, gates, self.gate_in_hand)
+        return picture(sheet.grid, empty_park(sheet, gates), label=describe_gates(self.context.say, gates))
 
     def gate_cards(self) -> Markup:
         """Where each gate is. While they may move, each card also takes its gate in hand."""
@@ -73,8 +68,8 @@ class Dealing:
         def gate_card(which: str, sprite: str) -> Markup:
             arch = tag("svg", tag("use", href=sprite), viewBox="-45 -36 90 72", class_="art", aria_hidden="true")
             name, place = (
-                self.say(GATE_WORDS[which]).capitalize(),
-                place_name(self.say, getattr(self.classroom.gates, which)),
+                self.context.say(GATE_WORDS[which]).capitalize(),
+                place_name(self.context.say, getattr(self.classroom.gates, which)),
             )
             words = tag("span", tag("small", name), " ", tag("b", place))
             if not self.gates_may_move:
@@ -83,7 +78,7 @@ class Dealing:
                 ProjectorAction.PICK, which, "gate-card", arch, words, aria_pressed=flag(which == self.gate_in_hand)
             )
 
-        advice = self.say("projector.move-gate", gate=self.say(GATE_WORDS[self.gate_in_hand]))
+        advice = self.context.say("projector.move-gate", gate=self.context.say(GATE_WORDS[self.gate_in_hand]))
         return tag(
             "div",
             gate_card("entrance", "#gate-in"),
@@ -95,16 +90,16 @@ class Dealing:
     def dice(self) -> Markup:
         """All six can be pressed, since the leader need not remember which have come."""
         faces = (
-            picture_button(Action.ROLL, face, "", die(face), aria_label=self.say("common.die", n=face))
+            picture_button(Action.ROLL, face, "", die(face), aria_label=self.context.say("common.die", n=face))
             for face in FACES
         )
         return tag("div", faces, class_="dice")
 
     def _rolled(self, number: int, face: int) -> Child:
-        shown = die(face, self.say("common.die", n=face))
+        shown = die(face, self.context.say("common.die", n=face))
         if self.classroom.seed:
             return shown
-        label, chosen = self.say("projector.change-round", n=number, face=face), flag(number == self.changing)
+        label, chosen = self.context.say("projector.change-round", n=number, face=face), flag(number == self.changing)
         return picture_button(
             ProjectorAction.CHANGE_ROLL, number, "", shown, aria_label=label, title=label, aria_pressed=chosen
         )
@@ -114,4 +109,4 @@ class Dealing:
         faces = self.classroom.faces[: self.classroom.step if self.classroom.seed else ROUNDS]
         places = [tag("li", self._rolled(number, face)) for number, face in enumerate(faces, 1)]
         places += [tag("li", number + 1, class_="unrolled") for number in range(len(faces), ROUNDS)]
-        return tag("ol", places, class_="rolls", aria_label=self.say("projector.so-far"))
+        return tag("ol", places, class_="rolls", aria_label=self.context.say("projector.so-far"))

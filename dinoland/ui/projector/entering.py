@@ -77,12 +77,8 @@ class Entering(Screen):
 
     def _enter_seed(self, typed: str) -> None:
         context = self.context
-        try:
-            setup = begun(context, Setup(tidy_seed(typed), self.dealing.classroom.sheet))
-        except Refusal as refusal:
-            context.notify(refusal)
-        else:
-            context.go(entering_address(context, Classroom.of(setup)))
+        setup = begun(context, Setup(tidy_seed(typed), self.dealing.classroom.sheet))
+        context.go(entering_address(context, Classroom.of(setup)))
 
     def _tables(self) -> Markup | None:
         say = self.say

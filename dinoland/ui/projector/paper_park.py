@@ -1,13 +1,13 @@
-"""One pupil's park as it is copied from the paper, kept at each change, with undo and redo."""
+"""One pupil's park as it is copied from the paper, kept at each change."""
 
-from dinoland.match.record import Move, Record, Seat, Setup, tidy_name
+from dinoland.match.record import Record, Seat, Setup, tidy_name
 from dinoland.match.replay import Match, replay
 from dinoland.records.stored.pupils import keep_park, next_number, paper_parks, remove_park
 from dinoland.records.stored.saved import Saved
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.route import Route
 from dinoland.ui.context import Context
-from dinoland.ui.game.undoing import Progress
+from dinoland.ui.play.stage import Position
 
 
 class PaperPark:
@@ -20,7 +20,6 @@ class PaperPark:
             raise Refusal("no-such-game")
         pupil = Seat(context.new_id())
         self._blank = Saved(Record(context.new_id(), setup, (pupil,)), (0,), context.today, by=(pupil.id,))
-        self.undone: list[Progress] = []
 
     @property
     def saved(self) -> Saved:
@@ -47,28 +46,8 @@ class PaperPark:
     def rename(self, typed: str) -> None:
         self._keep(self.seat._replace(name=tidy_name(typed)), self.saved.trail)
 
-    def play(self, move: Move) -> None:
-        self.undone.clear()
-        self._keep(self.seat._replace(moves=(*self.seat.moves, move)), ())
-
-    def trace(self, trail: Route) -> None:
-        self.undone.clear()
-        self._keep(self.seat, trail)
-
-    def undo(self) -> Move | None:
-        """Gives the move that was taken back, if it was more than a step of the route."""
-        before = Progress(self.seat.moves, self.saved.trail)
-        if not before.moves:
-            return None
-        self.undone.append(before)
-        moves, trail = before.step_back()
-        self._keep(self.seat._replace(moves=moves), trail)
-        return None if moves == before.moves else before.moves[-1]
-
-    def redo(self) -> None:
-        if self.undone:
-            moves, trail = self.undone.pop()
-            self._keep(self.seat._replace(moves=moves), trail)
+    def move_to(self, position: Position) -> None:
+        self._keep(self.seat._replace(moves=position.moves), position.trail)
 
     def remove(self) -> None:
         if self.stored:

@@ -13,7 +13,7 @@ from dinoland.rules.refusal import Refusal
 from dinoland.rules.sheet import ROUNDS
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Copy, Focus
+from dinoland.ui.effects import Copy
 from dinoland.ui.events import Event, Press, Returned
 from dinoland.ui.game.fresh_seed import fresh_seed
 from dinoland.ui.game.opening import begun
@@ -73,7 +73,7 @@ class Leading(Screen):
                 context.go(change.address)
             case Press(Action.CANCEL):
                 self._show(classroom)
-                context.do(Focus("heading"))
+                context.focus("heading")
             case Press(Action.CONFIRM | Action.TAP) | Press(Action.MOVE | Action.PAGE, "e" | "s"):
                 self._show(classroom.at(classroom.step + 1))
             case Press(Action.STEP_BACK | Action.MOVE | Action.PAGE):
@@ -82,7 +82,7 @@ class Leading(Screen):
                 self._roll(int(face))
             case Press(ProjectorAction.CHANGE_ROLL, number):
                 self._show(classroom.at(int(number)), changing=True)
-                context.do(Focus("heading"))
+                context.focus("heading")
             case Press(ProjectorAction.DEAL, source):
                 self._deal_again(source)
             case Press(Action.GATE, place) if classroom.faces or self._under_way:
@@ -97,7 +97,7 @@ class Leading(Screen):
                 if dealing.classroom.gates != classroom.gates:
                     self._in_use = True
                     if dealing.gate_in_hand == "entrance":
-                        context.do(Focus("heading"))  # Both are placed.
+                        context.focus("heading")  # Both are placed.
 
     def _deal_again(self, source: str) -> None:
         classroom = self.dealing.classroom
@@ -112,7 +112,7 @@ class Leading(Screen):
     def _ask(self, change: Change) -> None:
         self.change = change
         self.context.announce(self.say(change.question))
-        self.context.do(Focus("answer-no"))
+        self.context.focus("answer-no")
 
     @property
     def _awaits_roll(self) -> bool:
@@ -135,7 +135,7 @@ class Leading(Screen):
         else:
             self._show(self.dealing.classroom)
             self.context.sound("roll")
-            self.context.do(Focus("heading"))
+            self.context.focus("heading")
 
     def _roll_prompt(self) -> str:
         if self.repeat:

@@ -33,7 +33,7 @@ def every_way(say: Voice, sheet: Sheet, face: int) -> Markup:
         (tag("div", pattern(sheet, face, turns, mirrored, box)) for turns, mirrored in ways),
         role="img",
         aria_label=say("projector.ways", name=species_name(say, sheet, face), n=len(ways)),
-        class_=f"lies of-{len(ways)}",
+        class_=f"orientations of-{len(ways)}",
     )
 
 

@@ -22,7 +22,7 @@ from dinoland.ui.tables.outbox import Outbox
 from dinoland.ui.tables.reading import FIRST_SLICES, read_deals, take_in
 from dinoland.ui.widgets.controls import link_button, row
 from dinoland.ui.widgets.frames import card, page_frame
-from dinoland.ui.widgets.standings import is_players, standings_list, table_lines
+from dinoland.ui.widgets.standings import standings_list, table_lines
 from dinoland.ui.widgets.this_is_me import ThisIsMe
 from dinoland.words.names import deal_name, named_results
 
@@ -49,15 +49,12 @@ class DayTable(Screen):
         self.claim = ThisIsMe(context, self._read)
         self._read(games)
 
-    def _is_own(self, result: Result) -> bool:
-        return is_players(self.context.store, result)
-
     def _read(self, games: Iterable[Record] | None = None) -> None:
         context, found = self.context, list[Result]()
 
         def show() -> None:
             context.set_address(table_address(self.setup))
-            self.counted, self.apart = table(named_results(self.say, found, self._is_own))
+            self.counted, self.apart = table(named_results(self.say, found, self.context.store.is_players))
             listed = [result for _, result in self.counted + self.apart]
             self.claim.offer(listed)
             as_given = {result.key: result for result in found}
@@ -71,7 +68,6 @@ class DayTable(Screen):
         return table_lines(self.say, self.setup, *table(going))
 
     def update(self, event: Event) -> None:
-        self.task.hear(event)
         self.outbox.update(event)
         self.claim.update(event)
         if isinstance(event, Returned | Typed) and not self.task.running:
@@ -79,7 +75,7 @@ class DayTable(Screen):
 
     def view(self) -> Markup:
         say, setup, day = self.say, self.setup, day_of(self.setup)
-        listed = standings_list(say, self.counted, self.apart, self._is_own, pick=False)
+        listed = standings_list(say, self.counted, self.apart, self.context.store.is_players, pick=False)
         words = say("tables.see-parks" if has_finished(self.context, setup) else "tables.play")
         week = link_button(week_address(monday_of(day)), say("week.title"), "calendar") if day else None
         play = link_button(seed_address(setup.seed or "", setup.sheet), words, "play", "primary")

@@ -13,7 +13,6 @@ from dinoland.records.codes.links import address, link
 from dinoland.records.codes.table_code import Table, in_parts, open_table
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Copy, Share
 from dinoland.ui.events import Event, Press, Typed
 from dinoland.ui.widgets.controls import button, field, name_input, row, switch
 
@@ -63,7 +62,7 @@ class Outbox:
                 people = {game.seats[0].id for game in open_table(self._codes[number])[1]}
                 label = [context.say("tables.part", n=number + 1, count=count)] if count > 1 else []
                 text = "\n".join([self._message(people), *label, self._link(number)])
-                context.do(Share(text) if way == Action.SHARE else Copy(text))
+                context.send_text(text, share=way == Action.SHARE)
             case Typed("name", text):
                 context.store.rename_player(text)
 

@@ -26,7 +26,7 @@ from dinoland.ui.tables.outbox import Outbox
 from dinoland.ui.tables.reading import FIRST_SLICES, read_deals, take_in
 from dinoland.ui.widgets.controls import button, link_button, row
 from dinoland.ui.widgets.frames import card, page_frame
-from dinoland.ui.widgets.standings import is_players, medal_sign
+from dinoland.ui.widgets.standings import medal_sign
 from dinoland.ui.widgets.this_is_me import ThisIsMe
 from dinoland.words.names import given_name, named_results
 
@@ -71,9 +71,7 @@ class Week(Screen):
                 context.set_address(week_address(self.monday))
             self.rows = week_rows(found)
             self.last_week = sum(one.share for _, one in week_rows(before))
-            named = named_results(
-                self.say, [one.latest for _, one in self.rows], lambda game: is_players(context.store, game)
-            )
+            named = named_results(self.say, [one.latest for _, one in self.rows], context.store.is_players)
             self.names = {game.seat.id: game.seat.nickname or self.say("common.you") for game in named}
             self.given_names = {game.seat.id: given_name(self.say, game.seat) for game in named}
             self.claim.offer(game for _, one in self.rows for game in one.games)
@@ -84,7 +82,6 @@ class Week(Screen):
         self.task.start(chain(*steps), 0, show, FIRST_SLICES)
 
     def update(self, event: Event) -> None:
-        self.task.hear(event)
         self.outbox.update(event)
         self.claim.update(event)
         if isinstance(event, Returned | TabResumed | Typed) and not self.task.running:

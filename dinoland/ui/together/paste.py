@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from dinoland.match.daily import day_of
 from dinoland.match.record import Record
-from dinoland.match.standings import Result, Standing, fits_a_table, match_table, results, table
+from dinoland.match.standings import Standing, fits_a_table, match_table, results, table
 from dinoland.pictures.markup import tag
 from dinoland.records.codes.chat import LONGEST_CHAT, Found, Link, games_in, scan
 from dinoland.records.codes.links import record_address, table_address
@@ -17,14 +17,13 @@ from dinoland.records.stored.saved import Saved
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Copy, Share
 from dinoland.ui.events import Event, Press
 from dinoland.ui.game.opening import begun
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.controls import button, link_button, paste_form, row
 from dinoland.ui.widgets.frames import card, page_frame
-from dinoland.ui.widgets.standings import is_players, standings_list, table_text
+from dinoland.ui.widgets.standings import standings_list, table_text
 from dinoland.ui.widgets.this_is_me import ThisIsMe
 from dinoland.words.names import deal_name, isolated, named_results, with_names
 
@@ -51,7 +50,6 @@ class Paste(Screen):
         self.task, self.claim = SlicedTask(context), ThisIsMe(context, self._list_again)
 
     def update(self, event: Event) -> None:
-        self.task.hear(event)
         self.claim.update(event)
         match event:
             case Press(PasteAction.ADD):
@@ -60,7 +58,7 @@ class Paste(Screen):
                 self.task.start(self._steps(event.pasted("chat")), len(event.fields) + 1, self._sum_up)
             case Press(Action.SHARE | Action.COPY as action, index):
                 text = table_text(self.say, self.context.device.site, *self.tables[int(index)])
-                self.context.do(Share(text) if action == Action.SHARE else Copy(text))
+                self.context.send_text(text, share=action == Action.SHARE)
 
     def _steps(self, chat: Iterator[str] | None) -> Iterator[None]:
         context, links = self.context, dict[Link, Found]()
@@ -105,7 +103,9 @@ class Paste(Screen):
         store, self.tables, self.cards = self.context.store, [], []
         for record in list({record.setup: record for record in self.results}.values())[::-1][:_DEALS_LISTED]:
             yield from store.read_ahead(record.setup)
-            self._list(record, *table(named_results(self.say, deal_table(store, record.setup), self._is_own)))
+            self._list(
+                record, *table(named_results(self.say, deal_table(store, record.setup), self.context.store.is_players))
+            )
             yield
         self.claim.offer(result for _, counted, apart in self.tables for _, result in counted + apart)
         for record in self.matches[::-1][:_DEALS_LISTED]:
@@ -119,9 +119,6 @@ class Paste(Screen):
 
     def _sum_up(self) -> None:
         self.context.announce(self.report, *self._problems())
-
-    def _is_own(self, result: Result) -> bool:
-        return is_players(self.context.store, result)
 
     def _problems(self) -> list[str]:
         say, unlisted = self.say, len(self.damaged) - _PROBLEMS_LISTED
@@ -141,7 +138,7 @@ class Paste(Screen):
         whole = link_button(table_address(record.setup), say("end.share-table"), "share", "quiet")
         return card(
             deal_name(say, record.setup),
-            standings_list(say, counted, apart, self._is_own, pick=False),
+            standings_list(say, counted, apart, self.context.store.is_players, pick=False),
             row(
                 link_button(record_address(record), say("together.open-deal"), "play", "quiet"),
                 whole if fits_a_table(record.setup) else as_text,

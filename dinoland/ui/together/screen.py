@@ -12,11 +12,9 @@ from dinoland.pictures.tokens import avatar
 from dinoland.records.codes.links import read_sheet_parameter
 from dinoland.records.stored.people import Person
 from dinoland.records.stored.profile import Profile
-from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, Press, Typed
 from dinoland.ui.game.fresh_seed import fresh_seed
 from dinoland.ui.game.game import seat_for, start
@@ -74,26 +72,22 @@ class Together(Screen):
                 others = [one for one in self.sitters if one != Sitter() or not sitter.person]
                 self.sitters = [*others, sitter][:MOST_SEATS]
                 if not sitter.person:
-                    context.do(Focus(f"field-player-{len(self.sitters) - 1}"))
+                    context.focus(f"field-player-{len(self.sitters) - 1}")
             case Press(TogetherAction.REMOVE, number):
                 del self.sitters[int(number)]
-                context.do(Focus("heading", scroll=False))  # or a field that kept the focus would keep its old text
+                context.focus("heading", scroll=False)  # or a field that kept the focus would keep its old text
             case Press(TogetherAction.VARIANT, name):
                 self.variants ^= {name}
             case Press(Action.LEVEL, level) if level in LEVELS:
-                context.store.settings = context.store.settings._replace(level=level)
+                context.store.change_settings(level=level)
             case Press(TogetherAction.START, _, fields):
                 self._start(fields)
 
     def _start(self, fields: Parameters) -> None:
         context, typed = self.context, fields.get("seed", "")
-        try:
-            setup = begun(
-                context, Setup(tidy_seed(typed) if typed.strip() else fresh_seed(context), self.sheet, self.variants)
-            )
-        except Refusal as refusal:
-            context.notify(refusal)
-            return
+        setup = begun(
+            context, Setup(tidy_seed(typed) if typed.strip() else fresh_seed(context), self.sheet, self.variants)
+        )
         if self.way == "device":
             self._start_group(setup)
             return

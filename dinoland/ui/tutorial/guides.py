@@ -12,10 +12,10 @@ from dinoland.rules.park import Park, Placement
 from dinoland.rules.route import Route, score, sightings
 from dinoland.ui.actions import Action
 from dinoland.ui.events import Event, Press
-from dinoland.ui.game.jobs import Foresee
-from dinoland.ui.game.stage import Outcome, Scene, Signal, Stage, Status
-from dinoland.ui.game.stages.building import Building
-from dinoland.ui.game.stages.walking import Walking
+from dinoland.ui.play.building import Building
+from dinoland.ui.play.jobs import Foresee
+from dinoland.ui.play.stage import Outcome, Scene, Signal, Stage, Status
+from dinoland.ui.play.walking import Walking
 
 _ROUTE = tuple(map(parse_cell, ["d1", "d2", "c2", "b2", "a2", "a3", "a4", "a5", "a6"]))
 _STOPS = tuple(map(parse_cell, ["d1", "d2", "c2", "a2", "a6"]))

@@ -14,13 +14,12 @@ from dinoland.rules.park import Placement
 from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event
-from dinoland.ui.game.frame import scene_frame, status_line, turn_panel
-from dinoland.ui.game.gestures.placing import Placing
-from dinoland.ui.game.narrator import NARRATOR_KEYS, Narrator
-from dinoland.ui.game.stages.building import Building
-from dinoland.ui.game.stages.walking import Walking
+from dinoland.ui.play.building import Building
+from dinoland.ui.play.driver import Driver
+from dinoland.ui.play.gestures.placing import Placing
+from dinoland.ui.play.stage import Position, Traced
+from dinoland.ui.play.walking import Walking
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.tutorial.guides import Guided, Lesson, guide_building, guide_puzzle, guide_walking
 from dinoland.ui.widgets.controls import link_button, row
@@ -62,46 +61,40 @@ class Tutorial(Screen):
             lesson = _LESSONS[step]
             placing = Placing(self.match.record.setup.sheet, lesson.target.face, lesson.first_turns)
             building = Building(self.context, self.match, Turn(0, 0, Task.BUILD), placing)
-            self.stage = Guided(building, lambda: guide_building(building, lesson))
+            stage = Guided(building, lambda: guide_building(building, lesson))
         elif step == len(_LESSONS):
             walking = Walking(self.context, self.match, Turn(0, 0, Task.WALK))
-            self.stage = Guided(walking, lambda: guide_walking(walking))
+            stage = Guided(walking, lambda: guide_walking(walking))
         else:
             self.match = replay(_PUZZLE)
             puzzle = Walking(self.context, self.match, Turn(0, 0, Task.WALK), aided=True)
-            self.stage = Guided(puzzle, lambda: guide_puzzle(puzzle, self.helped))
-        self.narrator = Narrator(self.context, self.match.record.setup.sheet.grid)
-        self.context.jobs.ask_quickly(*self.stage.forecasts())
-        self.keys = NARRATOR_KEYS | self.stage.keys
+            stage = Guided(puzzle, lambda: guide_puzzle(puzzle, self.helped))
+        self.driver = Driver(self.context, self.match.record.setup.sheet.grid)
+        self.driver.put_up(stage, Position(), aloud=step > 0)
+        self.keys = self.driver.keys
 
     def introduction(self) -> str:
-        return "" if self.walked else self.stage.introduction()
+        return "" if self.walked else self.driver.stage.introduction()
 
     def update(self, event: Event) -> None:
         context = self.context
-        match self.stage.update(self.narrator.hear(event, self.stage)):
-            case None:
-                pass
-            case Placement() as placement:
+        match self.driver.update(event):
+            case Position([Placement() as placement]):
                 self.match = self.match.play(0, placement)
                 self._put_up(self.step + 1)
-                self.narrator.introduce(self.stage)
-            case Walk() if self.step < _STEPS - 1:  # The rules would want more enclosures first.
+            case Position() if self.step < _STEPS - 1:  # The rules would want more enclosures first.
                 self._put_up(self.step + 1)
-                self.narrator.introduce(self.stage)
-            case Walk(route):
+            case Position([Walk(route)]):
                 self.walked, self.phase, self.keys = route, "learned", frozenset()
-                context.store.settings = context.store.settings._replace(welcomed=True)
+                context.store.change_settings(welcomed=True)
                 context.sound("bronze")
                 context.announce(self.say("tutorial.done"), self.say("tutorial.done-note"))
-                context.do(Focus("heading"))
-            case _:
-                park, route = self.stage.on_view()
-                self.helped |= self.step == _STEPS - 1 and bool(park and route[-1] == park.gates.exit.cell)
-                self.narrator.pencil_moved(self.stage)
+                context.focus("heading")
+            case Traced(route) if self.step == _STEPS - 1:
+                self.helped |= route[-1] == _PUZZLE.setup.deal.gates.exit.cell
 
     def view(self) -> Markup:
-        say, home, scene, park = self.say, self.context.home, self.stage.view(), self.match.plots[0].park
+        say, home, scene, park = self.say, self.context.home, self.driver.stage.view(), self.match.plots[0].park
         assert park and scene.status and scene.reading
         if self.walked:
             play = row(link_button(home, say("common.play"), "play", "primary pulse", Action.TO_GAME), style="lone")
@@ -113,4 +106,4 @@ class Tutorial(Screen):
         leave = link_button(home, say("tutorial.leave"), "close", "bare", Action.BACK)
         step = say("tutorial.step", n=self.step + 1, count=_STEPS)
         top = top_bar(say, say("common.learn"), step, leave, meter=meter(say, scene.reading, medals=True))
-        return scene_frame(self.stage, scene, self.narrator, top, turn_panel(scene, status_line(scene.status)))
+        return self.driver.view(scene, top)

@@ -8,13 +8,14 @@ from markupsafe import Markup
 
 from dinoland.match.medals import MEDALS
 from dinoland.pictures.markup import classes, tag
+from dinoland.pictures.text_width import ems
 from dinoland.pictures.tokens import keeper, medal
 from dinoland.ui.widgets.frames import minus
 from dinoland.words.voice import Voice
 
 _SHORTEST_TRACK = 31  # points
 # In hundredths of a small phone's track:
-_PIN, _LETTER, _LONGEST_NAME = 5, 2.9, 40
+_MARKER, _GAP, _EM, _LONGEST_NAME = 5, 3, 4.2, 40
 
 
 class Reading(NamedTuple):
@@ -51,21 +52,22 @@ def _place(percent: int) -> str:
     return f"tens-{percent // 10} ones-{percent % 10}"
 
 
-def _width(text: str) -> float:
-    return sum(_LETTER if character.isascii() else 1.7 * _LETTER for character in text)
-
-
 def _label_sides(markers: tuple[Marker, ...], length: int) -> Iterator[str]:
-    """Each label in turn takes the first free side of its pin. In a crowd the last are left as pins alone."""
+    """Each label in turn takes the first free side of its marker. In a crowd the last go without."""
     taken: dict[str, list[tuple[float, float]]] = {"above": [], "below": []}
     for marker in markers:
-        at, width = _percent(marker.at, length), _PIN + min(_width(marker.name), _LONGEST_NAME) + _width(marker.note)
-        sides = {"after": (at - _PIN, at + width + _LETTER), "before": (at - width - _LETTER, at + _PIN)}
+        at, width = (
+            _percent(marker.at, length),
+            _MARKER + min(_EM * ems(marker.name), _LONGEST_NAME) + _EM * ems(marker.note),
+        )
+        sides = {"after": (at - _MARKER, at + width + _GAP), "before": (at - width - _GAP, at + _MARKER)}
         free = (
             (line, side)
             for line, spans in taken.items()
             for side, (start, end) in sides.items()
-            if start >= -_PIN and end <= 100 + _PIN and not any(start < last and first < end for first, last in spans)
+            if start >= -_MARKER
+            and end <= 100 + _MARKER
+            and not any(start < last and first < end for first, last in spans)
         )
         line, side = next(free, ("", ""))
         if line:
@@ -75,7 +77,7 @@ def _label_sides(markers: tuple[Marker, ...], length: int) -> Iterator[str]:
 
 @lru_cache(maxsize=4)
 def _markers(markers: tuple[Marker, ...], length: int) -> Markup:
-    def pin(marker: Marker, side: str) -> Markup:
+    def labelled(marker: Marker, side: str) -> Markup:
         label = tag(
             "span", tag("bdi", marker.name), " ", tag("b", marker.note), class_="unseen" if side == "crowded" else None
         )
@@ -84,7 +86,7 @@ def _markers(markers: tuple[Marker, ...], length: int) -> Markup:
             "li", keeper(marker.level) if marker.level else tag("i"), label, class_=style, data_standing=marker.standing
         )
 
-    return Markup().join(map(pin, markers, _label_sides(markers, length)))
+    return Markup().join(map(labelled, markers, _label_sides(markers, length)))
 
 
 @lru_cache(maxsize=8)

@@ -6,7 +6,6 @@ from dinoland.pictures.markup import Child, join, tag
 from dinoland.records.stored.reminders import stopped_import
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Focus
 from dinoland.ui.events import Shared
 from dinoland.ui.widgets.controls import button, link_button
 from dinoland.words.voice import Voice
@@ -24,7 +23,6 @@ class Notices:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._by_hand = ""  # text that the browser would not copy
-        self._closed: set[str] = set()  # standing notices that the player has put away
 
     @property
     def passing(self) -> bool:
@@ -42,19 +40,23 @@ class Notices:
 
     def close(self, name: str) -> None:
         if name:
-            self._closed.add(name)
+            self._context.closed_notices.add(name)
         else:
             self._context.notice = self._by_hand = ""
 
     def shared(self, event: Shared) -> None:
         if event.outcome == "failed" and event.text:
             self._by_hand = event.text
-            self._context.do(Focus("by-hand"))
+            self._context.focus("by-hand")
         elif event.outcome in _OUTCOMES:
             self._context.flash(self._context.say(_OUTCOMES[event.outcome]))
 
     def _notice(self, name: str, text: str, *more: Child) -> Markup | None:
-        return None if name in self._closed else notice(self._context.say, Action.CLOSE_NOTICE, name, text, more)
+        return (
+            None
+            if name in self._context.closed_notices
+            else notice(self._context.say, Action.CLOSE_NOTICE, name, text, more)
+        )
 
     def strip(self, banner: Markup | None) -> Markup:
         context, say, shown = self._context, self._context.say, [banner]

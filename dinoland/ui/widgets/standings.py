@@ -9,7 +9,6 @@ from dinoland.match.standings import Result, Standing
 from dinoland.pictures.markup import flag, join, tag
 from dinoland.pictures.tokens import avatar, icon, keeper, medal
 from dinoland.records.codes.links import link, record_address, seed_address
-from dinoland.records.stored.store import Store
 from dinoland.ui.actions import Action
 from dinoland.ui.widgets.controls import picture_button
 from dinoland.ui.widgets.frames import minus
@@ -17,11 +16,6 @@ from dinoland.words.names import deal_name, given_name, seat_name, try_labels, w
 from dinoland.words.voice import Voice
 
 _SIGNS = {"bronze": "🥉", "silver": "🥈", "gold": "🥇", "diamond": "💎"}
-
-
-def is_players(store: Store, result: Result) -> bool:
-    """Whether the tab's player made or claimed it on this phone."""
-    return result.player == store.player.id
 
 
 def standing_hook(result: Result) -> str | int:

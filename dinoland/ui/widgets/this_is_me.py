@@ -11,7 +11,6 @@ from dinoland.records.stored.album import remembered_album
 from dinoland.records.stored.claims import claim_person
 from dinoland.ui.actions import Actions
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, Press
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.controls import button, row
@@ -50,7 +49,7 @@ class ThisIsMe:
             case Press(ClaimAction.THIS_IS_ME, whom) if int(whom) in self._offered and not self._claimed:
                 self._claimed = int(whom), self._offered[int(whom)]
                 self._task.start(claim_person(store, int(whom), store.player), 0, self._done)
-                self._context.do(Focus("claimed"))
+                self._context.focus("claimed")
             case Press(ClaimAction.NOT_ME) if self._claimed and not self._task.running:
                 store.people.part(self._claimed[0])
                 self._claimed = None

@@ -57,12 +57,12 @@ function bridge(release, wasm, pyodide, python) {
     },
     startWorker(onMessage) {
       const worker = new Worker(release.worker, { type: "module" });
-      worker.onmessage = ({ data }) => onMessage(...data);
+      worker.onmessage = ({ data }) => onMessage(data);
       worker.onerror = (event) => {
         event.preventDefault();
-        onMessage("died", 0, "");
+        onMessage("");
       };
-      wasm.then((module) => worker.postMessage(["start", release, module])).catch(() => onMessage("died", 0, ""));
+      wasm.then((module) => worker.postMessage(["start", release, module])).catch(() => onMessage(""));
       return { post: (...message) => void wasm.then(() => worker.postMessage(message)), end: () => worker.terminate() };
     },
     ready() {

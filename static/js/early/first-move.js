@@ -5,7 +5,7 @@
   var source = document.getElementById("first-move");
   var tables = source && JSON.parse(source.textContent);
   var deal = null;
-  var lie, middle, touched;
+  var orientation, middle, touched;
 
   /** A piece, with each piece or choice that it names put in. */
   function piece(name, choices) {
@@ -25,16 +25,16 @@
     return [tables.gates[deal.code[0]], tables.gates[deal.code[1]]];
   }
 
-  function lying() {
-    return tables.lies[deal.code[2]][lie];
+  function oriented() {
+    return tables.orientations[deal.code[2]][orientation];
   }
 
   function placed() {
     var face = deal.code[2];
     if (!middle) return { halo: "", held: "", status: named("prompt", face) };
-    var left = lying().corner[0][middle[0]];
-    var top = lying().corner[1][middle[1]];
-    var verdict = lying().verdicts[top][left];
+    var left = oriented().corner[0][middle[0]];
+    var top = oriented().corner[1][middle[1]];
+    var verdict = oriented().verdicts[top][left];
     var covered = gates().filter(function (_, which) {
       return verdict.indexOf(deal.code[which], 1) > 0;
     });
@@ -46,8 +46,8 @@
       at: tables.cells[top][left],
       corner: named("corner", tables.cells[top][left]),
       illegal: fault && "illegal",
-      halo: named("halo", face, lie),
-      held: named("held", face, lie) + (fault === "off-centre" ? named(fault) : marks.join("")),
+      halo: named("halo", face, orientation),
+      held: named("held", face, orientation) + (fault === "off-centre" ? named(fault) : marks.join("")),
       status: fault ? named("why", fault) : named("fits"),
     };
   }
@@ -64,7 +64,7 @@
   /** Only what the piece holds is replaced, so that neither it nor the die arrives again. */
   function drawHand() {
     var holder = document.createElement("template");
-    holder.innerHTML = piece(["hand", deal.code[2], lie].join("-"), {});
+    holder.innerHTML = piece(["hand", deal.code[2], orientation].join("-"), {});
     var shown = app.querySelector(".hand .piece");
     var wanted = holder.content.querySelector(".piece");
     shown.setAttribute("viewBox", wanted.getAttribute("viewBox"));
@@ -90,7 +90,7 @@
       "arch-in": named("arch-in", gates()[0]),
       "path-out": named("path-out", gates()[1]),
       "arch-out": named("arch-out", gates()[1]),
-      hand: named("hand", deal.code[2], lie),
+      hand: named("hand", deal.code[2], orientation),
       coming: named("coming", deal.code[2]),
     });
     app.querySelector(".titles p").textContent = dealName();
@@ -102,7 +102,7 @@
     show: function (finishedLast) {
       var found = tables && dinoland.whichDeal(tables, finishedLast);
       if (!found || !deal || found.code !== deal.code) {
-        lie = 0;
+        orientation = 0;
         middle = null;
         touched = false;
       }
@@ -117,10 +117,10 @@
       touched = true;
       tables.cells.forEach(function (row, y) {
         var x = row.indexOf(tap.cell);
-        if (x >= 0) middle = [lying().middle[0][x], lying().middle[1][y]];
+        if (x >= 0) middle = [oriented().middle[0][x], oriented().middle[1][y]];
       });
       if (tap.action) {
-        lie = lying()[tap.action];
+        orientation = oriented()[tap.action];
         drawHand();
       }
       draw();
@@ -129,7 +129,7 @@
 
     /** How the enclosure lies, for Python, which checks that the deal is its own. */
     handOver: function () {
-      var held = deal && touched && { deal: deal.code, turns: lying().turns, mirrored: lying().mirrored, middle: middle };
+      var held = deal && touched && { deal: deal.code, turns: oriented().turns, mirrored: oriented().mirrored, middle: middle };
       deal = tables = null;
       return held ? [held] : [];
     },

@@ -85,9 +85,9 @@
   function today(finishedLast) {
     var now = new Date();
     var date = isoDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
-    var pinned = typeof history.state === "string" && history.state.split(" ").pop();
+    var reloaded = typeof history.state === "string" && history.state.split(" ").pop();
     // A reload goes back to a daily that was left in hand at midnight.
-    return pinned && pinned !== date && Date.parse(pinned) <= now.getTime() + EARLIEST_ZONE && hasGame(pinned) && !finishedLast ? null : date;
+    return reloaded && reloaded !== date && Date.parse(reloaded) <= now.getTime() + EARLIEST_ZONE && hasGame(reloaded) && !finishedLast ? null : date;
   }
 
   function find(tables, finishedLast) {
@@ -121,7 +121,7 @@
       ground: begun ? tables.grounds[day % tables.grounds.length] : "plain",
       fromFriend: "r" in given,
       welcomed: /"welcomed":true/.test(stored("settings") || stored("profile")),
-      drawn: Object.keys(tables.lies).filter(function (face) {
+      drawn: Object.keys(tables.orientations).filter(function (face) {
         return /"worn":true/.test(shelf("drawing:" + face).join());
       }),
     };

@@ -66,8 +66,8 @@ export function morph(app, markup) {
   Idiomorph.morph(app, template.content, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
   for (const field of app.querySelectorAll(":is(input, select, textarea)[data-live]")) if (!isBeingTyped(field)) reset(field);
   if (!focused || (app.contains(document.activeElement) && !document.activeElement.disabled)) return;
-  for (const heir of [focused, app.querySelector("#board"), app.querySelector("main")]) {
-    heir?.focus({ preventScroll: true });
-    if (heir === document.activeElement && !heir.disabled) return;
+  for (const next of [focused, app.querySelector("#board"), app.querySelector("main")]) {
+    next?.focus({ preventScroll: true });
+    if (next === document.activeElement && !next.disabled) return;
   }
 }

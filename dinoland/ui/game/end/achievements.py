@@ -3,16 +3,13 @@
 from datetime import timedelta
 
 from dinoland.match.daily import day_of
-from dinoland.match.medals import MEDALS, has_medals
+from dinoland.match.medals import MEDALS
 from dinoland.match.standings import Result
 from dinoland.records.stored.album import album_of, remember_album, remembered_album
 from dinoland.records.stored.history import History, statistics
 from dinoland.records.stored.reminders import remind_of_backup
-from dinoland.ui.events import Event, TimerFired
 from dinoland.ui.game.game import Game
 from dinoland.ui.sliced_task import SlicedTask
-
-_TIMER = "achievements"
 
 
 class Achievements:
@@ -26,12 +23,7 @@ class Achievements:
         self.album = remembered_album(game.context.store, game.context.store.player)
         self.hatched = ""  # what this game has brought to the album
         self.is_daily = False  # and the player's own first try
-        game.context.after(300, _TIMER)  # Later, so that a long history does not hold up the screen.
-
-    def hear(self, event: Event) -> None:
-        self._task.hear(event)
-        if event == TimerFired(_TIMER):
-            self.begin()
+        game.context.after(300, "achievements", self.begin)  # so that a long history does not hold up the screen
 
     def begin(self) -> None:
         if not self._begun:
@@ -59,5 +51,5 @@ class Achievements:
 
     def is_personal_best(self, result: Result) -> bool:
         """A first game has nothing to beat."""
-        counts = result.owner == self._game.own_seat and result.seat.counts and has_medals(result.record.setup)
+        counts = result.owner == self._game.own_seat and result.seat.counts and result.record.setup.is_base_game
         return counts and self._best_before is not None and (result.plot.score or 0) > self._best_before

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from dinoland.match.medals import has_medals
 from dinoland.match.standings import Result, rank, results
 from dinoland.pictures.markup import Child, classes, tag
 from dinoland.pictures.tokens import barrier, egg, icon, keeper, medal, prize
@@ -53,7 +52,7 @@ class Card(NamedTuple):
         if own.medal:
             return say("medal.won-now", medal=say(f"medal.{own.medal}"))
         if not self.rival:
-            return say("end.a-start" if has_medals(own.record.setup) else "end.well-walked")
+            return say("end.a-start" if own.record.setup.is_base_game else "end.well-walked")
         (_, first), (second_place, _) = rank([own, self.rival])
         phrase = "end.level-with" if second_place == 1 else "end.you-beat" if first is own else "end.did-better"
         return say(phrase, name=self._name(self.rival))

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from dinoland.match.medals import has_medals
-from dinoland.match.standings import Result, results
+from dinoland.match.record import LEVELS
+from dinoland.match.standings import Result
 from dinoland.pictures.board import picture
 from dinoland.pictures.markup import classes, flag, tag
 from dinoland.pictures.playback import Moment, final_moment, moment_layers
@@ -12,8 +12,8 @@ from dinoland.pictures.tokens import icon
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
-from dinoland.ui.effects import Copy, Focus, SaveImage, Share
-from dinoland.ui.events import Event, Pointer, Press, Returned, TabResumed, TimerFired, Typed
+from dinoland.ui.effects import SaveImage
+from dinoland.ui.events import Event, Pointer, Press, Returned, TabResumed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end import more
 from dinoland.ui.game.end.achievements import Achievements
@@ -22,13 +22,13 @@ from dinoland.ui.game.end.friends_panel import FriendsPanel
 from dinoland.ui.game.end.message import medal_picture, message, park_picture
 from dinoland.ui.game.end.playback import Playback
 from dinoland.ui.game.end.rival_card import RivalCard
-from dinoland.ui.game.end.suggestion import suggestion, today_is_unplayed, weekend_match
+from dinoland.ui.game.end.suggestion import suggestion, today_is_unplayed
 from dinoland.ui.game.end.verdict import Verdict
-from dinoland.ui.game.game import Game, game_address, meet_rival, seat_for, start
+from dinoland.ui.game.game import Game
 from dinoland.ui.game.markers import result_marker
 from dinoland.ui.game.opening import has_finished
 from dinoland.ui.game.sending import Sending
-from dinoland.ui.game.stage import Outcome, Scene, Stage
+from dinoland.ui.play.stage import LevelChosen, Outcome, Scene, Signal, Stage
 from dinoland.ui.widgets.controls import button, picture_button
 from dinoland.ui.widgets.meter import Marker, score_reading
 from dinoland.ui.widgets.standings import points
@@ -52,9 +52,7 @@ class Ending(Stage):
         self.hidden = not (fresh or game.own_seat is not None or has_finished(context, game.setup))
         self.fresh, self.unfolded = fresh, False
         walks = fresh and self.own.plot.route and not context.device.reduced_motion
-        self.playback = Playback(context, self.own, building=False) if walks else None
-        if fresh:
-            context.keep_storage()
+        self.playback = Playback(context, self.own, self._settle, building=False) if walks else None
         if fresh and self.own.plot.route and not walks:
             context.sound(self.own.medal or "finish")
 
@@ -74,47 +72,42 @@ class Ending(Stage):
 
     def update(self, event: Event) -> Outcome:
         context = self.context
-        self.achievements.hear(event)
-        self.sending.update(event)
-        if isinstance(event, TabResumed | Returned | Typed):
-            self.friends, self.unplayed = FriendsPanel(self.game), today_is_unplayed(self.game)
         match event:
-            case TimerFired("playback") if self.playback and self.playback.advance():
-                pass
-            case Press(Action.CANCEL) | Pointer("up") | TimerFired("playback") if self.playback:
-                self.playback = None
-                context.sound("finish")
-                context.announce(self.spoken())
+            case TabResumed() | Returned():
+                self.friends, self.unplayed = FriendsPanel(self.game), today_is_unplayed(self.game)
+            case Press(Action.CANCEL) | Pointer("up") if self.playback:
+                self._settle()
             case Press(Action.CANCEL) | Pointer("up"):
                 self.other = None
             case Press(GameAction.MORE, part):
                 self.unfolded = bool(part) or not self.unfolded
                 if self.unfolded:
-                    context.do(Focus(part or "more"))
+                    context.focus(part or "more")
             case Press(GameAction.BEST):
                 self.best_shown, self.other = not self.best_shown, None
-                context.do(Focus("heading"))
+                context.focus("heading")
                 if self.best_shown:
                     context.announce(describe_park(self.say, *self._moment()[:2]))
             case Press(Action.COMPARE, key):
                 chosen = self._find(key)
                 self.other = None if chosen.key in (self.own.key, self.other and self.other.key) else chosen
                 self.best_shown = self.hidden = False
-                context.do(Focus("heading"))
+                context.focus("heading")
             case Press(GameAction.SEAT, seat):
                 self._turn_to(int(seat))
                 context.announce(self.spoken())
-                context.do(Focus("heading"))
+                context.focus("heading")
             case Press(GameAction.REVEAL):
                 self.hidden = False
             case Press(GameAction.WATCH, key):
                 self._watch(self._find(key))
-            case Press(Action.LEVEL, level) if self.rival:
+            case Press(Action.LEVEL, level) if self.rival and level in LEVELS:
                 self.rival.choose_level(level)
+                return LevelChosen(level)
             case Press(GameAction.AGAIN):
-                self._play_again()
-            case Press(GameAction.WEEKEND) if setup := weekend_match(context):
-                meet_rival(context, setup)
+                return Signal.AGAIN
+            case Press(GameAction.WEEKEND):
+                return Signal.WEEKEND
             case Press(GameAction.PICTURE, way):
                 drawing = park_picture(self.say, self.own, self.sending.link(), self._scenery(self.own))
                 context.do(SaveImage("dino-land.png", drawing, way == "share"))
@@ -122,8 +115,15 @@ class Ending(Stage):
                 drawing = medal_picture(self.say, self.own, self.achievements.streak_of(self.own), self.sending.link())
                 context.do(SaveImage("dino-land-medal.png", drawing, way == "share"))
             case Press(GameAction.TABLE, way):
-                context.do((Share if way == "share" else Copy)(self.friends.text()))
-        return None
+                context.send_text(self.friends.text(), share=way == "share")
+        return self.sending.update(event)
+
+    def _settle(self) -> None:
+        if self.playback:
+            self.playback.stop()
+            self.playback = None
+            self.context.sound("finish")
+            self.context.announce(self.spoken())
 
     def _find(self, key: str) -> Result:
         known = self.rival.result if self.rival else None, *self.friends.entries
@@ -131,19 +131,9 @@ class Ending(Stage):
 
     def _watch(self, result: Result) -> None:
         """Another's park is left beside the player's afterwards."""
-        self.playback, self.hidden = Playback(self.context, result, building=True), False
+        self.playback, self.hidden = Playback(self.context, result, self._settle, building=True), False
         self.other = self.other if result.key == self.own.key else result
-        self.context.do(Focus("heading"))
-
-    def _play_again(self) -> None:
-        setup = self.game.setup
-        store = self.context.store
-        for key, saved in store.shelf(setup).games.items():
-            unfinished = len(saved.record.seats) == 1 and saved.record.seats[0].practice and not results(saved.record)
-            if unfinished and store.player in store.people.players_in(saved).values():
-                self.context.go(game_address(key))
-                return
-        start(self.context, setup, [seat_for(self.context, setup)._replace(practice=True)])
+        self.context.focus("heading")
 
     def _message(self) -> str:
         self.achievements.begin()
@@ -161,7 +151,7 @@ class Ending(Stage):
     def _measure(self) -> Result | None:
         """The rival's result, where that stands in for medals."""
         alone = len(self.game.record.seats) == 1
-        return self.rival.result if self.rival and alone and not has_medals(self.game.setup) else None
+        return self.rival.result if self.rival and alone and not self.game.setup.is_base_game else None
 
     def _card(self) -> Card:
         whose = "" if self.is_players else self._park_name(self.own)

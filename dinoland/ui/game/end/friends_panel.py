@@ -10,7 +10,7 @@ from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
 from dinoland.ui.widgets.controls import button, link_button, row
 from dinoland.ui.widgets.frames import card
-from dinoland.ui.widgets.standings import is_players, standings_list, table_text
+from dinoland.ui.widgets.standings import standings_list, table_text
 from dinoland.words.names import named_results
 
 
@@ -29,7 +29,7 @@ class FriendsPanel:
     def is_own(self, result: Result) -> bool:
         """Whether to call it "you". In a group on one phone, nobody is."""
         in_group = len(self._game.saved.mine) > 1 and result.record.id == self._game.record.id
-        return not in_group and is_players(self._game.context.store, result)
+        return not in_group and self._game.context.store.is_players(result)
 
     def others(self, own: Result) -> list[Result]:
         """Best first, but with the friend whose link opened this game before all."""

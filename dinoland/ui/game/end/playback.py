@@ -1,5 +1,7 @@
 """A park being played back, a moment at a time."""
 
+from collections.abc import Callable
+
 from markupsafe import Markup
 
 from dinoland.match.medals import medal_for
@@ -17,8 +19,8 @@ _BUILD_MILLISECONDS, _STEP_MILLISECONDS, _LAST_MILLISECONDS = 650, 230, 700
 
 
 class Playback:
-    def __init__(self, context: Context, result: Result, *, building: bool) -> None:
-        self._context = context
+    def __init__(self, context: Context, result: Result, ended: Callable[[], None], *, building: bool) -> None:
+        self._context, self._ended = context, ended
         self.result = result
         self._moments = moments(result.plot, building=building)
         self._index = 0
@@ -39,12 +41,14 @@ class Playback:
     def _wait(self, *, pause: bool = False) -> None:
         last = self._index == len(self._moments) - 1
         pace = _STEP_MILLISECONDS if self.moment.route else _BUILD_MILLISECONDS
-        self._context.after(_LAST_MILLISECONDS if last or pause else pace, "playback")
+        self._context.after(
+            _LAST_MILLISECONDS if last or pause else pace, "playback", self._ended if last else self._advance
+        )
 
-    def advance(self) -> bool:
-        """Go on a moment, and say whether there was one."""
-        if self._index == len(self._moments) - 1:
-            return False
+    def stop(self) -> None:
+        self._context.visit.timers.pop("playback", None)
+
+    def _advance(self) -> None:
         before = self.moment.score
         self._index += 1
         won = self.medal if self.medal != medal_for(self.result.record.setup, before) else None
@@ -53,7 +57,6 @@ class Playback:
         elif points := abs(self.moment.score - before):
             self._context.sound(f"sighting-{points}")
         self._wait(pause=bool(won))
-        return True
 
     def view(self, whose: str) -> Markup:
         """Skip lies where the card will have no control."""

@@ -2,15 +2,14 @@
 
 from markupsafe import Markup
 
-from dinoland.match.medals import has_medals
-from dinoland.match.record import LEVELS, Move, Record, Seat
+from dinoland.match.record import Move, Record, Seat
 from dinoland.match.replay import replay
 from dinoland.match.standings import Result, results
 from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import keeper
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.game.jobs import RivalTurns
+from dinoland.ui.play.jobs import RivalTurns
 from dinoland.ui.widgets.controls import button, job_progress, level_select, row
 from dinoland.ui.widgets.frames import card, minus
 from dinoland.words.names import keeper_name
@@ -27,7 +26,7 @@ class RivalCard:
         count = replay(own.record).rules.inherited
         self._inherited: tuple[Move, ...] = (park.gates, *park.placements[:count]) if park and count else ()
         # Beside medals the expert shows what could be done. Elsewhere the player's own rival is the measure.
-        self.level = "expert" if has_medals(self._setup) else context.store.settings.level
+        self.level = "expert" if self._setup.is_base_game else context.store.settings.level
         context.jobs.ask(self._job)
 
     @property
@@ -36,11 +35,9 @@ class RivalCard:
         return RivalTurns(Record(_RIVAL_ID, self._setup, (seat,)), 0)
 
     def choose_level(self, level: str) -> None:
-        if level in LEVELS:
-            self._context.jobs.cancel(self._job)
-            self._context.store.settings = self._context.store.settings._replace(level=level)
-            self.level = level
-            self._context.jobs.ask(self._job)
+        self._context.jobs.cancel(self._job)
+        self.level = level
+        self._context.jobs.ask(self._job)
 
     @property
     def result(self) -> Result | None:

@@ -1,6 +1,6 @@
 """The score, against what the park allowed."""
 
-from dinoland.match.medals import MEDALS, has_medals
+from dinoland.match.medals import MEDALS
 from dinoland.match.replay import replay
 from dinoland.match.standings import Result
 from dinoland.rules.route import turned_round
@@ -45,7 +45,7 @@ class Verdict:
             return say.sentences(say("end.visitors-scored", n=plot.own_score), *sums)
         best = self.best_route.best.score
         missed = say("end.walk-missed", n=best) if best > plot.own_score else ""
-        if not has_medals(record.setup):
+        if not record.setup.is_base_game:
             return missed
         if plot.own_score < MEDALS["silver"] and best - plot.own_score < _WORTH_A_LESSON:
             missed = say("end.try-no-ruins" if plot.park.layout.ruined else "end.try-zigzag")

@@ -20,10 +20,9 @@ from dinoland.rules.sheet import ROUNDS
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Pointer, Press
-from dinoland.ui.game.actions import GameAction
-from dinoland.ui.game.gestures.tracing import Tracing
-from dinoland.ui.game.jobs import BestRoute, Foresee
-from dinoland.ui.game.stage import PENCIL_KEYS, Control, Hint, Outcome, Scene, Signal, Stage, Status, Traced
+from dinoland.ui.play.gestures.tracing import Tracing
+from dinoland.ui.play.jobs import BestRoute, Foresee
+from dinoland.ui.play.stage import PENCIL_KEYS, Control, Hint, Outcome, PlayAction, Scene, Signal, Stage, Status, Traced
 from dinoland.ui.widgets.meter import Reading, score_reading
 from dinoland.ui.widgets.tray import legend, tally
 from dinoland.words.names import owner_name
@@ -84,7 +83,7 @@ class Walking(Stage):
                 self.tracing = before.tap(parse_cell(cell))
             case Press(Action.STEP_BACK):
                 self.tracing = before.back()
-            case Press(GameAction.CLEAR):
+            case Press(PlayAction.CLEAR):
                 self.tracing = Tracing.begin(self.park)
             case Press(Action.CONFIRM):
                 return Walk(self.route) if before.arrived else Signal.STUCK
@@ -176,7 +175,7 @@ class Walking(Stage):
             panel=self._tally(),
             controls=(
                 Control(Action.STEP_BACK, say("game.step-back"), "back", "stacked", len(route) > 1),
-                Control(GameAction.CLEAR, say("game.clear"), "again", "stacked", len(route) > 1),
+                Control(PlayAction.CLEAR, say("game.clear"), "again", "stacked", len(route) > 1),
                 Control(Action.CONFIRM, say("game.finish"), "check", "primary", self.tracing.arrived),
             ),
             reading=self._reading(),

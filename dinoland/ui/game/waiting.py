@@ -12,9 +12,9 @@ from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
 from dinoland.ui.events import Event, Press
 from dinoland.ui.game.game import Game
-from dinoland.ui.game.jobs import RivalTurns
 from dinoland.ui.game.sending import Sending
-from dinoland.ui.game.stage import (
+from dinoland.ui.play.jobs import RivalTurns
+from dinoland.ui.play.stage import (
     Outcome,
     Scene,
     Signal,
@@ -51,11 +51,6 @@ def _own_scene(stage: Stage, game: Game, seat: int, heading: str, panel: Child, 
     )
 
 
-def _on_view(game: Game, seat: int) -> tuple[Park | None, Route]:
-    moment = _own_work(game, seat)
-    return (moment.park, moment.route) if moment else (None, ())
-
-
 class Pause(Stage):
     """One's own park is finished, and the game is not."""
 
@@ -66,7 +61,7 @@ class Pause(Stage):
         self.game, self.seat = game, seat
 
     def on_view(self) -> tuple[Park | None, Route]:
-        return _on_view(self.game, self.seat)
+        return (_own_work(self.game, self.seat) or (None, ()))[:2]
 
     def spoken(self, hint: str = "") -> str:
         return _so_far(self.say, self.game.match, self.seat)
@@ -84,15 +79,13 @@ class Pause(Stage):
 class Awaiting(Stage):
     """It is the turn of the rival, who is on `job`, or of a friend who needs the link."""
 
-    waits_for_others = True
-
     def __init__(self, game: Game, turn: Turn, job: RivalTurns | None) -> None:
         super().__init__(game.context)
         self.game, self.job, self.seat, self.other = game, job, game.saved.mine[0], game.sent.seats[turn.actor]
         self.sending = Sending(game, self._message)
 
     def on_view(self) -> tuple[Park | None, Route]:
-        return _on_view(self.game, self.seat)
+        return (_own_work(self.game, self.seat) or (None, ()))[:2]
 
     def _whose_turn(self, name: str) -> str:
         return self.say("game.whose-turn", name=name) if name else self.say("game.friends-turn")
@@ -117,8 +110,7 @@ class Awaiting(Stage):
         return self.say.sentences(so_far, self.say(task, name=owner_name(self.say, self.other)))
 
     def update(self, event: Event) -> Outcome:
-        self.sending.update(event)
-        return None
+        return self.sending.update(event)
 
     def view(self) -> Scene:
         if self.job:

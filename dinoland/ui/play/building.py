@@ -21,9 +21,9 @@ from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Held, Pointer, Press
-from dinoland.ui.game.gestures.placing import Placing
-from dinoland.ui.game.jobs import Foresee, GoodPlace
-from dinoland.ui.game.stage import (
+from dinoland.ui.play.gestures.placing import Placing
+from dinoland.ui.play.jobs import Foresee, GoodPlace
+from dinoland.ui.play.stage import (
     PENCIL_KEYS,
     Control,
     Hint,

@@ -16,12 +16,12 @@ from dinoland.rules.sheet import FACES, Sheet, gates_are_legal
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Pointer, Press
-from dinoland.ui.game.actions import GameAction
-from dinoland.ui.game.gestures.gating import Gating
-from dinoland.ui.game.stage import (
+from dinoland.ui.play.gestures.gating import Gating
+from dinoland.ui.play.stage import (
     PENCIL_KEYS,
     Control,
     Outcome,
+    PlayAction,
     Scene,
     Signal,
     Stage,
@@ -81,7 +81,7 @@ class GateDrawing(Stage):
                 self.gating = gating.other()
             case Press(Action.STEP_BACK):
                 self.gating = Gating(self.sheet.grid)
-            case Press(GameAction.PICK, which):
+            case Press(PlayAction.PICK, which):
                 self.gating = gating._replace(moving_exit=which == "exit")
             case Press(Action.CONFIRM) if not gating.gates and self.cursor():
                 self.gating = gating.other().slide(0)
@@ -101,12 +101,9 @@ class GateDrawing(Stage):
             )
         if gating.moving_exit:
             return Status(say("game.pick-exit"))
-        heir = (
-            say("game.setting-up", owner=owner_name(say, self.match.record.seats[self.turn.owner]))
-            if self.turn.owner != self.turn.actor
-            else ""
-        )
-        return Status(say.sentences(heir, say("game.pick-entrance")))
+        owner = owner_name(say, self.match.record.seats[self.turn.owner])
+        for_whom = say("game.setting-up", owner=owner) if self.turn.owner != self.turn.actor else ""
+        return Status(say.sentences(for_whom, say("game.pick-entrance")))
 
     def spoken(self, hint: str = "") -> str:
         drawn = ((self.gating.entrance, True), (self.gating.exit, False))
@@ -129,9 +126,9 @@ class GateDrawing(Stage):
             panel=tray(say, self.sheet, Placement(self.face, (0, 0)), coming, 1, scenery=self.scenery),
             controls=(
                 Control(
-                    GameAction.PICK, say("game.entrance").capitalize(), value="entrance", on=not gating.moving_exit
+                    PlayAction.PICK, say("game.entrance").capitalize(), value="entrance", on=not gating.moving_exit
                 ),
-                Control(GameAction.PICK, say("game.exit").capitalize(), value="exit", on=gating.moving_exit),
+                Control(PlayAction.PICK, say("game.exit").capitalize(), value="exit", on=gating.moving_exit),
                 Control(
                     Action.CONFIRM, say("game.set-gates"), "check", "primary", bool(gating.gates and not self._fault())
                 ),

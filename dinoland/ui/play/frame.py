@@ -1,4 +1,4 @@
-"""Lays a stage's scene out: the board, and the panel under it."""
+"""The parts of the panel under the board, and the tools above it."""
 
 from functools import cache
 
@@ -6,11 +6,8 @@ from markupsafe import Markup
 
 from dinoland.pictures.markup import Child, classes, join, tag
 from dinoland.ui.actions import Action
-from dinoland.ui.game.narrator import Narrator
-from dinoland.ui.game.stage import Control, Question, Scene, Stage, Status
+from dinoland.ui.play.stage import Question, Scene, Status
 from dinoland.ui.widgets.controls import button, link_button, picture_button, row
-from dinoland.ui.widgets.frames import board_frame
-from dinoland.ui.widgets.live_board import cell_rows, live_board
 from dinoland.words.voice import Voice
 
 
@@ -32,13 +29,6 @@ def turn_panel(scene: Scene, line: Child) -> Markup:
     return join(row(line, style="say"), scene.panel, row(buttons, style="buttons"))
 
 
-def undo_controls(say: Voice, *, undo: bool, redo: bool) -> tuple[Control, Control]:
-    return (
-        Control(Action.UNDO, say("game.undo"), "undo", "stacked", undo),
-        Control(Action.REDO, say("game.redo"), "redo", "stacked", redo),
-    )
-
-
 def turn_tools(say: Voice, *, hint: bool) -> Markup:
     ask = button(Action.HINT, say("game.hint"), "hint", "bare") if hint else None
     return join(ask, link_button("#how", say("common.how"), "help", "bare"))
@@ -57,14 +47,3 @@ def key_strip(say: Voice, building: bool, letter_keys: bool) -> Markup:
         class_="key-strip",
         aria_hidden="true",
     )
-
-
-def scene_frame(stage: Stage, scene: Scene, narrator: Narrator, top: Markup, panel: Child, hint: str = "") -> Markup:
-    say, grid, board = stage.say, narrator.grid, scene.in_its_place
-    if scene.style == "covered":
-        return tag("div", top, board, class_="game covered")
-    if not board:
-        rows, cursor = cell_rows(say, grid, *stage.on_view()), narrator.exploring or stage.cursor()
-        board = live_board(say, grid, rows, scene.drawing, cursor=cursor, exploring=bool(narrator.exploring))
-    spoken = tag("p", stage.spoken(hint), id="spoken", class_="unseen") if stage.turn else None
-    return board_frame(top, board, panel, spoken, style=classes(scene.style, stage.scenery.style))

@@ -7,7 +7,7 @@ from dinoland.rules.park import Park
 from dinoland.rules.refusal import Cause
 from dinoland.rules.route import Route, step_fault
 from dinoland.ui.events import Pointer
-from dinoland.ui.game.gestures.placing import cell_under
+from dinoland.ui.play.gestures.placing import cell_under
 
 
 def _line(start: Cell, end: Cell) -> list[Cell]:

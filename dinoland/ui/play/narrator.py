@@ -3,9 +3,8 @@
 from dinoland.rules.grid import Cell, Grid, beside, cell_name
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.effects import Focus
 from dinoland.ui.events import Event, Press
-from dinoland.ui.game.stage import Stage
+from dinoland.ui.play.stage import Stage
 from dinoland.words.spoken import describe_park
 
 NARRATOR_KEYS = frozenset({Action.EXPLORE, Action.READ_PARK, Action.READ_STATUS})
@@ -24,9 +23,9 @@ class Narrator:
                 here = self.exploring or stage.cursor()
                 there = beside(here, side) if here else (0, 0)
                 self.exploring = there if self.grid.holds(there) else here
-                context.do(Focus("board"))
+                context.focus("board")
             case Press(Action.MOVE):
-                context.do(Focus("board"))
+                context.focus("board")
             case Press(Action.READ_PARK):
                 park, route = stage.on_view()
                 context.announce(describe_park(context.say, park, route) if park else stage.spoken())
@@ -44,4 +43,4 @@ class Narrator:
     def introduce(self, stage: Stage) -> None:
         self.exploring = None
         self._context.announce(stage.introduction())
-        self._context.do(Focus("board" if stage.turn else "heading"))
+        self._context.focus("board" if stage.turn else "heading")

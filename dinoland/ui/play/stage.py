@@ -16,13 +16,18 @@ from dinoland.rules.route import Route
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Job
-from dinoland.ui.game.gestures.placing import Placing
-from dinoland.ui.game.jobs import Foresee
+from dinoland.ui.play.gestures.placing import Placing
+from dinoland.ui.play.jobs import Foresee
 from dinoland.ui.widgets.meter import Marker, Reading
 from dinoland.words.voice import Voice
 
 _Answer = TypeVar("_Answer")
 PENCIL_KEYS = frozenset({Action.MOVE, Action.CONFIRM, Action.STEP_BACK, Action.TAP})
+
+
+class PlayAction(Actions):
+    CLEAR = auto()
+    PICK = auto()
 
 
 class Signal(Enum):
@@ -31,6 +36,15 @@ class Signal(Enum):
     UNDO = auto()
     HINT = auto()
     DONE = auto()  # A wait is over.
+    AGAIN = auto()  # The player wants another try at a finished deal.
+    WEEKEND = auto()  # They want the weekend's variant.
+
+
+class Position(NamedTuple):
+    """How far one seat has come."""
+
+    moves: tuple[Move, ...] = ()
+    trail: Route = ()  # a half-drawn route
 
 
 class Traced(NamedTuple):
@@ -49,6 +63,14 @@ class Claimed(NamedTuple):
     seat: int
 
 
+class Renamed(NamedTuple):
+    name: str
+
+
+class LevelChosen(NamedTuple):
+    level: str
+
+
 class Question(NamedTuple):
     """Its words are messages. The safe answer is always Cancel."""
 
@@ -59,7 +81,7 @@ class Question(NamedTuple):
     then: Move | Claimed | Signal
 
 
-Outcome = Move | Question | Placing | Traced | Seated | Claimed | Signal | None
+Outcome = Move | Position | Question | Placing | Traced | Seated | Claimed | Renamed | LevelChosen | Signal | None
 
 
 class Hint(NamedTuple, Generic[_Answer]):
@@ -85,7 +107,7 @@ class Control(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """What a stage shows. `frame.py` lays it out."""
+    """What a stage shows. The driver lays it out."""
 
     heading: str
     seat: int | None  # whose labels go under the heading
@@ -104,7 +126,6 @@ class Stage:
     phase = "waiting"
     keys: Set[Action] = frozenset()
     turn: Turn | None = None  # while someone holds the pencil
-    waits_for_others = False
     scenery: Scenery = PLAIN  # The screen keeps it up to date.
 
     def __init__(self, context: Context) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dinoland.rules.grid import Gate, Gates, Grid
 from dinoland.ui.events import Pointer
-from dinoland.ui.game.gestures.placing import cell_under
+from dinoland.ui.play.gestures.placing import cell_under
 
 
 def _round_the_wall(grid: Grid) -> list[Gate]:

@@ -14,7 +14,7 @@ from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Press
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
-from dinoland.ui.game.stage import Claimed, Outcome, Scene, Seated, Signal, Stage
+from dinoland.ui.play.stage import Claimed, Outcome, Scene, Seated, Signal, Stage
 from dinoland.ui.widgets.controls import button, picture_button
 from dinoland.words.names import seat_name, with_names
 

@@ -1,1 +1,0 @@
-"""A stage for each kind of turn, and for the waits between."""
