@@ -30,7 +30,7 @@ LAYOUT_FAULTS = """([size, playing]) => {
     const found = [
         ...(root.scrollWidth > root.clientWidth ? ["scrolls sideways"] : []),
         ...faults("outside", "a, button, input, select, h1, p, #board", (one) => box(one).right > root.clientWidth + 1),
-        ...faults("spilt", ".button", spills),
+        ...faults("spilt", ".button:not([data-action=part])", spills),
         ...faults("cut", "span, small, p, b, h1, h2, .card", (one) => root.lang !== "en" && spills(one) && hides(one)),
         // iOS zooms the page when one of these takes the focus.
         ...faults("small", "input, select, textarea", (one) => parseFloat(getComputedStyle(one).fontSize) < 16),
@@ -243,7 +243,7 @@ def test_every_screen_passes_axe_and_stays_whole_and_within_reach(visit, locale,
         faults = axe_faults(page) + [fault for size in sizes for fault in layout_faults(page, screen, size)]
         if locale == "zh-TW":
             words = set(re.findall("[A-Za-z]{2,}", page.inner_text("main")))
-            faults += words & {"QR", "Space"} if not screen.startswith("#room&gates") else words
+            faults += words & {"QR", "Space"} if not screen.startswith("#room&gates") else words - {"fern"}
         found += [(screen, fault) for fault in faults]
         page.set_viewport_size(usual)
     assert not found

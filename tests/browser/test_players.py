@@ -25,10 +25,12 @@ def test_adding_a_player_and_switching_take_two_taps(visit, phone):
     page.get_by_role("button", name="Mei").click()
     assert placements(page) == GAME.plots[0].park.placements
 
-    later = visit(context=page.context)
-    expect(later.locator(".built")).to_have_count(0)
-    later.get_by_role("button", name="Ken").click()
-    assert placements(later) == finished(DAY, skip=1).plots[0].park.placements
+    page.evaluate("localStorage.removeItem('dinoland:cache:in-hand')")  # as after half an hour away
+    page.reload()
+    expect_phase(page, "who")
+    expect(page.locator(".built")).to_have_count(0)
+    page.get_by_role("button", name="Ken").click()
+    assert placements(page) == finished(DAY, skip=1).plots[0].park.placements
 
 
 def test_a_history_leaves_line_by_the_share_sheet_or_as_text(visit):

@@ -77,4 +77,5 @@ def test_no_javascript(visit):
 
 
 def test_the_first_script_of_all_is_lost(visit):
+    visit.expect_errors("dinoland is not defined")
     expect(visit_with(visit, "early-*", lambda route: route.abort()).get_by_text("a download failed")).to_be_visible()

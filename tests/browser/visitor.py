@@ -66,8 +66,8 @@ class WarmPage:
             other.close()
         while self._scripts:
             self._device.send("Page.removeScriptToEvaluateOnNewDocument", self._scripts.pop())
-        self.page.goto(f"{self._site}manifest.webmanifest")
-        self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        self.page.goto("about:blank")
+        self._device.send("Storage.clearDataForOrigin", {"origin": self._site, "storageTypes": "local_storage"})
         self.page.context.clear_permissions()
 
     def open(self, url: str, scripts: list[str], timezone: str, permissions=(), viewport=None, **media: str) -> Page:
