@@ -17,10 +17,10 @@ from types import ModuleType
 from unittest.mock import patch
 
 from dinoland.advice.bitboard import ground_of
+from dinoland.advice.kit import kit_of
 from dinoland.advice.rival import network
 from dinoland.advice.rival.judges import by_network
 from dinoland.advice.rival.outlook import POINT, Outlook
-from dinoland.advice.rival.places import kit_of
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates
 from dinoland.rules.park import Park

@@ -10,11 +10,11 @@ from statistics import mean, variance
 from typing import NamedTuple
 
 from dinoland.advice.bitboard import Ground, ground_of, piece_of
+from dinoland.advice.kit import kit_of
 from dinoland.advice.review.estimates import ROUND_BUDGET, compare
 from dinoland.advice.rival.dice import Dice
 from dinoland.advice.rival.judges import by_network
 from dinoland.advice.rival.outlook import POINT, Outlook, next_faces
-from dinoland.advice.rival.places import kit_of
 from dinoland.advice.rival.planner import Planner
 from dinoland.advice.rival.play import play_deal
 from dinoland.advice.rival.playout import play_on

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dinoland.advice.bitboard import board_of, index_of, plane_size
-from dinoland.advice.rival.places import Outline, kit_of
+from dinoland.advice.kit import Outline, kit_of
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import OPPOSITE, SIDES, Gates, distance
 from dinoland.rules.sheet import FACES

@@ -75,17 +75,20 @@ def open_stage(wordle: Path | None = None) -> Iterator[Stage]:
         yield Stage(playwright, host)
 
 
+def throttle(page: Page) -> None:
+    session, speed = page.context.new_cdp_session(page), 9_000_000 / 8
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    session.send("Network.enable", {"maxTotalBufferSize": 0})
+    session.send(
+        "Network.emulateNetworkConditions",
+        {"offline": False, "latency": 60, "downloadThroughput": speed, "uploadThroughput": speed},
+    )
+
+
 def load(page: Page, address: str, slow: bool = False) -> float:
     """Open a page, and give the milliseconds until it is ready."""
     if slow:
-        session = page.context.new_cdp_session(page)
-        speed = 9_000_000 / 8
-        session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        session.send("Network.enable", {"maxTotalBufferSize": 0})
-        session.send(
-            "Network.emulateNetworkConditions",
-            {"offline": False, "latency": 60, "downloadThroughput": speed, "uploadThroughput": speed},
-        )
+        throttle(page)
     page.goto(address, wait_until="commit")
     return float(page.evaluate(_WHEN_READY))
 

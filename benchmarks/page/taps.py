@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 
 from playwright.sync_api import Page
 
 from benchmarks.page.histories import full_drawings
-from benchmarks.page.stage import Stage, load, load_and_settle
+from benchmarks.page.stage import Stage, load, load_and_settle, throttle
 from benchmarks.page.table import Row
+from tests.browser.playing import click_each
 from tests.browser.scripted import Script, scripts
 
 Touch = tuple[str, float, float]  # the protocol's name for it, and where
@@ -46,6 +47,14 @@ _FORECAST_WAITS = """async () => {
     while (score().endsWith("…")) await new Promise(go => setTimeout(go, 50));
     return Promise.all(forecasts.splice(0));
 }"""
+_FRAMES = """async () => {
+    const gaps = [], frame = () => new Promise(requestAnimationFrame);
+    for (let last = await frame(), now; document.querySelector(".walking"); last = now) {
+        now = await frame();
+        gaps.push(now - last);
+    }
+    return gaps;
+}"""
 _RECOLOUR = b"""const cells = document.querySelectorAll("[data-cell]");
 let count = 0;
 for (const kind of ["pointerdown", "pointermove"]) {
@@ -58,6 +67,42 @@ def tap_rows(stage: Stage) -> Iterator[Row]:
     yield _tap_row(stage, "tap or drag step to paint, 95th percentile", slow=False)
     yield _tap_row(stage, "the same with six full drawings", slow=False, stored=full_drawings())
     yield _tap_row(stage, "the same, with no drawing, on the slow phone", slow=True)
+    if stage.wordle:
+        yield _wordle_row(stage, stage.wordle)
+
+
+def _wordle_row(stage: Stage, wordle: str) -> Row:
+    """Whole games by taps alone, in turn with words that are typed and rubbed out."""
+    taps: list[float] = []
+    keys: list[float] = []
+    with stage.new_phone() as phone:
+        phone.add_init_script(_STOPWATCH)
+        for script in islice(scripts(), _GAMES):
+            with phone.new_page() as page:
+                load_and_settle(page, stage.game + script.address, slow=True)
+                _perform(page, (_tap(page, selector) for selector in script.clicks), taps)
+            with phone.new_page() as page:
+                throttle(page)
+                page.goto(wordle)
+                page.wait_for_timeout(2000)
+                page.keyboard.press("Escape")  # closes its rules
+                page.wait_for_timeout(1000)
+                typed = (f'button:text-is("{key}")' for key in [*"CRANE", *["Delete"] * 5] * 4)
+                _perform(page, (_tap(page, selector) for selector in typed), keys)
+    return Row("a tap on the slow phone, median", median(taps), "a key of Wordle", median(keys), "ms", 1.25)
+
+
+def frame_rows(stage: Stage) -> Iterator[Row]:
+    gaps: list[float] = []
+    with stage.new_phone() as phone:
+        for script in islice(scripts(), _GAMES):
+            with phone.new_page() as page:
+                load_and_settle(page, stage.game + script.address, slow=True)
+                click_each(page, script.clicks[:-1])
+                page.wait_for_timeout(1500)
+                page.tap(script.clicks[-1])
+                gaps += page.evaluate(_FRAMES)
+    yield Row("a frame while the visitors walk, 95th percentile", _percentile_95(gaps), "limit", 33.4, "ms", 1)
 
 
 def _tap_row(stage: Stage, measure: str, slow: bool, stored: dict[str, str] | None = None) -> Row:
@@ -93,7 +138,7 @@ def forecast_rows(stage: Stage) -> Iterator[Row]:
                         _perform(page, iter([_tap(page, selector)]), [])
                         waits += page.evaluate(_FORECAST_WAITS)
                     _perform(page, iter([_tap(page, build)]), [])
-    yield Row("tap to forecast, 95th percentile", _percentile_95(waits), "limit", 300, "ms", 1)
+    yield Row("tap to forecast, 95th percentile", _percentile_95(waits), "limit", 200, "ms", 1)
 
 
 def _serve_plain_page(stage: Stage, page: Page) -> None:

@@ -1,16 +1,17 @@
-"""What a park would be worth if it opened now. It tells nothing of the route."""
+"""What a park would be worth if it opened now, and why."""
 
 from typing import NamedTuple
 
-from dinoland.advice.bitboard import ground_of, look_index
+from dinoland.advice.bitboard import cell_at, ground_of, indices, look_index
+from dinoland.advice.kit import kit_of
 from dinoland.advice.route.best import QUICK, search_route
-from dinoland.advice.route.lanes import lanes_of
-from dinoland.advice.route.sweep import most_points
+from dinoland.advice.route.lanes import lanes_of, usable_cells
 from dinoland.advice.thinking import Thinking
 from dinoland.match.referee import Rules
-from dinoland.rules.grid import Edge
-from dinoland.rules.park import Park, facing
-from dinoland.rules.route import points_ahead
+from dinoland.rules.grid import Cell, Edge
+from dinoland.rules.park import Park, Placement, facing
+from dinoland.rules.route import Route, points_ahead
+from dinoland.rules.shape import oriented
 from dinoland.rules.sheet import FACES, ROUNDS
 
 _MOST_CELLS_TO_SOLVE = 56
@@ -21,30 +22,40 @@ class Forecast(NamedTuple):
     exact: bool = True  # False on a large sheet, where the score is only the best found
     in_view: frozenset[Edge] = frozenset()  # No visitor could score any other fence.
     no_room: frozenset[int] = frozenset()  # the faces with no place that leaves the gates joined
+    route: Route = ()  # the shortest that has the score, and always the same one for a park
+    shut_off: frozenset[Cell] = frozenset()  # No route could use these empty cells.
 
 
 def foresee(park: Park, rules: Rules) -> Thinking[Forecast]:
     if not park.placements:
         return Forecast(0)
     grid, ground = park.sheet.grid, ground_of(park)
-    if not ground.joined:
+    budget = None if grid.width * grid.height <= _MOST_CELLS_TO_SOLVE else QUICK
+    if not (ground.joined and (best := (yield from search_route(park, budget=budget)))):
         return Forecast(None, no_room=frozenset(FACES))
-    lanes = lanes_of(ground)
-    if grid.width * grid.height <= _MOST_CELLS_TO_SOLVE:
-        score, exact = (yield from most_points(ground, lanes)), True
-    else:
-        best = yield from search_route(park, budget=QUICK)
-        assert best
-        _, score, exact = best
-    looks, empty = lanes.looks, park.layout.empty
+    lanes, empty = lanes_of(ground), park.layout.empty
     in_view = frozenset(
         edge
         for edge in park.layout.fences
-        if (look := facing(edge))[0] in empty and looks >> look_index(grid, *look) & 1 and points_ahead(park, *look)
+        if (look := facing(edge))[0] in empty
+        and lanes.looks >> look_index(grid, *look) & 1
+        and points_ahead(park, *look)
     )
-    no_room = set()
+    kit, no_room = kit_of(park.sheet, rules), set()
     for face in FACES if len(park.placements) < ROUNDS else ():
         yield 1
-        if not rules.has_safe_place(park, face):
+        if not kit.safe(ground, face):
             no_room.add(face)
-    return Forecast(score, exact, in_view, frozenset(no_room))
+    shut_off = frozenset(cell_at(grid, index) for index in indices(ground.empty & ~usable_cells(ground, lanes)))
+    return Forecast(best.score, best.exact, in_view, frozenset(no_room), best.route, shut_off)
+
+
+def survey(park: Park, rules: Rules, held: Placement) -> Thinking[dict[Placement, Forecast]]:
+    """The forecast for each safe place of an enclosure that is turned as `held` is."""
+    shape, found = oriented(park.sheet.shape(held.face), held.turns, held.mirrored), {}
+    for piece in kit_of(park.sheet, rules).safe(ground_of(park), held.face):
+        face, at, turns, mirrored = piece.placement
+        if oriented(park.sheet.shape(face), turns, mirrored) == shape:
+            placement = held._replace(at=at)
+            found[placement] = yield from foresee(park.with_placement(placement), rules)
+    return found

@@ -11,7 +11,7 @@ from dinoland.browser.work import Work, packed, unpacked
 from dinoland.ui.effects import RunJobs
 from dinoland.ui.events import JobDone, JobProgress
 
-_SLICE_SECONDS = 0.005  # so that a tap never waits for one
+_SLICE_SECONDS = 0.003  # so that a tap never waits for one
 _SILENCE_MILLISECONDS = 60_000  # A worker that the system kills sends no word of it.
 
 

@@ -4,6 +4,7 @@ import page_js
 from pyscript import document, window
 
 from dinoland.browser.dom import Js
+from dinoland.pictures.markup import PART
 from dinoland.ui.app import Page
 
 
@@ -11,13 +12,25 @@ class Painter:
     def __init__(self, app: Js) -> None:
         self._app = app
         self._shown: Page | None = None
+        self._pieces: list[str] = []  # of its markup: what lies round the parts, and the parts, in turn
+
+    def _patch(self, shown: list[str], wanted: list[str]) -> None:
+        """Of a part whose content is the same, only the opening tag is sent."""
+        for index, (old, new) in enumerate(zip(shown, wanted, strict=True)):
+            if old != new:
+                start, _, content = new.partition(">")
+                is_same_inside = content == old.partition(">")[2]
+                page_js.patchPart(self._app, index, f"{start}>" if is_same_inside else new, is_same_inside)
 
     def paint(self, page: Page) -> None:
         shown, self._shown = self._shown, page
         if page.drawings != (shown.drawings if shown else ()):
             page_js.defineDrawings(str("".join(page.drawings)))
-        if not shown or (page.markup, page.visit) != (shown.markup, shown.visit):
+        before, self._pieces = self._pieces, str(page.markup).split(PART)
+        if not shown or page.visit != shown.visit or before[::2] != self._pieces[::2]:
             page_js.paint(self._app, str(page.markup), page.visit)
+        else:
+            self._patch(before[1::2], self._pieces[1::2])
         if not shown or (page.phase, page.language, page.title) != (shown.phase, shown.language, shown.title):
             document.body.setAttribute("data-phase", page.phase)
             document.documentElement.lang = page.language

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from dinoland.pictures.drawing import Portrait, own_dinosaur
+from dinoland.pictures.drawing import own_dinosaur
 from dinoland.pictures.geometry import UNIT, clockwise, middle, moved_to, squares
 from dinoland.pictures.markup import Child, Value, classes, join, tag
 from dinoland.pictures.poses import flip, our_dinosaur, pose_of
 from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.rules.grid import STEPS, Edge, beside
-from dinoland.rules.park import Park, Placement, enclosure
+from dinoland.rules.park import Placement
 from dinoland.rules.shape import DASHED, FENCES, SOLID, WAVY, Shape, oriented
 from dinoland.rules.sheet import Sheet
 
@@ -76,19 +76,32 @@ def _ruins(shape: Shape) -> Markup:
     return join(tag("path", class_="cracks", d=cracks), prints)
 
 
-def bare_enclosure(shape: Shape, *inside: Child) -> Markup:
-    posts = "".join(f"M{x} {y}h.1" for *_, (x, y) in _lengths(shape))
-    return join(
-        tag("path", class_="pen", d=squares(shape.cells)), inside, _fences(shape), tag("path", class_="posts", d=posts)
-    )
+def bare_enclosure(shape: Shape, *inside: Child, in_view: frozenset[Edge] | None = None) -> Markup:
+    """If `in_view` is given, every other fence is dimmed."""
+    posts = tag("path", class_="posts", d="".join(f"M{x} {y}h.1" for *_, (x, y) in _lengths(shape)))
+    fences = _fences(shape), posts
+    if in_view is not None:
+        fences = tag("g", fences, class_="dimmed"), _fences(shape, in_view)
+    return join(tag("path", class_="pen", d=squares(shape.cells)), inside, fences)
+
+
+def pen(shape: Shape, ruined: bool, in_view: frozenset[Edge] | None) -> Markup:
+    """An enclosure without its dinosaur."""
+    return bare_enclosure(shape, tag("g", _ruins(shape) if ruined else None), in_view=in_view)
+
+
+def dinosaur(sheet: Sheet, placement: Placement, scenery: Scenery) -> Markup:
+    """As it stands in an enclosure at the origin."""
+    face, _, turns, mirrored = placement
+    upright, pose, portrait = sheet.shape(face), pose_of(turns, mirrored), scenery.portraits[face - 1]
+    figure = own_dinosaur(portrait, face, upright, pose) if portrait else our_dinosaur(face, upright, pose)
+    return tag("g", figure, transform=flip(oriented(upright, turns, mirrored)) if mirrored else None)
 
 
 @lru_cache(maxsize=96)
-def _lying(face: int, upright: Shape, turns: int, mirrored: bool, ruined: bool, portrait: Portrait | None) -> Markup:
-    shape, pose = oriented(upright, turns, mirrored), pose_of(turns, mirrored)
-    figure = own_dinosaur(portrait, face, upright, pose) if portrait else our_dinosaur(face, upright, pose)
-    dinosaur = tag("g", tag("g", figure, class_="dino"), transform=flip(shape) if mirrored else None)
-    return bare_enclosure(shape, dinosaur, tag("g", _ruins(shape) if ruined else None))
+def _whole(sheet: Sheet, unplaced: Placement, ruined: bool, scenery: Scenery) -> Markup:
+    shape = oriented(sheet.shape(unplaced.face), unplaced.turns, unplaced.mirrored)
+    return join(pen(shape, ruined, None), tag("g", dinosaur(sheet, unplaced, scenery), class_="dino"))
 
 
 def _corner(placement: Placement) -> str:
@@ -99,24 +112,10 @@ def enclosure_picture(
     sheet: Sheet, placement: Placement, style: str = "", scenery: Scenery = PLAIN, **attributes: Value
 ) -> Markup:
     """`style` adds classes, such as `ruined` or `held`."""
-    face, _, turns, mirrored = placement
-    lying = _lying(face, sheet.shape(face), turns, mirrored, "ruined" in style, scenery.portraits[face - 1])
-    placed = tag("g", lying, transform=_corner(placement))
-    return tag("g", placed, class_=classes(f"enclosure face-{face}", style), **attributes)
-
-
-@lru_cache(maxsize=8)
-def fences_in_view(park: Park, edges: frozenset[Edge]) -> Markup:
-    """These fences at full strength, to lie over enclosures that are `dimmed`."""
-
-    def own(placement: Placement) -> Markup | None:
-        face, (left, top), turns, mirrored = placement
-        cells = enclosure(park.sheet, placement).cells
-        seen = frozenset(((x - left, y - top), side) for (x, y), side in edges if (x, y) in cells)
-        shape = oriented(park.sheet.shape(face), turns, mirrored)
-        return tag("g", _fences(shape, seen), transform=_corner(placement)) if seen else None
-
-    return tag("g", map(own, park.placements), class_="in-view")
+    placed = tag(
+        "g", _whole(sheet, placement._replace(at=(0, 0)), "ruined" in style, scenery), transform=_corner(placement)
+    )
+    return tag("g", placed, class_=classes(f"enclosure face-{placement.face}", style), **attributes)
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ from dinoland.pictures.geometry import UNIT
 from dinoland.pictures.land import centre_stars
 from dinoland.pictures.marks import faults
 from dinoland.pictures.markup import Child, tag
-from dinoland.pictures.trail import trail, walked
+from dinoland.pictures.trail import trail, walked, walker
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates, parse_cell, parse_gate
 from dinoland.rules.park import Park, Placement, placement_fault
@@ -52,7 +52,7 @@ def _route() -> Markup:
 def _ahead() -> Markup:
     park = _park(Placement(_RAPTOR, parse_cell("b1")), gates="a3w g8s")
     route = tuple(map(parse_cell, ["a3", "a2", "b2"]))
-    return _close_up(-0.8, -0.15, layers(park, trail(park, route)), walked(park, route, walking=True))
+    return _close_up(-0.8, -0.15, layers(park, trail(park, route)), walker(route[-1]), walked(park, route))
 
 
 LESSONS: dict[str, Callable[[], Markup]] = {

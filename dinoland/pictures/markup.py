@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 Child = str | int | None | Iterable["Child"]
 Value = str | int | float | bool | None
 
+PART = "<!--part-->"  # before and after each. Escaped text can't spell it.
 _VOID = frozenset({"input", "br"})
 
 
@@ -45,3 +46,8 @@ def classes(*names: str | None, **switched: object) -> str:
 def flag(value: object) -> str:
     """A truth value as ARIA and the page hooks spell it."""
     return "true" if value else "false"
+
+
+def part(element: Markup) -> Markup:
+    """One element that is patched by itself, and only when it differs. A part holds no other."""
+    return Markup(f"{PART}{element}{PART}")

@@ -6,9 +6,11 @@ from markupsafe import Markup
 
 from dinoland.match.plot import Plot
 from dinoland.pictures.board import layers
-from dinoland.pictures.markup import join, tag
+from dinoland.pictures.layers import layer, live_enclosures, live_ground, live_walk
+from dinoland.pictures.marks import rubble
+from dinoland.pictures.markup import join
 from dinoland.pictures.scenery import PLAIN, Scenery
-from dinoland.pictures.trail import greeting, thread, trail, walked
+from dinoland.pictures.trail import thread, trail, walked
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, score, turned_round
 
@@ -38,12 +40,24 @@ def moments(plot: Plot, *, building: bool) -> list[Moment]:
     ]
 
 
-def moment_layers(moment: Moment, *, walking: bool = False, hooks: bool = False, scenery: Scenery = PLAIN) -> Markup:
+def _trails(moment: Moment) -> Markup:
+    return join(trail(moment.park, moment.route), thread(turned_round(moment.park), moment.spy_route))
+
+
+def moment_picture(moment: Moment, *, hooks: bool = False, scenery: Scenery = PLAIN) -> Markup:
+    """For inside one still SVG."""
     park, route, spy_route = moment
-    spied = turned_round(park)
-    ground = layers(park, join(trail(park, route), thread(spied, spy_route)), hooks=hooks, scenery=scenery)
+    ground = layers(park, _trails(moment), hooks=hooks, scenery=scenery)
+    return join(ground, walked(park, route), walked(turned_round(park), spy_route, spy=True))
+
+
+def live_moment(moment: Moment, scenery: Scenery, *, walking: bool = False, hooks: bool = False) -> Markup:
+    park, route, spy_route = moment
     return join(
-        tag("g", ground, class_=greeting(park, route) if walking else None),
-        walked(park, route, walking=walking and not spy_route),
-        walked(spied, spy_route, walking=walking, spy=True),
+        live_ground(park, scenery, hooks=hooks),
+        layer(park.sheet.grid, "under", _trails(moment)),
+        live_enclosures(park, scenery, hooks=hooks, greeted=(park, route) if walking else None),
+        layer(park.sheet.grid, "over", rubble(tuple(park.layout.broken))),
+        live_walk(park, route, walking=walking and not spy_route),
+        live_walk(turned_round(park), spy_route, walking=walking, spy=True),
     )

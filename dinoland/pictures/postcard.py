@@ -7,7 +7,7 @@ from markupsafe import Markup
 from dinoland.match.medals import MEDALS
 from dinoland.pictures.geometry import MARGIN, UNIT, moved_to
 from dinoland.pictures.markup import Child, join, tag
-from dinoland.pictures.playback import Moment, moment_layers
+from dinoland.pictures.playback import Moment, moment_picture
 from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.text_width import ems
 from dinoland.rules.shape import Shape
@@ -70,7 +70,7 @@ def postcard(caption: Caption, moment: Moment, medal: str | None, link: str, sce
     bottom, left = round(_HEAD + (grid.height * UNIT + 2 * MARGIN) * scale), 220 if medal else _EDGE
     park = tag(
         "g",
-        moment_layers(moment, scenery=scenery),
+        moment_picture(moment, scenery=scenery),
         transform=f"translate(0 {_HEAD})scale({scale:.4f})translate({MARGIN} {MARGIN})",
     )
     return _sheet(

@@ -8,7 +8,7 @@ from dinoland.pictures.geometry import UNIT, middle, moved_to, pointing
 from dinoland.pictures.markup import classes, join, tag
 from dinoland.rules.grid import Cell, Side, heading
 from dinoland.rules.park import Park
-from dinoland.rules.route import Route, Sighting, enclosure_seen, headings, sightings
+from dinoland.rules.route import Route, Sighting, sightings
 
 _POINTER = "M-21-16q0-5 5-5h20l24 21-24 21h-20q-5 0-5-5z"
 
@@ -45,37 +45,27 @@ def thread(park: Park, route: Route) -> Markup:
 
 
 @lru_cache(maxsize=256)
-def _sighting(cell: Cell, side: Side, points: int, style: str) -> Markup:
+def sighting_mark(cell: Cell, side: Side, points: int, style: str) -> Markup:
     figure = tag("text", f"−{points}" if style == "spied" else points, y=11)
-    badge = tag("g", tag("path", d=_POINTER, transform=pointing(side)), figure, class_="pop")
+    badge = tag("path", d=_POINTER, transform=pointing(side)), figure
     return tag(
         "g", badge, class_=classes(f"sighting worth-{points}", style), transform=moved_to(middle(cell, side, 34))
     )
 
 
 def sighting_marks(seen: list[Sighting], style: str = "") -> Markup:
-    return tag("g", (_sighting(cell, side, points, style) for _, cell, side, points in seen), class_="sightings")
+    return tag("g", (sighting_mark(cell, side, points, style) for _, cell, side, points in seen), class_="sightings")
 
 
-def walkers(park: Park, route: Route, spy: bool = False) -> Markup:
-    """Whoever is at the head of the route. The class changes at each step, which restarts the slide into the cell."""
+def walker(cell: Cell, spy: bool = False) -> Markup:
     figure = (
         join(tag("circle", r=33, class_="cloak"), tag("use", href="#icon-spy", x=-24, y=-24, width=48, height=48))
         if spy
         else tag("use", href="#visitors", y=-6)
     )
-    stride = tag("g", figure, class_=f"stride from-{headings(park, route)[-1]} foot-{len(route) % 2}")
-    return tag("g", stride, class_="walkers", transform=moved_to(middle(route[-1])))
+    return tag("g", figure, class_="walkers", transform=moved_to(middle(cell)))
 
 
-def walked(park: Park, route: Route, *, walking: bool = False, spy: bool = False) -> Markup:
+def walked(park: Park, route: Route, *, spy: bool = False) -> Markup:
     """What lies over the enclosures once a route is drawn."""
-    figure = walkers(park, route, spy) if walking and route else None
-    return join(figure, sighting_marks(sightings(park, route), "spied" if spy else ""))
-
-
-def greeting(park: Park, route: Route) -> str:
-    """Classes for whatever holds the enclosures, so that the dinosaur in front of the visitors answers them."""
-    if not (seen := sightings(park, route)):
-        return ""
-    return f"{'seen' if len(seen) % 2 else 'again'}-{enclosure_seen(park, seen[-1]) + 1}"
+    return sighting_marks(sightings(park, route), "spied" if spy else "")

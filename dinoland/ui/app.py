@@ -20,6 +20,7 @@ from dinoland.ui.events import (
     Drawn,
     Event,
     FileChosen,
+    Held,
     JobDone,
     JobProgress,
     Key,
@@ -203,6 +204,8 @@ class App:
             case Press(Action.ASK, thing):
                 context.asking = thing or "it"
                 context.focus("answer-no")
+            case Held() if not isinstance(self.screen, GameScreen):
+                context.early_hand = event
             case Shared():
                 self._notices.shared(event)
                 self.screen.update(event)

@@ -9,7 +9,7 @@ from dinoland.records.stored.store import Store
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.device import Device
 from dinoland.ui.effects import After, Announce, Copy, Effect, Focus, Go, GoBack, KeepStorage, SetAddress, Share, Sound
-from dinoland.ui.events import Entry
+from dinoland.ui.events import Entry, Held
 from dinoland.ui.holder import Holder
 from dinoland.ui.jobs import Jobs
 from dinoland.ui.wardrobe import Wardrobe
@@ -44,6 +44,7 @@ class Context:
         self.home = ""  # the address of the game that was last on screen
         self.notice = ""  # stays until it is closed, or the screen changes
         self.closed_notices: set[str] = set()  # standing ones that the player has put away
+        self.early_hand: Held | None = None  # until the game that it belongs to is on screen
         self.asking = ""  # the value of the `Action.ASK` whose question is open
         self.toast = ""  # goes by itself
         self.nearly_full = False  # as last found; looking takes a while

@@ -7,7 +7,7 @@ import pytest
 from dinoland.advice.bitboard import ground_of
 from dinoland.advice.route.best import QUICK, best_route, search_route
 from dinoland.advice.route.lanes import ceiling, lanes_of
-from dinoland.advice.route.sweep import sweep
+from dinoland.advice.route.sweep import sweep_exactly
 from dinoland.advice.thinking import finish
 from dinoland.rules.park import gates_joined
 from dinoland.rules.route import check_route, score, step_fault, turned_round
@@ -43,7 +43,7 @@ def test_best_route_is_the_shortest_of_the_best_of_every_route(seed):
         assert best.exact
         assert (best.score, -len(best.route)) == max(merits)
         assert best.score == score(park, best.route) <= ceiling(ground, lanes_of(ground))
-        path, *_ = finish(sweep(ground, lanes_of(ground), ground.board.entrance, None))
+        path = finish(sweep_exactly(ground, lanes_of(ground), ground.board.entrance))
         assert (path.points + ground.points(ground.board.first_look), -len(path.cells)) == max(merits)
 
 

@@ -3,9 +3,9 @@ from statistics import mean
 import pytest
 
 from dinoland.advice.bitboard import ground_of
+from dinoland.advice.kit import kit_of
 from dinoland.advice.rival.judges import by_network, is_fitted
 from dinoland.advice.rival.outlook import POINT, Outlook
-from dinoland.advice.rival.places import kit_of
 from dinoland.advice.rival.planner import Planner
 from dinoland.advice.thinking import finish
 from dinoland.rules.built_in import PARK_1

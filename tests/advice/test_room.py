@@ -1,7 +1,8 @@
 import pytest
 
 from dinoland.advice.bitboard import ground_of, look_index
-from dinoland.advice.rival.places import count_room, kit_of
+from dinoland.advice.kit import kit_of
+from dinoland.advice.rival.places import count_room
 from dinoland.advice.route.lanes import lanes_of
 from dinoland.rules.grid import SIDES
 from dinoland.rules.park import cuts_gates_off, enclosure, legal_placements

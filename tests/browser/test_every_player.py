@@ -111,7 +111,7 @@ def test_the_tutorial_can_be_followed_with_its_words_hidden(visit):
         met |= {
             sight
             for sight in (".glow.wrong", "[data-built].ruined", ".sighting")
-            if page.locator(f"#board {sight}").count()
+            if page.locator(f".board {sight}").count()
         }
         if page.locator(".pulse").count():
             met.add(page.get_attribute(".pulse", "data-action"))
@@ -253,7 +253,7 @@ def test_forced_colours_keep_the_park_and_reduced_motion_skips_the_walk(visit):
     record = finished("fern").record
     moves = record.seats[0].moves
     looks = """() => [".wavy", ".dashed", ".solid", ".gravel", ".wall"]
-        .map((name) => getComputedStyle(document.querySelector(`#board ${name}`)).stroke)"""
+        .map((name) => getComputedStyle(document.querySelector(`.board ${name}`)).stroke)"""
     page = visit_game(visit, record.with_moves(0, moves[:6]), forced_colors="active", reduced_motion="reduce")
     assert len(set(page.evaluate(looks))) == 5
     for cell in moves[6].route:

@@ -88,8 +88,8 @@ def test_a_daily_among_three_friends(visit):
     expect(mei.locator(".standings")).to_contain_text('<b>Ken</b> & "co"')
     mei.locator(".standings").get_by_role("button", name="Ken").click()
     mei.get_by_role("button", name="Watch <b>Ken").click()
-    expect(mei.locator("#board .built")).to_have_count(6)
-    expect(mei.locator("#board .walkers")).to_be_visible()
+    expect(mei.locator(".board .built")).to_have_count(6)
+    expect(mei.locator(".board .walkers")).to_be_visible()
 
     elsewhere = visit(links[1])
     elsewhere.get_by_role("button", name="I am 小羊").tap()

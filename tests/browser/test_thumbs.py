@@ -80,7 +80,7 @@ def test_dinosaurs_blink_answer_a_tap_and_greet_the_visitors(visit):
 
 def test_a_pinch_a_resting_thumb_and_turning_the_phone(visit):
     page = visit_game(visit, RECORD.with_moves(0, tuple(BUILDS)))
-    hand, route, steps = Hand(page), WALK.route, page.locator('#board [href="#footprints"]')
+    hand, route, steps = Hand(page), WALK.route, page.locator('.board [href="#footprints"]')
     for cell in route[:5]:
         tap_cell(page, cell)
     (x, y), (other_x, other_y) = centre(page, route[1]), centre(page, route[3])

@@ -21,6 +21,7 @@ from dinoland.ui.app import App
 from dinoland.ui.device import Device
 from dinoland.ui.events import Entry, FileChosen, JobDone, Key, Opened, Pointer, Press, TabResumed, TimerFired, Typed
 from dinoland.ui.play.gestures.placing import Placing
+from dinoland.ui.play.jobs import Survey
 
 SITE = "https://example.org/"
 TODAY = "2027-01-05"
@@ -186,10 +187,11 @@ class Tab:
             job = self.jobs.pop(0)
             self.send(JobDone(job, unpacked(job_answer(packed(job)))))
 
-    def foresee(self):
+    def foresee(self, ahead=False):
+        """Thinking ahead takes a while, and fails unless it is asked for."""
         while self.quick_jobs:
             job = self.quick_jobs.pop(0)
-            self.send(JobDone(job, finish(job.run())))
+            self.send(JobDone(job, finish(job.run()) if ahead or not isinstance(job, Survey) else None))
         return self
 
     def unfold(self):

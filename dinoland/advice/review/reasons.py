@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dinoland.advice.bitboard import cell_at, ground_of, indices, look_index
-from dinoland.advice.rival.places import kit_of
+from dinoland.advice.kit import kit_of
 from dinoland.advice.route.best import QUICK, Best, best_route
 from dinoland.advice.route.lanes import lanes_of
 from dinoland.rules.grid import Cell, Edge, beside

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from dinoland.advice.bitboard import ground_of, piece_of
+from dinoland.advice.kit import Kit, kit_of
 from dinoland.advice.review.estimates import ROUND_BUDGET, Comparison, compare
 from dinoland.advice.review.reasons import Reason, best_walk, reason_for
 from dinoland.advice.rival.judges import best_judge
 from dinoland.advice.rival.outlook import POINT, Outlook
-from dinoland.advice.rival.places import Kit, kit_of
 from dinoland.advice.rival.planner import Planner
 from dinoland.advice.route.best import Best
 from dinoland.advice.route.lanes import ceiling, lanes_of

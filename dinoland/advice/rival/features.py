@@ -6,8 +6,9 @@ Each input has a row of weights. The rows know only parks entered in the top lef
 from typing import NamedTuple
 
 from dinoland.advice.bitboard import Ground, index_of
+from dinoland.advice.kit import Kit
 from dinoland.advice.rival.outlook import Outlook
-from dinoland.advice.rival.places import Kit, count_room, room_bucket
+from dinoland.advice.rival.places import count_room, room_bucket
 from dinoland.advice.route.lanes import Lanes, abreast, ceiling, lanes_of, standpoints
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import OPPOSITE, SIDES, Cell, Gate, Gates, Side

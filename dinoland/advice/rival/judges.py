@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from dinoland.advice.bitboard import Ground
+from dinoland.advice.kit import Kit
 from dinoland.advice.rival.outlook import POINT, Outlook
-from dinoland.advice.rival.places import Kit, count_room, room_bucket
+from dinoland.advice.rival.places import count_room, room_bucket
 from dinoland.advice.route.lanes import Lanes, abreast, ceiling, lanes_of
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.sheet import Sheet

@@ -10,10 +10,10 @@ from operator import mul
 from struct import Struct
 
 from dinoland.advice.bitboard import Board, Ground, indices
+from dinoland.advice.kit import Kit
 from dinoland.advice.rival import weights
 from dinoland.advice.rival.features import features_of, gate_inputs, plane_inputs
 from dinoland.advice.rival.outlook import POINT, Outlook
-from dinoland.advice.rival.places import Kit
 
 _PLANES = 17
 _ONE = weights.ONE

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from dinoland.advice.bitboard import Ground, Piece
+from dinoland.advice.kit import Kit
 from dinoland.advice.rival.judges import Judge
 from dinoland.advice.rival.outlook import POINT, Outlook, next_faces
-from dinoland.advice.rival.places import Kit
 from dinoland.advice.route.best import QUICK, best_path, is_crowded
 from dinoland.advice.route.lanes import ceiling, lanes_of
 from dinoland.advice.thinking import Thinking

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from dinoland.advice.bitboard import Ground, ground_of
+from dinoland.advice.kit import kit_of
 from dinoland.advice.rival.hindsight import plan
 from dinoland.advice.rival.judges import as_a_beginner, best_judge, by_rule_of_thumb
 from dinoland.advice.rival.outlook import POINT, Outlook
-from dinoland.advice.rival.places import kit_of
 from dinoland.advice.rival.planner import Planner
 from dinoland.advice.rival.playout import can_finish
 from dinoland.advice.rival.set_up import nasty_setup

@@ -1,10 +1,10 @@
 """The park that the rival sets up for a neighbour: a poor start, but one that can be finished."""
 
 from dinoland.advice.bitboard import Ground, ground_of
+from dinoland.advice.kit import Kit, kit_of
 from dinoland.advice.rival.dice import Dice
 from dinoland.advice.rival.judges import best_judge, by_rule_of_thumb
 from dinoland.advice.rival.outlook import Outlook
-from dinoland.advice.rival.places import Kit, kit_of
 from dinoland.advice.rival.planner import Option, Planner, best_first
 from dinoland.advice.rival.playout import can_finish
 from dinoland.advice.thinking import Thinking, between

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dinoland.advice.bitboard import Ground, cell_at, ground_of, index_of, look_index
 from dinoland.advice.route.lanes import Lanes, lanes_of
 from dinoland.advice.route.reroute import reroute
-from dinoland.advice.route.sweep import sweep
+from dinoland.advice.route.sweep import sweep, sweep_exactly
 from dinoland.advice.route.walk import Path, walk_every_lane
 from dinoland.advice.thinking import Thinking, between, finish
 from dinoland.rules.park import Park
@@ -35,12 +35,14 @@ def best_path(ground: Ground, lanes: Lanes, start: int, budget: int | None) -> T
     """A path from `start` to the exit, which the lanes must reach, and whether it is surely the best."""
     if is_crowded(lanes) and (path := walk_every_lane(ground, lanes, start, _MOST_STEPS_TO_WALK)):
         return path, True
-    share = 1 if budget is None else _SWEEP_PERCENT / 100
-    search = sweep(ground, lanes, start, None if budget is None else budget * _SWEEP_PERCENT // 100)
+    if budget is None:
+        return (yield from sweep_exactly(ground, lanes, start)), True
+    share = _SWEEP_PERCENT / 100
+    search = sweep(ground, lanes, start, budget * _SWEEP_PERCENT // 100)
     path, exact, work = yield from between(0, share, search)
     if path and exact:
         return path, True
-    return (yield from between(share, 1, reroute(ground, lanes, start, path, (budget or 0) - work))), False
+    return (yield from between(share, 1, reroute(ground, lanes, start, path, budget - work))), False
 
 
 def search_route(park: Park, trail: Route = (), budget: int | None = None) -> Thinking[Best | None]:

@@ -44,6 +44,16 @@ def lanes_of(ground: Ground, start: int = 0, walked: int = 0) -> Lanes:
     return Lanes(north, east, south, west, reached | (north | east | south | west) & way_out, looks | board.first_look)
 
 
+def usable_cells(ground: Ground, lanes: Lanes) -> int:
+    """Those that the lanes lead to from the entrance, and on from to the exit. No route uses any other."""
+    stride, onward, before = ground.board.stride, ground.board.exit, 0
+    while onward != before:
+        before = onward
+        onward |= (onward & lanes.north) << stride | (onward & lanes.south) >> stride
+        onward |= (onward & lanes.east) >> 1 | (onward & lanes.west) << 1
+    return onward & lanes.reached
+
+
 def standpoints(ground: Ground, looks: int) -> int:
     """The cells in which `looks` are taken."""
     plane = ground.board.plane

@@ -43,7 +43,7 @@ class _Junction(NamedTuple):
     ways_in: tuple[_Crossing, ...]  # from the cells still to be swept
     ways_out: tuple[_Crossing, ...]
     points: tuple[int, ...]  # by heading
-    plane: int  # 0 when only the points are wanted
+    plane: int
 
 
 class Swept(NamedTuple):
@@ -82,8 +82,6 @@ def _worth(junction: _Junction, heading_in: int | None, heading_out: int | None)
     """What passing through a cell adds: its merit, above one bit that records the step in."""
     if heading_in is None:
         return 0
-    if not junction.plane:
-        return junction.points[heading_in]
     merit = junction.points[heading_in] * _POINT - _STEP - _TURN * (heading_in != heading_out)
     return (merit << 4 * junction.plane) + (1 << heading_in * junction.plane + junction.place)
 
@@ -188,34 +186,22 @@ def _known_patterns(passed: tuple[_Junction, ...]) -> _Patterns:
     return {}
 
 
-def _can_finish(junctions: list[_Junction], pattern: int, dead: set[tuple[int, int]]) -> Thinking[bool]:
-    """Whether the strands can be joined up within `junctions`. Where they can't, `dead` remembers it."""
-    waiting = [(0, pattern)]
-    while waiting:
-        if (here := waiting.pop()) in dead:
-            continue
-        done, pattern = here
-        dead.add(here)
-        if done < len(junctions):
-            junction = junctions[done]
-            known_moves, case = _known_moves(junction, False), pattern & _nearby(junction)
-            if case not in known_moves:
-                known_moves[case] = _moves(junction, case, False)
-            waiting += [(done + 1, pattern + change) for change, _ in known_moves[case]]
-        elif pattern == _WHOLE:
-            return True
-        if len(dead) % (_PATTERNS_PER_PAUSE // 4) == 0:
-            yield 0
-    return False
+def _finish(junctions: list[_Junction], patterns: _Patterns, dead: list[set[int]]) -> Thinking[int | None]:
+    """The best worth with which any of `patterns` is joined up. If none is, `dead` remembers all that they led to."""
+    for junction, hopeless in zip(junctions, dead, strict=True):
+        patterns = {pattern: patterns[pattern] for pattern in patterns.keys() - hopeless}
+        hopeless.update(patterns)
+        patterns, _ = yield from _carried(junction, patterns, required=False)
+    return patterns.get(_WHOLE)
 
 
-def most_points(ground: Ground, lanes: Lanes) -> Thinking[int]:
-    """The best route's score alone, which is quicker to find. The lanes must reach the exit.
+def sweep_exactly(ground: Ground, lanes: Lanes, start: int) -> Thinking[Path]:
+    """The shortest of the best paths from `start` to the exit, which the lanes must reach.
 
-    Most patterns arise on open lawn, so that before the first fence is swept once, and that after the last not at all.
+    Most patterns arise on open lawn. The lawn before the first fence is swept once for all the parks that share it, and
+    the lawn after the last only with the patterns that have most points.
     """
-    board = ground.board
-    junctions = [_junction(ground, lanes, board.entrance, index)._replace(plane=0) for index in _order(ground, lanes)]
+    junctions = [_junction(ground, lanes, start, index) for index in _order(ground, lanes)]
     scoring = [place for place, junction in enumerate(junctions) if any(junction.points)] or [0]
     first, end = scoring[0], scoring[-1] + 1
     before, among, after = junctions[:first], junctions[first:end], junctions[end:]
@@ -226,23 +212,24 @@ def most_points(ground: Ground, lanes: Lanes) -> Thinking[int]:
         patterns = known
     for junction in among:
         patterns, _ = yield from _carried(junction, patterns, required=False)
-    dead: set[tuple[int, int]] = set()
-    for pattern in sorted(patterns, key=patterns.__getitem__, reverse=True):
-        if (yield from _can_finish(after, pattern, dead)):
-            return ground.points(board.first_look) + patterns[pattern]
+    by_points: dict[int, _Patterns] = {}
+    for pattern, worth in patterns.items():  # Steps and turns take less than a point off.
+        by_points.setdefault(-(-(worth >> 4 * ground.board.plane) // _POINT), {})[pattern] = worth
+    dead: list[set[int]] = [set() for _ in after]
+    for points in sorted(by_points, reverse=True):
+        if (whole := (yield from _finish(after, by_points[points], dead))) is not None:
+            return _path(ground, start, whole)
     raise ValueError("The lanes do not reach the exit")
 
 
-def sweep(ground: Ground, lanes: Lanes, start: int, budget: int | None, required: int = 0) -> Thinking[Swept]:
+def sweep(ground: Ground, lanes: Lanes, start: int, budget: int, required: int = 0) -> Thinking[Swept]:
     """The best path along `lanes` from `start` to the exit that takes in the cells `required`."""
     order, patterns = _order(ground, lanes), {_NOTHING_YET: 0}
     work, exact = 0, True
     for done, index in enumerate(order):
         progress = done / len(order)
         # Patterns dwindle towards the end, so a cell may take more than an even share of what is left.
-        capacity = (
-            len(patterns) if budget is None else max(_LEAST_CAPACITY, (budget - work) * 2 // (len(order) - done + 1))
-        )
+        capacity = max(_LEAST_CAPACITY, (budget - work) * 2 // (len(order) - done + 1))
         if len(patterns) > capacity:
             work, exact = work + len(patterns), False
             patterns = yield from between(progress, progress, _thinned(ground, patterns, capacity // 2))

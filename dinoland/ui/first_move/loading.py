@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from dinoland.pictures.land import centre_stars, lawn
+from dinoland.pictures.layers import layer
 from dinoland.pictures.lessons import LESSONS
 from dinoland.pictures.markup import tag
 from dinoland.rules.built_in import DEFAULT_SHEET
@@ -27,7 +28,9 @@ def loading_picture(say: Voice) -> Markup:
             link_button("#how", say("common.how"), "help", "bare"),
             meter=track,
         ),
-        live_board(say, grid, cell_rows(say, grid), lawn(grid), centre_stars(DEFAULT_SHEET.centre)),
+        live_board(
+            say, grid, cell_rows(say, grid), layer(grid, "ground", lawn(grid), centre_stars(DEFAULT_SHEET.centre))
+        ),
         tag("ul", lessons, class_="glimpses"),
         tag(
             "label",

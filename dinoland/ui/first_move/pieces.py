@@ -8,17 +8,16 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from dinoland.match.record import Seat
-from dinoland.pictures.board import placement_hooks
-from dinoland.pictures.enclosure import enclosure_picture
-from dinoland.pictures.geometry import UNIT, moved_to
+from dinoland.pictures.enclosure import pen
 from dinoland.pictures.land import centre_stars, gate_arch, gate_path, lawn
-from dinoland.pictures.marks import halo
-from dinoland.pictures.markup import Value, tag
+from dinoland.pictures.layers import layer, live_halo, live_held, place_classes
+from dinoland.pictures.markup import PART, tag
 from dinoland.pictures.scenery import GROUNDS, PLAIN
 from dinoland.pictures.tokens import icon
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import cell_name, gate_name
 from dinoland.rules.park import Fault, Placement, possible_faces
+from dinoland.rules.shape import oriented
 from dinoland.rules.sheet import FACES
 from dinoland.ui.actions import Action
 from dinoland.ui.first_move.tables import ORIENTATIONS
@@ -37,16 +36,20 @@ from dinoland.words.voice import Voice
 Pieces = Iterator[tuple[str, str]]
 
 
-def _enclosure(face: int, orientation: int) -> str:
-    return str(enclosure_picture(PARK_1, Placement(face, (0, 0), *ORIENTATIONS[orientation])))
+def _pen(face: int, orientation: int) -> str:
+    return str(pen(oriented(PARK_1.shape(face), *ORIENTATIONS[orientation]), False, None))
 
 
-def _by_name(markup: Markup, *enclosures: tuple[int, int]) -> str:
-    """With these enclosures named, and not written out again."""
+def _by_name(markup: str, *pens: tuple[int, int]) -> str:
+    """With these pens named, and not written out again."""
     text = str(markup)
-    for face, orientation in enclosures:
-        text = text.replace(_enclosure(face, orientation), f"{{enclosure-{face}-{orientation}}}")
+    for face, orientation in pens:
+        text = text.replace(_pen(face, orientation), f"{{pen-{face}-{orientation}}}")
     return text
+
+
+def _movable(at_origin: Markup) -> str:
+    return str(at_origin).replace(place_classes((0, 0)), "{corner}").replace('data-at="a1"', 'data-at="{at}"')
 
 
 def _board_pieces() -> Pieces:
@@ -61,28 +64,26 @@ def _board_pieces() -> Pieces:
         yield f"arch-out-{name}", gate_arch(gate, False, data_exit=name)
         yield f"on-gate-{name}", fault_marks(Fault("on-gate", (gate.cell,)))
     for x, y in PARK_1.grid.cells():
-        yield f"corner-{cell_name((x, y))}", moved_to((x * UNIT, y * UNIT))
+        yield f"corner-{cell_name((x, y))}", place_classes((x, y))
     yield "off-centre", fault_marks(Fault("off-centre", PARK_1.centre))
     for face in FACES:
         for orientation, (turns, mirrored) in enumerate(ORIENTATIONS):
             placement, name = Placement(face, (0, 0), turns, mirrored), f"{face}-{orientation}"
-            hooks: dict[str, Value] = {**placement_hooks(placement), "data_at": "{at}", "data_held": True}
-            yield f"enclosure-{name}", _enclosure(face, orientation)
-            yield f"halo-{name}", tag("g", halo(PARK_1, placement, "{illegal}"), transform="{corner}")
-            yield (
-                f"held-{name}",
-                tag("g", f"{{enclosure-{name}}}", class_="held {illegal}", transform="{corner}", **hooks),
-            )
+            held = live_held(PARK_1, placement, "{illegal}", PLAIN, None)
+            yield f"pen-{name}", _pen(face, orientation)
+            yield f"halo-{name}", _movable(live_halo(PARK_1, placement, "{illegal}"))
+            yield f"held-{name}", _by_name(_movable(held), (face, orientation))
 
 
 def _frame(say: Voice) -> Markup:
     grid, ways = PARK_1.grid, ("in", "out")
     drawing = (
-        "{lawn}",
-        tag("g", (f"{{path-{way}}}" for way in ways)),
-        tag("g", centre_stars(PARK_1.centre), tag("g", data_slot="halo")),
-        (f"{{arch-{way}}}" for way in ways),
-        tag("g", data_slot="held"),
+        layer(grid, "ground", "{lawn}", (f"{{path-{way}}}" for way in ways)),
+        layer(grid, "gates", (f"{{arch-{way}}}" for way in ways)),
+        layer(grid, "under", centre_stars(PARK_1.centre)),
+        tag("div", data_slot="halo"),
+        tag("div", data_slot="held"),
+        layer(grid, "over", tag("g", data_slot="marks")),
     )
     waiting = (
         icon("check"),
@@ -132,4 +133,5 @@ def _spoken_pieces(say: Voice) -> Pieces:
 
 def pieces(voices: list[Voice]) -> dict[str, dict[str, str]]:
     """By language, and under "" those that have no words."""
-    return {"": dict(_board_pieces())} | {say.language: dict(_spoken_pieces(say)) for say in voices}
+    every = {"": _board_pieces()} | {say.language: _spoken_pieces(say) for say in voices}
+    return {key: {name: str(text).replace(PART, "") for name, text in found} for key, found in every.items()}

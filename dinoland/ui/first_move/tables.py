@@ -63,6 +63,7 @@ def _orientation(placing: Placing) -> dict[str, Any]:
         "turn": ORIENTATIONS.index(placing.turn()[2:4]),
         "mirror": ORIENTATIONS.index(placing.mirror()[2:4]),
         "middle": [[middle(x, 0)[0] for x in range(_GRID.width)], [middle(0, y)[1] for y in range(_GRID.height)]],
+        "size": [placing.shape.width, placing.shape.height],
         "corner": [lefts, tops],
         "verdicts": [list(map(_verdict, row)) for row in places],
     }

@@ -65,6 +65,9 @@ class GameScreen(Screen):
         self._rival_job = keep_rival_playing(game, None)
         self._aided = not context.store.settings.paper_rules
         self._put_up(self._stage_for_match(fresh=False), aloud=False)
+        if context.early_hand:
+            self._act(self.driver.update(context.early_hand))
+            context.early_hand = None
         self._foresee_rivals()
 
     @property

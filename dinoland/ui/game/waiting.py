@@ -6,7 +6,7 @@ from dinoland.match.replay import Match
 from dinoland.pictures.board import picture
 from dinoland.pictures.land import lawn
 from dinoland.pictures.markup import Child, classes, tag
-from dinoland.pictures.playback import Moment, moment_layers
+from dinoland.pictures.playback import Moment, live_moment
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
@@ -45,7 +45,7 @@ def _own_scene(stage: Stage, game: Game, seat: int, heading: str, panel: Child, 
     words = tag("p", stage.spoken(), id="spoken", class_="question")
     scene = Scene(heading, seat, panel=(words, panel), style=style)
     return (
-        scene._replace(drawing=moment_layers(moment, scenery=stage.scenery))
+        scene._replace(drawing=live_moment(moment, stage.scenery))
         if moment
         else scene._replace(in_its_place=picture(grid, lawn(grid, *stage.scenery[:2])))
     )

@@ -1,7 +1,7 @@
 """Placing one round's enclosure."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -9,20 +9,19 @@ from dinoland.advice.forecast import Forecast
 from dinoland.match.plot import Turn
 from dinoland.match.referee import Rules
 from dinoland.match.replay import Match
-from dinoland.pictures.board import layers, placement_hooks
-from dinoland.pictures.enclosure import enclosure_picture, fences_in_view
 from dinoland.pictures.land import centre_stars
-from dinoland.pictures.marks import faults, frames, glow, halo
-from dinoland.pictures.markup import classes, join, tag
+from dinoland.pictures.layers import layer, live_enclosures, live_ground, live_halo, live_held
+from dinoland.pictures.marks import faults, frames, glow, rubble
+from dinoland.pictures.markup import Child, classes
 from dinoland.records.codes.first_move import first_move_code
 from dinoland.rules.grid import Cell, Edge, parse_cell
 from dinoland.rules.park import Fault, Park, Placement, cuts_gates_off, placement_fault, possible_faces
 from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Held, Pointer, Press
+from dinoland.ui.events import Event, Held, Job, Pointer, Press
 from dinoland.ui.play.gestures.placing import Placing
-from dinoland.ui.play.jobs import Foresee, GoodPlace
+from dinoland.ui.play.jobs import Foresee, GoodPlace, Survey
 from dinoland.ui.play.stage import (
     PENCIL_KEYS,
     Control,
@@ -87,23 +86,33 @@ class Building(Stage):
     def _hold(self, placing: Placing) -> None:
         self.placing, self.placement = placing, placing.placement
         self.preview = preview(self.park, self.placement, self.match.rules)
-        after = [self.park.with_placement(self.placement)] if self.placement and not self.preview.fault else []
-        self._jobs = tuple(
-            Foresee(park, self.match.record.setup.variants) for park in (self.park, *after) if self.aided
+        self._now = Foresee(self.park, variants := self.match.record.setup.variants)
+        is_legal = self.placement and not self.preview.fault
+        self._then = (
+            Foresee(self.park.with_placement(self.placement), variants) if self.placement and is_legal else None
         )
+        ways = (Placement(one.face, (0, 0), one.turns, one.mirrored) for one in (placing, placing.turn()))
+        self._surveys = [Survey(self.park, variants, way) for way in ways]
 
-    def forecasts(self) -> tuple[Foresee, ...]:
-        """For the park as it is, and then with the enclosure in hand, if that may be built."""
-        return self._jobs
+    def _surveyed(self) -> Forecast | None:
+        known = self.context.jobs.answer(self._surveys[0])
+        return known.get(self.placement) if known and self.placement else None
+
+    def forecasts(self) -> tuple[Job[Any], ...]:
+        """The park as it is, then with the enclosure where it lies, and then wherever the player may try it next."""
+        held = [self._then] if self._then and not self._surveyed() else []
+        return (self._now, *held, *self._surveys) if self.aided else ()
 
     def _outlook(self) -> tuple[Forecast | None, Forecast | None]:
-        """Each of those, once it is known."""
-        now, then, *_ = *map(self.context.jobs.answer, self._jobs), None, None
-        return now, then
+        """Without the enclosure in hand and with it, each once it is known."""
+        if not self.aided:
+            return None, None
+        answer = self.context.jobs.answer
+        return answer(self._now), (self._surveyed() or answer(self._then)) if self._then else None
 
     def forecast_spoken(self, job: object) -> str:
         _, then = self._outlook()
-        news = then and self.placing.put_down and job == self._jobs[-1]
+        news = then and self.placing.put_down and job == self._then
         return self.say.sentences(self._danger(then), self._worth()) if news else ""
 
     def on_view(self) -> tuple[Park, Route]:
@@ -214,7 +223,7 @@ class Building(Stage):
         return Status(self._worth() or fit.text, "good" if rises else "")
 
     def _reading(self) -> Reading:
-        say, (now, then), previewing = self.say, self._outlook(), len(self._jobs) > 1
+        say, (now, then), previewing = self.say, self._outlook(), bool(self._then)
         if not self.aided:
             return score_reading(say, 0)
         first, second = ("…" if not one else "✕" if one.score is None else str(one.score) for one in (now, then))
@@ -247,45 +256,37 @@ class Building(Stage):
         doom = self._fit().text if self.doomed and not self.placement else ""
         return self.say.sentences(opening, doom, so_far, self.spoken(), self._coming_names())
 
-    def _held(self, dimmed: bool) -> Markup | None:
-        placement, preview = self.placement, self.preview
-        if not placement:
-            return None
-        style = classes(
-            "held",
-            dimmed=dimmed,
-            illegal=preview.fault,
-            ruined=self.round - 1 in preview.ruins,
-            hovering=not self.placing.put_down,
-        )
-        return join(
-            enclosure_picture(
-                self.park.sheet, placement, style, self.scenery, data_held=True, **placement_hooks(placement)
-            ),
+    def _marks(self) -> Child:
+        preview = self.preview
+        return (
+            rubble(tuple(self.park.layout.broken)),
             glow(preview.breaks, "careful"),
             faults(tuple(gate.cell for gate in self.park.gates)) if preview.cuts_off else None,
             fault_marks(preview.fault) if preview.fault else None,
         )
 
+    def _layers(self) -> Child:
+        sheet, placement, preview, (now, then) = self.park.sheet, self.placement, self.preview, self._outlook()
+        # More building never brings a fence back into view, so what is known of the park still holds.
+        in_view = (known := then or now) and known.in_view
+        style = classes(illegal=preview.fault, ruined=self.round - 1 in preview.ruins, hovering=self.placing.hovering)
+        return (
+            live_ground(self.park, self.scenery, hooks=True),
+            layer(sheet.grid, "under", centre_stars(sheet.centre) if self.round == 1 else None),
+            live_halo(sheet, placement, classes(illegal=preview.fault)),
+            live_enclosures(self.park, self.scenery, hooks=True, doomed=preview.ruins, in_view=in_view),
+            live_held(sheet, placement, style, self.scenery, then and then.in_view),
+            layer(sheet.grid, "over", self._marks()),
+        )
+
     def view(self) -> Scene:
         say, sheet, placing, preview = self.say, self.park.sheet, self.placing, self.preview
-        stars = centre_stars(sheet.centre) if self.round == 1 else None
-        outline = self.placement and halo(sheet, self.placement, classes(illegal=preview.fault))
         now, then = self._outlook()
-        # More building never brings a fence back into view or makes room, so what is known of the park still holds.
-        known = then or now
-        in_view = fences_in_view(self._jobs[bool(then)].park, known.in_view) if known else None
-        ground = layers(self.park, (stars, outline), hooks=True, doomed=preview.ruins, scenery=self.scenery)
-        held = Placement(placing.face, (0, 0), placing.turns, placing.mirrored)
+        known, held = then or now, Placement(placing.face, (0, 0), placing.turns, placing.mirrored)
         return Scene(
             say("game.round", n=self.round),
             self.turn.actor,
-            (
-                tag("g", ground, class_="dimmed" if known else None),
-                tag("g", None if then else in_view),
-                tag("g", self._held(dimmed=bool(then))),
-                tag("g", in_view if then else None),
-            ),
+            self._layers(),
             status=self.status(),
             panel=tray(
                 say, sheet, held, self.coming, self.round, known.no_room if known else frozenset(), self.scenery

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Walk
 from dinoland.match.replay import Match
-from dinoland.pictures.markup import Child, classes, join, tag
+from dinoland.pictures.markup import Child, classes, join, part, tag
 from dinoland.rules.grid import Gates, Grid
 from dinoland.rules.park import Placement
 from dinoland.ui.actions import Action
@@ -149,5 +149,5 @@ class Driver:
             rows, cursor = cell_rows(say, grid, *stage.on_view()), exploring or stage.cursor()
             board = live_board(say, grid, rows, scene.drawing, cursor=cursor, exploring=bool(exploring))
         panel = self._panel(scene, scene.status, line, offer) if scene.status else scene.panel
-        spoken = tag("p", stage.spoken(hint), id="spoken", class_="unseen") if stage.turn else None
+        spoken = part(tag("p", stage.spoken(hint), id="spoken", class_="unseen")) if stage.turn else None
         return board_frame(top, board, panel, spoken, style=classes(scene.style, stage.scenery.style))

@@ -4,7 +4,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from dinoland.pictures.markup import Child, classes, join, tag
+from dinoland.pictures.markup import Child, classes, join, part, tag
 from dinoland.ui.actions import Action
 from dinoland.ui.play.stage import Question, Scene, Status
 from dinoland.ui.widgets.controls import button, link_button, picture_button, row
@@ -26,7 +26,7 @@ def turn_panel(scene: Scene, line: Child) -> Markup:
     buttons = (
         button(c.action, c.label, c.icon, c.style, enabled=c.enabled, value=c.value, on=c.on) for c in scene.controls
     )
-    return join(row(line, style="say"), scene.panel, row(buttons, style="buttons"))
+    return join(part(row(line, style="say")), scene.panel, part(row(buttons, style="buttons")))
 
 
 def turn_tools(say: Voice, *, hint: bool) -> Markup:

@@ -6,6 +6,7 @@ from dinoland.match.plot import Turn
 from dinoland.match.replay import Match
 from dinoland.pictures.geometry import middle
 from dinoland.pictures.land import centre_stars, gate_arch, gate_path, lawn
+from dinoland.pictures.layers import layer
 from dinoland.pictures.marks import frames
 from dinoland.pictures.markup import join, tag
 from dinoland.pictures.scenery import Scenery
@@ -121,7 +122,7 @@ class GateDrawing(Stage):
         return Scene(
             say("game.gates"),
             self.turn.actor,
-            _park_so_far(self.sheet, gating, self.scenery),
+            layer(self.sheet.grid, "ground", _park_so_far(self.sheet, gating, self.scenery)),
             status=self.status(),
             panel=tray(say, self.sheet, Placement(self.face, (0, 0)), coming, 1, scenery=self.scenery),
             controls=(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dinoland.advice.forecast import Forecast, foresee
+from dinoland.advice.forecast import Forecast, foresee, survey
 from dinoland.advice.route.best import PATIENT, Best, search_route
 from dinoland.advice.thinking import Thinking
 from dinoland.match.record import Record
@@ -56,3 +56,15 @@ class Foresee(NamedTuple):
 
     def run(self) -> Thinking[Forecast]:
         return foresee(self.park, rules_of(self.variants))
+
+
+@distinct
+class Survey(NamedTuple):
+    """Thinking ahead, while the player is."""
+
+    park: Park
+    variants: frozenset[str]
+    held: Placement  # Only its face and the way that it is turned matter.
+
+    def run(self) -> Thinking[dict[Placement, Forecast]]:
+        return survey(self.park, rules_of(self.variants), self.held)

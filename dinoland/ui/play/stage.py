@@ -17,7 +17,6 @@ from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Job
 from dinoland.ui.play.gestures.placing import Placing
-from dinoland.ui.play.jobs import Foresee
 from dinoland.ui.widgets.meter import Marker, Reading
 from dinoland.words.voice import Voice
 
@@ -111,7 +110,7 @@ class Scene(NamedTuple):
 
     heading: str
     seat: int | None  # whose labels go under the heading
-    drawing: Child = None  # the layers of the live board
+    drawing: Child = None  # the live board's layers, from pictures/layers.py
     in_its_place: Markup | None = None
     status: Status | None = None
     panel: Child = None
@@ -152,8 +151,8 @@ class Stage:
     def hint(self) -> Hint[Any] | None:
         return None
 
-    def forecasts(self) -> tuple[Foresee, ...]:
-        """Those that it would show now, most urgent first."""
+    def forecasts(self) -> tuple[Job[Any], ...]:
+        """The quick jobs that it wants, most urgent first."""
         return ()
 
     def forecast_spoken(self, job: object) -> str:

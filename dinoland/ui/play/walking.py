@@ -7,12 +7,11 @@ from dinoland.advice.route.best import Best
 from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Walk
 from dinoland.match.replay import Match
-from dinoland.pictures.board import layers
-from dinoland.pictures.enclosure import fences_in_view
 from dinoland.pictures.geometry import middle
-from dinoland.pictures.marks import beacon, cross, frames
-from dinoland.pictures.markup import Child, classes, join, tag
-from dinoland.pictures.trail import greeting, trail, walked
+from dinoland.pictures.layers import layer, live_beacon, live_enclosures, live_ground, live_walk
+from dinoland.pictures.marks import cross, frames, rubble
+from dinoland.pictures.markup import Child, classes, join, part, tag
+from dinoland.pictures.trail import trail
 from dinoland.rules.grid import Cell, cell_name, parse_cell
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, can_reach_exit, score, sightings, step_fault, turned_round
@@ -146,8 +145,7 @@ class Walking(Stage):
 
     def _goals(self) -> Child:
         # The gates' arrows point the visitors' way, so the spy's goal needs a mark of its own.
-        goal = frames((self.park.gates.exit.cell,), "wanted") if self.spying and not self.tracing.arrived else None
-        return goal, beacon(self.hinted_cell) if self.hinted_cell else None
+        return frames((self.park.gates.exit.cell,), "wanted") if self.spying and not self.tracing.arrived else None
 
     def _marks(self) -> Markup:
         park, route, refused = self.park, self.route, self.tracing.refused
@@ -160,17 +158,23 @@ class Walking(Stage):
         )
 
     def _tally(self) -> Markup:
-        return tag("div", legend(self.say), tally(sightings(self.park, self.route)), class_="tray sums")
+        return tag("div", legend(self.say), part(tally(sightings(self.park, self.route))), class_="tray sums")
 
     def view(self) -> Scene:
         say, park, route = self.say, self.park, self.route
-        ground = layers(self.built, trail(park, route, classes(spied=self.spying)), hooks=True, scenery=self.scenery)
-        in_view = fences_in_view(park, self.goal.in_view) if self.goal else None
-        ground = tag("g", ground, class_=classes(greeting(park, route), dimmed=self.goal)) + tag("g", in_view)
+        grid, in_view = park.sheet.grid, self.goal and self.goal.in_view
+        drawing = (
+            live_ground(self.built, self.scenery, hooks=True),
+            layer(grid, "under", trail(park, route, classes(spied=self.spying))),
+            live_enclosures(self.built, self.scenery, hooks=True, in_view=in_view, greeted=(park, route)),
+            layer(grid, "over", rubble(tuple(park.layout.broken)), self._marks(), self._goals()),
+            live_walk(park, route, walking=True, spy=self.spying),
+            live_beacon(self.hinted_cell),
+        )
         return Scene(
             say("game.spy-route" if self.spying else "game.route"),
             self.turn.actor,
-            (ground, tag("g", self._marks()), walked(park, route, walking=True, spy=self.spying), self._goals()),
+            drawing,
             status=self.status(),
             panel=self._tally(),
             controls=(

@@ -9,7 +9,7 @@ from dinoland.pictures.markup import Child, classes, tag
 from dinoland.pictures.paper import empty_park, gate_words, pattern
 from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.tokens import die, icon
-from dinoland.pictures.trail import trail, walkers
+from dinoland.pictures.trail import trail, walker
 from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.rules.grid import Gates, Grid
 from dinoland.rules.park import Park
@@ -114,7 +114,7 @@ def colouring_page(say: Voice, result: Result, with_route: bool, scan: Scan, sce
     park, score, name = result.plot.park, result.plot.score, result.seat.name
     assert park, "a finished game has its gates"
     route = (result.plot.route or ()) if with_route else ()
-    visitors = walkers(park, route[: len(route) // 2 + 1]) if route else None
+    visitors = walker(route[len(route) // 2]) if route else None
     drawing = picture(
         park.sheet.grid,
         layers(park, trail(park, route), scenery=scenery),

@@ -1,19 +1,18 @@
 """The game's own stages, wrapped in guidance. A shadow and a ring show where to tap, and the next button pulses."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dinoland.pictures.enclosure import enclosure_picture
-from dinoland.pictures.marks import beacon
+from dinoland.pictures.layers import layer, live_beacon
 from dinoland.pictures.markup import Child, classes
 from dinoland.pictures.trail import sighting_marks, thread
 from dinoland.rules.grid import Cell, cell_name, parse_cell
 from dinoland.rules.park import Park, Placement
 from dinoland.rules.route import Route, score, sightings
 from dinoland.ui.actions import Action
-from dinoland.ui.events import Event, Press
+from dinoland.ui.events import Event, Job, Press
 from dinoland.ui.play.building import Building
-from dinoland.ui.play.jobs import Foresee
 from dinoland.ui.play.stage import Outcome, Scene, Signal, Stage, Status
 from dinoland.ui.play.walking import Walking
 
@@ -85,15 +84,15 @@ def guide_puzzle(stage: Walking, helped: bool) -> Guidance:
 
 
 class Guided(Stage):
-    def __init__(self, stage: Stage, guide: Callable[[], Guidance]) -> None:
+    def __init__(self, stage: Building | Walking, guide: Callable[[], Guidance]) -> None:
         super().__init__(stage.context)
-        self._stage, self._guide = stage, guide
+        self._stage, self._guide, self._grid = stage, guide, stage.park.sheet.grid
         self.turn, self.keys = stage.turn, stage.keys - {Action.HINT}
 
     def on_view(self) -> tuple[Park | None, Route]:
         return self._stage.on_view()
 
-    def forecasts(self) -> tuple[Foresee, ...]:
+    def forecasts(self) -> tuple[Job[Any], ...]:
         return self._stage.forecasts()
 
     def cursor(self) -> Cell | None:
@@ -119,5 +118,7 @@ class Guided(Stage):
             for control in scene.controls
         )
         return scene._replace(
-            drawing=(scene.drawing, shadow, ring and beacon(ring)), status=status, controls=tuple(controls)
+            drawing=(scene.drawing, layer(self._grid, "guide", shadow), live_beacon(ring)),
+            status=status,
+            controls=tuple(controls),
         )

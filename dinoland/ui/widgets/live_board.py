@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from dinoland.pictures.geometry import UNIT
 from dinoland.pictures.land import view_box
+from dinoland.pictures.layers import layer
 from dinoland.pictures.marks import frames
-from dinoland.pictures.markup import Child, tag
+from dinoland.pictures.markup import Child, part, tag
 from dinoland.rules.grid import Cell, Grid, cell_name
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
@@ -36,19 +37,20 @@ def cell_rows(say: Voice, grid: Grid, park: Park | None = None, route: Route = (
 def live_board(
     say: Voice, grid: Grid, rows: Markup, *drawing: Child, cursor: Cell | None = None, exploring: bool = False
 ) -> Markup:
-    """`cursor` is the cell that a screen reader is on. It is drawn only while the player is `exploring`."""
-    ring = frames((cursor,), "cursor") if cursor and exploring else None
-    return tag(
+    """`drawing` is its layers. `cursor` is the cell that a screen reader is on, and is drawn only while `exploring`."""
+    ring = layer(grid, "cursor", frames((cursor,), "cursor")) if cursor and exploring else None
+    cells = tag(
         "svg",
-        tag("g", drawing, ring, aria_hidden="true"),
         rows,
         id="board",
         data_board=True,
         viewBox=view_box(grid),
-        class_="art park",
+        class_="layer",
         role="grid",
         tabindex=0,
         aria_label=say("game.park"),
         aria_describedby="spoken",
         aria_activedescendant=f"cell-{cell_name(cursor)}" if cursor and grid.holds(cursor) else None,
     )
+    pictures = tag("div", drawing, ring, aria_hidden="true")
+    return tag("div", pictures, part(cells), class_=f"art park board columns-{grid.width} rows-{grid.height}")

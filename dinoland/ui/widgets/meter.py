@@ -108,7 +108,9 @@ def meter(say: Voice, reading: Reading, medals: bool = False, markers: tuple[Mar
     length = max(_SHORTEST_TRACK, -(-furthest // 10) * 10)
     near, far = (_place(_percent(points, length)) for points in sorted((at, towards)))
     knob = _place(_percent(towards if style == "foreseen" else at, length))
-    rail = tag("div", tag("i", class_=f"pale {far}"), tag("i", class_=near), tag("b", class_=knob), class_="rail")
+    rail = tag(
+        "div", tag("span", tag("i", class_=f"pale {far}"), tag("i", class_=near)), tag("b", class_=knob), class_="rail"
+    )
     marks = _marks(say, length, at if style == "final" else 0) if medals else None
     hook = "lost" if score is None else score
     return tag(

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from markupsafe import Markup
 
 from dinoland.pictures.enclosure import piece
-from dinoland.pictures.markup import tag
+from dinoland.pictures.markup import part, tag
 from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.pictures.tokens import die, fence_sample, icon
 from dinoland.rules.park import Placement
@@ -71,7 +71,7 @@ def tray(
 ) -> Markup:
     """Those in `no_room` are crossed out."""
     hand = in_hand(say, sheet, held.face, held.turns, held.mirrored, round_number, scenery)
-    return tag("div", hand, coming_pieces(say, sheet, coming, no_room, scenery), class_="tray")
+    return tag("div", part(hand), part(coming_pieces(say, sheet, coming, no_room, scenery)), class_="tray")
 
 
 def tally(seen: list[Sighting]) -> Markup:

@@ -5,7 +5,7 @@
   var source = document.getElementById("first-move");
   var tables = source && JSON.parse(source.textContent);
   var deal = null;
-  var orientation, middle, touched;
+  var code, orientation, middle, touched; // The enclosure in hand outlasts a look at another screen.
 
   /** A piece, with each piece or choice that it names put in. */
   function piece(name, choices) {
@@ -26,12 +26,12 @@
   }
 
   function oriented() {
-    return tables.orientations[deal.code[2]][orientation];
+    return tables.orientations[code[2]][orientation];
   }
 
   function placed() {
     var face = deal.code[2];
-    if (!middle) return { halo: "", held: "", status: named("prompt", face) };
+    if (!middle) return { halo: "", held: "", marks: "", status: named("prompt", face) };
     var left = oriented().corner[0][middle[0]];
     var top = oriented().corner[1][middle[1]];
     var verdict = oriented().verdicts[top][left];
@@ -47,7 +47,8 @@
       corner: named("corner", tables.cells[top][left]),
       illegal: fault && "illegal",
       halo: named("halo", face, orientation),
-      held: named("held", face, orientation) + (fault === "off-centre" ? named(fault) : marks.join("")),
+      held: named("held", face, orientation),
+      marks: fault === "off-centre" ? named(fault) : marks.join(""),
       status: fault ? named("why", fault) : named("fits"),
     };
   }
@@ -101,7 +102,8 @@
     /** Says whether it has put this address's own deal on the page. */
     show: function (finishedLast) {
       var found = tables && dinoland.whichDeal(tables, finishedLast);
-      if (!found || !deal || found.code !== deal.code) {
+      if (found && found.code !== code) {
+        code = found.code;
         orientation = 0;
         middle = null;
         touched = false;
@@ -127,9 +129,22 @@
       return true;
     },
 
+    /** A finger has dragged to this point, in cells. As under Python, the enclosure rides above it. */
+    dragTo: function (x, y) {
+      if (!deal) return;
+      var size = oriented().size;
+      var left = Math.max(0, Math.min(Math.round(x - size[0] / 2), tables.cells[0].length - size[0]));
+      var top = Math.max(0, Math.min(Math.round(y - 0.5 - size[1]), tables.cells.length - size[1]));
+      var wanted = [2 * left + size[0], 2 * top + size[1]];
+      if (String(wanted) === String(middle)) return;
+      touched = true;
+      middle = wanted;
+      draw();
+    },
+
     /** How the enclosure lies, for Python, which checks that the deal is its own. */
     handOver: function () {
-      var held = deal && touched && { deal: deal.code, turns: oriented().turns, mirrored: oriented().mirrored, middle: middle };
+      var held = touched && { deal: code, turns: oriented().turns, mirrored: oriented().mirrored, middle: middle };
       deal = tables = null;
       return held ? [held] : [];
     },

@@ -2,6 +2,8 @@
 (function () {
   var app = document.getElementById("app");
   var taps = [];
+  var DRAG_START = 0.45; // cells
+  var pressed, dragged; // the event that began a press, and the latest of its drag
 
   // By position, since the trail, a fence or a dinosaur may lie over the cell.
   function cellAt(x, y) {
@@ -23,7 +25,7 @@
   }
 
   function keepClick(event) {
-    var tap = tapOf(event);
+    var tap = !dragged && tapOf(event);
     if (tap && !dinoland.firstMove.answer(tap)) taps.push(tap);
   }
 
@@ -31,10 +33,45 @@
   function press(event) {
     var tap = event.isPrimary && !event.button && tapOf(event);
     if (tap && tap.cell) dinoland.firstMove.answer(tap);
+    if (!event.isPrimary) return;
+    pressed = !event.button && event.target.closest("[data-board], [data-drag]") && event;
+    dragged = null;
+  }
+
+  function inCells(event) {
+    var point = new DOMPoint(event.clientX, event.clientY).matrixTransform(app.querySelector("[data-board]").getScreenCTM().inverse());
+    return [point.x / 100, point.y / 100];
+  }
+
+  function drag(event) {
+    if (!pressed || event.pointerId !== pressed.pointerId) return;
+    var from = inCells(pressed);
+    var to = inCells(event);
+    if (!dragged && Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])) < DRAG_START) return;
+    dragged = event;
+    var cell = event.pointerType !== "touch" && cellAt(event.clientX, event.clientY);
+    if (cell) dinoland.firstMove.answer({ cell: cell.dataset.cell });
+    else if (event.pointerType === "touch") dinoland.firstMove.dragTo(to[0], to[1]);
+  }
+
+  function lift() {
+    pressed = null;
+    setTimeout(function () {
+      if (!pressed) dragged = null; // after any click that the drag makes
+    });
+  }
+
+  /** Python goes on with a drag that is under way. */
+  function handDragOver() {
+    var board = app.querySelector("[data-board]");
+    [pressed, dragged].forEach(function (event) {
+      if (board && event) board.dispatchEvent(new PointerEvent(event.type, event));
+    });
   }
 
   function forget() {
     taps = [];
+    pressed = null;
   }
 
   function holdForm(event) {
@@ -43,6 +80,9 @@
 
   app.addEventListener("click", keepClick);
   app.addEventListener("pointerdown", press);
+  addEventListener("pointermove", drag);
+  addEventListener("pointerup", lift);
+  addEventListener("pointercancel", lift);
   addEventListener("popstate", forget);
   app.addEventListener("submit", holdForm);
 
@@ -50,6 +90,8 @@
   dinoland.takeTaps = function () {
     app.removeEventListener("click", keepClick);
     app.removeEventListener("pointerdown", press);
+    removeEventListener("pointermove", drag);
+    if (pressed) Promise.resolve().then(handDragOver);
     dinoland.stopShowing();
     app.removeEventListener("submit", holdForm);
     return JSON.stringify(dinoland.firstMove.handOver().concat(taps));

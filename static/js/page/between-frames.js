@@ -3,11 +3,13 @@ const { port1, port2 } = new MessageChannel();
 let work;
 let round = 0;
 
-port1.onmessage = ({ data }) => data === round && work() && port2.postMessage(data);
+// A hidden tab has no frames, so the work waits until it is in front again.
+const afterFrame = (own) => requestAnimationFrame(() => port2.postMessage(own));
+
+port1.onmessage = ({ data }) => data === round && (document.hidden ? afterFrame(data) : work() && port2.postMessage(data));
 
 /** Once the next frame is painted, calls `step` until it gives false. It replaces any earlier step. */
 export function betweenFrames(step) {
-  const own = ++round;
   work = step;
-  requestAnimationFrame(() => port2.postMessage(own));
+  afterFrame(++round);
 }

@@ -60,11 +60,38 @@ function beforeNodeMorphed(node, wanted) {
   }
 }
 
+const HOW = { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } };
+let marks = []; // the comment before each part, and the one after it
+
 export function morph(app, markup) {
-  const focused = app.contains(document.activeElement) && document.activeElement;
+  keepingFocus(app, () => {
+    template.innerHTML = markup;
+    Idiomorph.morph(app, template.content, HOW);
+    for (const field of app.querySelectorAll(":is(input, select, textarea)[data-live]")) if (!isBeingTyped(field)) reset(field);
+  });
+  const comments = document.createTreeWalker(app, NodeFilter.SHOW_COMMENT);
+  for (marks = []; comments.nextNode(); ) marks.push(comments.currentNode);
+}
+
+/** Patch one of the parts that dinoland/pictures/markup.py marks. A new id makes it a new element, which animates afresh. */
+export function morphPart(app, index, markup, onlyAttributes) {
   template.innerHTML = markup;
-  Idiomorph.morph(app, template.content, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
-  for (const field of app.querySelectorAll(":is(input, select, textarea)[data-live]")) if (!isBeingTyped(field)) reset(field);
+  const element = marks[2 * index].nextSibling;
+  const wanted = template.content.firstChild;
+  keepingFocus(app, () => {
+    if (element.id !== wanted.id || element.localName !== wanted.localName) {
+      element.replaceWith(wanted);
+      if (onlyAttributes) wanted.append(...element.childNodes);
+    } else {
+      copyAttributes(element, wanted);
+      if (!onlyAttributes) Idiomorph.morph(element, wanted.childNodes, HOW);
+    }
+  });
+}
+
+function keepingFocus(app, change) {
+  const focused = app.contains(document.activeElement) && document.activeElement;
+  change();
   if (!focused || (app.contains(document.activeElement) && !document.activeElement.disabled)) return;
   for (const next of [focused, app.querySelector("#board"), app.querySelector("main")]) {
     next?.focus({ preventScroll: true });

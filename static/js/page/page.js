@@ -5,12 +5,13 @@ import "./alive.js";
 import { betweenFrames } from "./between-frames.js";
 import { fetchInk, watchCanvas } from "./canvas.js";
 import { formFields } from "./long-text.js";
-import { morph } from "./morph.js";
+import { morph, morphPart } from "./morph.js";
 import "./other-fingers.js";
 import { paintVisit } from "./visits.js";
 import { copy, download, saveImage, share, sharesFiles } from "./sharing.js";
 
 const SURFACES = "[data-canvas], [data-board], [data-drag]";
+const NEEDS_EQUIPPING = / data-(drag|qr)=|href="#[a-z]+-/;
 
 // Chrome flings after a quick stroke even where nothing scrolls, and then swallows the next tap to stop the fling.
 const noFling = (event) => event.cancelable && !event.target.closest(".ended") && event.preventDefault();
@@ -19,6 +20,16 @@ let drawing = Promise.resolve();
 
 function paint(app, markup, visit) {
   paintVisit(app, visit, () => morph(app, markup));
+  equip(app, markup);
+}
+
+function patchPart(app, index, markup, onlyAttributes) {
+  morphPart(app, index, markup, onlyAttributes);
+  if (NEEDS_EQUIPPING.test(markup) && !onlyAttributes) equip(app, markup);
+}
+
+/** Give the markup that has just come whatever it needs. */
+function equip(app, markup) {
   dinoland.loadArt(markup);
   for (const surface of app.querySelectorAll(SURFACES)) surface.addEventListener("touchmove", noFling, { passive: false });
   if (markup.includes(" data-canvas")) fetchInk();
@@ -79,6 +90,6 @@ function readFile(file, done) {
 
 // A plain object, because a module's namespace would need a helper from the bundler, and so one more request.
 export const page = {
-  betweenFrames, copy, defineDrawings, download, focus, formFields, keepStorage, languageNames, paint, print, readFile,
+  betweenFrames, copy, defineDrawings, download, focus, formFields, keepStorage, languageNames, paint, patchPart, print, readFile,
   saveImage, share, sharesFiles, sound, storedItems, storedSize, watchCanvas,
 };

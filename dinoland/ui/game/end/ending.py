@@ -5,8 +5,8 @@ from markupsafe import Markup
 from dinoland.match.record import LEVELS
 from dinoland.match.standings import Result
 from dinoland.pictures.board import picture
-from dinoland.pictures.markup import classes, flag, tag
-from dinoland.pictures.playback import Moment, final_moment, moment_layers
+from dinoland.pictures.markup import classes, flag, part, tag
+from dinoland.pictures.playback import Moment, final_moment, live_moment, moment_picture
 from dinoland.pictures.scenery import KEEPSAKES, Scenery
 from dinoland.pictures.tokens import icon
 from dinoland.rules.park import Park
@@ -51,6 +51,7 @@ class Ending(Stage):
         # Other people's parks are not shown unasked to a player who has yet to play this deal.
         self.hidden = not (fresh or game.own_seat is not None or has_finished(context, game.setup))
         self.fresh, self.unfolded = fresh, False
+        self._waiting_card: Markup | None = None
         walks = fresh and self.own.plot.route and not context.device.reduced_motion
         self.playback = Playback(context, self.own, self._settle, building=False) if walks else None
         if fresh and self.own.plot.route and not walks:
@@ -79,10 +80,10 @@ class Ending(Stage):
                 self._settle()
             case Press(Action.CANCEL) | Pointer("up"):
                 self.other = None
-            case Press(GameAction.MORE, part):
-                self.unfolded = bool(part) or not self.unfolded
+            case Press(GameAction.MORE, section):
+                self.unfolded = bool(section) or not self.unfolded
                 if self.unfolded:
-                    context.focus(part or "more")
+                    context.focus(section or "more")
             case Press(GameAction.BEST):
                 self.best_shown, self.other = not self.best_shown, None
                 context.focus("heading")
@@ -178,7 +179,7 @@ class Ending(Stage):
         name = with_labels(say, self._park_name(result), result.seat)
         label = say.sentences(name + say("end.full-stop"), describe_park(say, moment.park, moment.route))
         watch = button(GameAction.WATCH, say("end.watch", park=name), "play", "bare", value=result.key)
-        layers = moment_layers(moment, hooks=result.key == self.own.key, scenery=self._scenery(result))
+        layers = moment_picture(moment, hooks=result.key == self.own.key, scenery=self._scenery(result))
         drawing = picture(moment.park.sheet.grid, layers, label=label)
         return tag("figure", drawing, tag("figcaption", tag("bdi", name), tag("b", points(say, result)), watch))
 
@@ -197,6 +198,13 @@ class Ending(Stage):
         return suggestion(self.game, self.achievements, self.own, rival, unplayed=self.unplayed)
 
     def _result(self) -> Markup:
+        """It is out of sight during a walk, and only keeps its room, so no step need make it again."""
+        if not (self.playback and self._waiting_card):
+            card = part(self._fresh_result())
+            self._waiting_card = card if self.playback else None
+        return self._waiting_card or card
+
+    def _fresh_result(self) -> Markup:
         say, face = self.say, (icon("more"), tag("span", self.say("end.more")))
         unfold = picture_button(GameAction.MORE, "", "button stacked", face, aria_expanded=flag(self.unfolded))
         lost = self.own.plot.loss and self.game.saved.mine and not self.friends.by_link
@@ -233,12 +241,10 @@ class Ending(Stage):
         return Scene(
             say(heading),
             self.seat,
-            moment_layers(
-                self._moment(), walking=bool(shown), hooks=result.key == own.key, scenery=self._scenery(result)
-            ),
+            live_moment(self._moment(), self._scenery(result), walking=bool(shown), hooks=result.key == own.key),
             self._instead_of_board(),
             panel=(
-                tag("div", self._result(), shown.view(whose) if shown else None, class_="finish"),
+                tag("div", self._result(), part(shown.view(whose)) if shown else None, class_="finish"),
                 self._more() if unfolded else None,
             ),
             reading=score_reading(say, result.plot.score, shown.moment.score if shown else None, "final"),
