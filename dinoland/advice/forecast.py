@@ -1,6 +1,6 @@
 """What a park would be worth if it opened now, and why."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from dinoland.advice.bitboard import cell_at, ground_of, indices, look_index
 from dinoland.advice.kit import kit_of
@@ -9,12 +9,15 @@ from dinoland.advice.route.lanes import lanes_of, usable_cells
 from dinoland.advice.thinking import Thinking
 from dinoland.match.referee import Rules
 from dinoland.rules.grid import Cell, Edge
-from dinoland.rules.park import Park, Placement, facing
-from dinoland.rules.route import Route, points_ahead
+from dinoland.rules.park import Park, Placement, enclosure, facing
+from dinoland.rules.route import Route, Sighting, points_ahead, sightings
 from dinoland.rules.shape import oriented
 from dinoland.rules.sheet import FACES, ROUNDS
 
 _MOST_CELLS_TO_SOLVE = 56
+
+
+Fall = Literal["shuts-off", "hides", "blocks"]
 
 
 class Forecast(NamedTuple):
@@ -32,7 +35,7 @@ def foresee(park: Park, rules: Rules) -> Thinking[Forecast]:
     grid, ground = park.sheet.grid, ground_of(park)
     budget = None if grid.width * grid.height <= _MOST_CELLS_TO_SOLVE else QUICK
     if not (ground.joined and (best := (yield from search_route(park, budget=budget)))):
-        return Forecast(None, no_room=frozenset(FACES))
+        return Forecast(None, no_room=frozenset(FACES), shut_off=frozenset(park.layout.empty))
     lanes, empty = lanes_of(ground), park.layout.empty
     in_view = frozenset(
         edge
@@ -59,3 +62,16 @@ def survey(park: Park, rules: Rules, held: Placement) -> Thinking[dict[Placement
             placement = held._replace(at=at)
             found[placement] = yield from foresee(park.with_placement(placement), rules)
     return found
+
+
+def lost_sightings(park: Park, now: Forecast, then: Forecast) -> list[Sighting]:
+    """Those of the park's best walk that no visitor could have once another enclosure is built."""
+    return [seen for seen in sightings(park, now.route) if facing((seen.cell, seen.side)) not in then.in_view]
+
+
+def cause_of_fall(park: Park, placement: Placement, now: Forecast, then: Forecast) -> Fall:
+    """Why a placement that ruins nothing lowers the forecast: what it does to most of the points that it takes away."""
+    covered, lost = enclosure(park.sheet, placement).cells, lost_sightings(park, now, then)
+    hidden = sum(seen.points for seen in lost if seen.cell in covered)
+    shut = sum(seen.points for seen in lost if seen.cell in then.shut_off)
+    return "shuts-off" if shut > hidden else "hides" if hidden else "blocks"

@@ -24,6 +24,8 @@ class Painter:
 
     def paint(self, page: Page) -> None:
         shown, self._shown = self._shown, page
+        if page is shown:
+            return
         if page.drawings != (shown.drawings if shown else ()):
             page_js.defineDrawings(str("".join(page.drawings)))
         before, self._pieces = self._pieces, str(page.markup).split(PART)

@@ -29,8 +29,8 @@ class Performer:
                 self._send(go(effect))
             case effects.GoBack(steps):
                 window.history.go(-steps)
-            case effects.SetAddress(address, entry):
-                record(Opened(address, entry))
+            case effects.SetAddress(address, entry, replace):
+                record(Opened(address, entry), replace)
             case effects.After(milliseconds, tag):
                 self._timer(tag).set(milliseconds)
             case effects.Announce(text):

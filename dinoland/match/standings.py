@@ -80,11 +80,6 @@ def rank(entries: Sequence[Result]) -> list[Standing]:
     return ranked
 
 
-def match_table(entries: Sequence[Result]) -> tuple[list[Standing], list[Standing]]:
-    """The seats of one game, and those that took a hint, ranked apart. A rematch is still a match."""
-    return rank([one for one in entries if not one.seat.hinted]), rank([one for one in entries if one.seat.hinted])
-
-
 def table(entries: Iterable[Result]) -> tuple[list[Standing], list[Standing]]:
     """The tries that count, and the others, ranked apart. Of a person's practice and hinted tries, the best is listed.
 

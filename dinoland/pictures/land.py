@@ -27,6 +27,7 @@ _GROUNDS: dict[str, tuple[str, str, str, Callable[[int, int], int]]] = {
     "woods": ("pine", "toadstool", "cap", lambda x, y: (x // 2 + y // 2) % 2),
     "lava": ("volcano", "rock", "ember", lambda x, y: max(abs(x - 3), abs(2 * y - 7) // 2) % 2),
 }
+_WITH_SEASONS = ("meadow", "lake", "woods")
 
 
 def _scatter(cell: Cell, thing: str, season: str) -> Markup | None:
@@ -39,8 +40,8 @@ def _scatter(cell: Cell, thing: str, season: str) -> Markup | None:
     return tag("use", href=f"#{kind}", class_="tuft", x=x + (35 if pick > 1 else -35), y=y + (-34 if pick % 2 else 36))
 
 
-def _surroundings(grid: Grid, plants: tuple[str, str], season: str, keepsakes: tuple[str, ...]) -> Markup:
-    """Keepsakes take the plants' places in the corners. The season's signs lie between the places for gates."""
+def _surroundings(grid: Grid, plants: tuple[str, str], keepsakes: tuple[str, ...]) -> Markup:
+    """Keepsakes take the plants' places in the corners."""
     width, height = grid.width * UNIT, grid.height * UNIT
     corners = [(False, True), (True, False), (True, True), (False, False)]  # whether on the right, and whether low
 
@@ -51,12 +52,7 @@ def _surroundings(grid: Grid, plants: tuple[str, str], season: str, keepsakes: t
         figure = tag("use", href=f"#{name}", class_=classes("plant", treasure=kept, right=right, low=low))
         return tag("g", figure, transform=f"{moved_to(spot)}scale({scale})")
 
-    signs = [(x * UNIT, y) for x in range(2, grid.width - 1, 3) for y in (-34, height + 34)]
-    signs += [(x, y * UNIT) for y in range(2, grid.height - 1, 2) for x in (-34, width + 34)]
-    return join(
-        map(stand, range(len(corners))),
-        (tag("use", href=f"#{season}", transform=f"{moved_to(spot)}scale(1.5)") for spot in signs if season),
-    )
+    return join(map(stand, range(len(corners))))
 
 
 @lru_cache(maxsize=8)
@@ -70,8 +66,8 @@ def lawn(grid: Grid, ground: str = "meadow", season: str = "", keepsakes: tuple[
         tag("rect", class_="wall", x=-5, y=-5, width=width + 10, height=height + 10, rx=10),
         tag("path", class_="mown", d=squares([cell for cell in grid.cells() if mown(*cell)])),
         tag("path", class_="grid-lines", d="".join(lines)),
-        (_scatter(cell, thing, season) for cell in grid.cells()),
-        _surroundings(grid, (plant, other_plant), season, keepsakes),
+        (_scatter(cell, thing, season if ground in _WITH_SEASONS else "") for cell in grid.cells()),
+        _surroundings(grid, (plant, other_plant), keepsakes),
         (tag("text", COLUMNS[x], class_="rank", x=middle((x, 0))[0], y=-24) for x in range(grid.width)),
         (tag("text", y + 1, class_="rank", x=-32, y=middle((0, y))[1] + 9) for y in range(grid.height)),
         class_="lawn",

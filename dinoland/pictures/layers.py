@@ -141,13 +141,13 @@ def _sighting(seen: Sighting, style: str) -> Markup:
     return _spot(seen.cell, "", _on_cell(sighting_mark((0, 0), seen.side, seen.points, style), "pop"))
 
 
-def live_walk(park: Park, route: Route, *, walking: bool, spy: bool = False) -> Markup:
-    """Whoever is at the route's head, and its sightings. A class changes at each step, to restart the slide."""
+def live_walk(park: Park, route: Route, walked: Route, *, spy: bool = False) -> Markup:
+    """A route's sightings, and whoever has `walked` so far along it. A class changes at each step, for a new slide."""
     name, figure = "spy" if spy else "visitors", None
-    if walking and route:
-        figure = _on_cell(walker((0, 0), spy), f"stride from-{headings(park, route)[-1]} foot-{len(route) % 2}")
+    if walked:
+        figure = _on_cell(walker((0, 0), spy), f"stride from-{headings(park, walked)[-1]} foot-{len(walked) % 2}")
     seen = (_sighting(one, "spied" if spy else "") for one in sightings(park, route))
     return join(
-        part(_spot(route[-1], "", figure, id=f"walker-{name}")) if figure else _nothing(f"walker-{name}"),
+        part(_spot(walked[-1], "", figure, id=f"walker-{name}")) if figure else _nothing(f"walker-{name}"),
         part(tag("div", seen, id=f"seen-by-{name}", class_="layer")),
     )

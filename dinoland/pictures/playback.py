@@ -12,7 +12,7 @@ from dinoland.pictures.markup import join
 from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.pictures.trail import thread, trail, walked
 from dinoland.rules.park import Park
-from dinoland.rules.route import Route, score, turned_round
+from dinoland.rules.route import Route, score, sightings, turned_round
 
 
 class Moment(NamedTuple):
@@ -51,6 +51,13 @@ def moment_picture(moment: Moment, *, hooks: bool = False, scenery: Scenery = PL
     return join(ground, walked(park, route), walked(turned_round(park), spy_route, spy=True))
 
 
+def _to_a_rest(park: Park, route: Route) -> Route:
+    """The visitors stay in the middle of their walk, where they hide no points."""
+    scoring = {seen.step for seen in sightings(park, route)}
+    rest = min(range(len(route)), key=lambda step: (step in scoring, abs(2 * step - len(route))), default=0)
+    return route[: rest + 1]
+
+
 def live_moment(moment: Moment, scenery: Scenery, *, walking: bool = False, hooks: bool = False) -> Markup:
     park, route, spy_route = moment
     return join(
@@ -58,6 +65,6 @@ def live_moment(moment: Moment, scenery: Scenery, *, walking: bool = False, hook
         layer(park.sheet.grid, "under", _trails(moment)),
         live_enclosures(park, scenery, hooks=hooks, greeted=(park, route) if walking else None),
         layer(park.sheet.grid, "over", rubble(tuple(park.layout.broken))),
-        live_walk(park, route, walking=walking and not spy_route),
-        live_walk(turned_round(park), spy_route, walking=walking, spy=True),
+        live_walk(park, route, route if walking and not spy_route else _to_a_rest(park, route)),
+        live_walk(turned_round(park), spy_route, spy_route if walking else (), spy=True),
     )

@@ -1,5 +1,6 @@
 """A route: the gravel, the sightings and whoever is walking it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -53,7 +54,7 @@ def sighting_mark(cell: Cell, side: Side, points: int, style: str) -> Markup:
     )
 
 
-def sighting_marks(seen: list[Sighting], style: str = "") -> Markup:
+def sighting_marks(seen: Sequence[Sighting], style: str = "") -> Markup:
     return tag("g", (sighting_mark(cell, side, points, style) for _, cell, side, points in seen), class_="sightings")
 
 

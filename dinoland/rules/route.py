@@ -1,5 +1,6 @@
 """The visitors' route and its score. The spy's route is the same walk through `turned_round(park)`."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from dinoland.rules.grid import OPPOSITE, Cell, Gates, Side, beside, distance, flood, heading
@@ -43,6 +44,7 @@ def check_route(park: Park, route: Route) -> None:
             raise Illegal("route-repeats" if fault == "route-ends" else fault, step=step + 1)
 
 
+@lru_cache(maxsize=4)
 def can_reach_exit(park: Park, route: Route) -> bool:
     return park.gates.exit.cell in flood(route[-1], park.layout.empty.difference(route))
 
@@ -58,11 +60,12 @@ def points_ahead(park: Park, cell: Cell, side: Side) -> int:
     return layout.fences[edge] if edge in layout.fences and layout.owners[edge[0]] not in layout.ruined else 0
 
 
-def sightings(park: Park, route: Route) -> list[Sighting]:
+@lru_cache(maxsize=8)
+def sightings(park: Park, route: Route) -> tuple[Sighting, ...]:
     looks = enumerate(zip(route, headings(park, route), strict=True))
-    return [
+    return tuple(
         Sighting(step, cell, side, points) for step, (cell, side) in looks if (points := points_ahead(park, cell, side))
-    ]
+    )
 
 
 def score(park: Park, route: Route) -> int:

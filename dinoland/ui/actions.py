@@ -38,6 +38,7 @@ class Action(Actions):
     REDO = auto()
     TURN = auto()
     MIRROR = auto()
+    FIND_PLACE = auto()
     HINT = auto()
     ROLL = auto()
     READ_PARK = auto()

@@ -116,6 +116,7 @@ class App:
         self.context = Context(device)
         self._navigation = Navigation(self.context)
         self._notices = Notices(self.context)
+        self._page: Page | None = None  # until something changes it
 
     @property
     def screen(self) -> Screen:
@@ -141,7 +142,7 @@ class App:
 
     def send(self, event: Event) -> list[Effect]:
         context, store = self.context, self.context.store
-        context.effects, player = [], store.player
+        context.effects, context.unchanged, player = [], False, store.player
         store.storage.flush()
         if store.people.is_stale:
             store.refresh()
@@ -156,6 +157,7 @@ class App:
         if store.player.id != player.id and not isinstance(event, Opened):
             self._navigation.forget()
             context.home = _for_anybody(context.home)
+        self._page = self._page if context.unchanged else None
         return context.effects
 
     def _refresh(self, event: Opened | TabResumed) -> None:
@@ -192,6 +194,7 @@ class App:
             context.go(_for_anybody(wanted) if asked else wanted, replace=True)
 
     def crashed(self, detail: str) -> None:
+        self._page = None
         self._navigation.give_up(Crashed(self.context, detail))
 
     def _update(self, event: Event) -> None:
@@ -278,6 +281,10 @@ class App:
             raise Refusal("cut-short")
 
     def view(self) -> Page:
+        self._page = self._page or self._new_page()
+        return self._page
+
+    def _new_page(self) -> Page:
         say, screen, notices = self.context.say, self.screen, self._notices
         markup = tag("main", notices.strip(screen.banner()), screen.view(), notices.floating(), id="main", tabindex=-1)
         still = screen.shown_at_next_start and len(self.context.store.people.players) == 1 and not notices.passing

@@ -1,6 +1,7 @@
 """What every screen shares."""
 
 from collections.abc import Callable
+from copy import copy
 from datetime import date
 from typing import NamedTuple
 
@@ -29,6 +30,8 @@ class Visit:
     def __init__(self, address: str, entry: Entry, jobs: Jobs, number: int = 0) -> None:
         self.address, self.entry, self.jobs, self.number = address, entry, jobs, number
         self.timers: dict[str, Waiting] = {}
+        self.folded: Visit | None = None  # the entry before, if that has the same screen with less on view
+        self.folding = False  # while the browser is on its way back to that
 
 
 class Context:
@@ -47,6 +50,7 @@ class Context:
         self.early_hand: Held | None = None  # until the game that it belongs to is on screen
         self.asking = ""  # the value of the `Action.ASK` whose question is open
         self.toast = ""  # goes by itself
+        self.unchanged = False  # whether the event in hand has left the view as it was
         self.nearly_full = False  # as last found; looking takes a while
 
     @property
@@ -90,6 +94,18 @@ class Context:
         """Say where a reload should lead, without opening anything."""
         self.visit.address, self.visit.entry = address, Entry(self.visit.entry.depth, day)
         self.do(SetAddress(address, self.visit.entry))
+
+    def unfold(self) -> None:
+        """Add an entry for the same screen, so that Back closes what has been opened on it."""
+        if not (before := self.visit).folded:
+            self.visit = copy(before)
+            self.visit.folded, self.visit.entry = before, before.entry._replace(depth=before.entry.depth + 1)
+            self.do(SetAddress(before.address, self.visit.entry, replace=False))
+
+    def fold(self) -> None:
+        if self.visit.folded and not self.visit.folding:
+            self.visit.folding = True
+            self.do(GoBack(1))
 
     def after(self, milliseconds: int, tag: str, then: Callable[[], object], *, background: bool = False) -> None:
         """It replaces any timer with that tag, and waits while its screen is out of view unless it is `background`."""

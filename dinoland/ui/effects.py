@@ -21,10 +21,11 @@ class GoBack(NamedTuple):
 
 @distinct
 class SetAddress(NamedTuple):
-    """Rewrite this entry of the browser's history. No `Opened` follows."""
+    """Rewrite this entry of the browser's history, or add one. No `Opened` follows."""
 
     address: str
     entry: Entry
+    replace: bool = True
 
 
 @distinct

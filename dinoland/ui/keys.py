@@ -10,6 +10,7 @@ _NAMED = {"Enter": Action.CONFIRM, "Backspace": Action.STEP_BACK, "Escape": Acti
 _LETTERS = {
     "r": Action.TURN,
     "m": Action.MIRROR,
+    "f": Action.FIND_PLACE,
     "h": Action.HINT,
     "p": Action.READ_PARK,
     "c": Action.READ_COMING,

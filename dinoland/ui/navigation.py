@@ -21,6 +21,8 @@ class Navigation:
     def arrive(self, opened: Opened, open_screen: Callable[[], Screen]) -> None:
         context, left = self._context, self._context.visit
         left.jobs.pause()
+        if left.folded and (left.folded, self.screen) in self._kept.values():
+            self._kept[left.entry.depth], left.folding = (left, self.screen), False
         # A link to the address that is open replaces its entry.
         entry = opened.entry or Entry(left.entry.depth + (self.arrivals > 0 and opened.address != left.address))
         self.arrivals += 1

@@ -14,8 +14,8 @@ from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import cell_name, gate_name
 from dinoland.rules.park import Park, placement_fault
 from dinoland.ui.first_move.tables import FIRST_DAY, last_day
-from dinoland.ui.play.building import preview
 from dinoland.ui.play.gestures.placing import Placing
+from dinoland.ui.play.preview import preview
 from tests.browser.playing import hold, park_on, placements, press, tap_cell
 from tests.browser.slow_host import slow_host
 from tests.browser.visitor import wait_until_ready

@@ -171,8 +171,8 @@ class Tab:
                     following.append(partial(self.send, self._visit(place, replace)))
                 case effects.GoBack(steps):
                     following.append(partial(self.back, steps))
-                case effects.SetAddress(address, entry):
-                    self.history[self.at] = Opened(address, entry)
+                case effects.SetAddress(address, entry, replace):
+                    self._visit(Opened(address, entry), replace)
                 case effects.RunJobs(long, quick):
                     self.jobs, self.quick_jobs = list(long), list(quick)
                 case effects.After(_, name):

@@ -51,13 +51,17 @@ def test_the_end_card_counts_down_to_an_egg_which_then_stands_by_the_park():
     storage = Storage()
     assert "The next egg hatches after 1 more daily park." in play(storage, "2027-01-04").values("aria-label")
     tab = play(storage, "2027-01-06")
-    assert ("An egg has hatched!" in tab.text, things(tab)) == (True, ["baby-triceratops"] * 2)
+    assert ("Crack your egg!" in tab.text, things(tab)) == (True, [])
+    tab.press("crack")
+    assert ("Baby Triceratops" in tab.text, things(tab)) == (True, ["baby-triceratops"] * 2)
+    (again := tab.reloaded()).wait()
+    assert "crack" not in again.values("data-action")
     tab.press("picture", "save")
     assert "#album-baby-triceratops" in tab.last(effects.SaveImage).svg
     assert not things(Tab("", storage, time="2027-01-07 12:00"))
     old = Tab("#seed=2027-01-04", storage, time="2027-01-09 12:00")
     old.wait()
-    assert "An egg has hatched!" not in old.text
+    assert "New in your album!" not in old.text
     new = Tab(time="2027-01-09 12:00").import_file(tab.export()).open("#album")
     new.wait()
     assert f"1 of {len(EGGS) + 5} collected" in new.text
@@ -73,10 +77,12 @@ def test_games_of_the_first_release_count():
 
 @pytest.mark.parametrize(("day", "variant"), [("2027-01-09", "spy"), ("2027-01-10", "takeover")])
 def test_after_a_gold_the_weekend_suggests_its_variant_against_the_rival(day, variant):
-    assert "weekend" not in play(Storage(), day).values("data-action")
+    assert "weekend" not in play(Storage(), day).unfold().values("data-action")
     storage = Storage()
-    assert "weekend" not in play(storage, "2027-01-05", played_like("expert", "2027-01-05")).values("data-action")
-    tab = play(storage, day)
+    assert "weekend" not in play(storage, "2027-01-05", played_like("expert", "2027-01-05")).unfold().values(
+        "data-action"
+    )
+    tab = play(storage, day).unfold()
     assert f"#extra-{variant}" in tab.values("href")
     tab.press("weekend", variant)
     record = tab.game.record

@@ -126,12 +126,12 @@ def test_a_hint_asks_first_and_marks_the_try():
     assert not tab.jobs
     tab.press("take-hint")
     tab.think()
-    assert "one good place" in tab.text
+    assert "Hint: this" in tab.text
     tab.press("confirm")
-    while "You're there" not in tab.text:
+    while tab.app.screen.stage.route[-1] != tab.game.setup.deal.gates.exit.cell:
         tab.press("hint")
         tab.think()
-        tab.tap(tab.text.partition("The ring, on ")[2][:2])
+        tab.tap(tab.text.partition("the ring, on ")[2][:2])
     tab.press("confirm")
     assert "Best walk found" in tab.text
     assert shared_seat(tab).hinted

@@ -99,11 +99,11 @@ def test_escape_closes_the_list_of_keys():
     assert tab.phase == "build"
 
 
-def test_a_hinted_seat_ranks_apart_in_its_match():
+def test_the_higher_score_wins_a_match_with_a_hint():
     strong, weak = (match.record.seats[0].moves for match in (played_like("expert", "fern"), finished("fern")))
     match = new_match(Setup("fern"), Seat(5, "Amy", moves=strong, hinted=True), Seat(6, rival="easy", moves=weak))
     tab = Tab(record_address(match.record))
     tab.press("claim")
     tab.press("restore")
-    assert "You won" not in tab.text
-    assert "Practice and hinted tries 1" in tab.unfold().text
+    assert "You won, with a hint!" in tab.text
+    assert f"You {match.plots[0].score} (hinted), Pip {match.plots[1].score}" in tab.text

@@ -8,6 +8,7 @@ from dinoland.match.medals import medal_for
 from dinoland.match.record import Setup
 from dinoland.records.codes.links import record_address, seed_address
 from dinoland.rules.built_in import PARK_1
+from dinoland.rules.route import species_seen
 from dinoland.ui import effects
 from dinoland.ui.events import Shared
 from tests.games import finished, played_like, stranded
@@ -33,13 +34,14 @@ def test_the_marks_are_fixed_and_only_for_the_base_game_on_our_sheet():
     assert medal_for(Setup("fern", PARK_1._replace(may_mirror=False)), 30) is None
 
 
-def test_the_walk_lights_each_medal_in_turn_and_reduced_motion_gets_the_still_result():
+def test_the_walk_cheers_only_the_last_medal_and_reduced_motion_gets_the_still_result():
     tab = Tab().play(*GREAT.record.seats[0].moves)
     before = len(tab.effects)
     assert not [name for name in tab.values("class") if " lit" in name]
     tab.wait()
     sounds = [effect.name for effect in tab.effects[before:] if isinstance(effect, effects.Sound)]
-    assert [name for name in sounds if "sighting" not in name] == ["bronze", "silver", "gold", "diamond", "finish"]
+    assert [name for name in sounds if "voice" not in name] == ["diamond", "finish"]
+    assert {name for name in sounds if "voice" in name} == {f"voice-{n}" for n in species_seen(*GREAT.plots[0][:2])}
     still = Tab(reduced_motion=True).play(*GREAT.record.seats[0].moves)
     assert ("Skip" in still.text, still.values("data-medal")) == (False, ["diamond"])
     assert sum(" lit" in name for name in still.values("class")) == 4
@@ -69,29 +71,29 @@ def test_a_personal_best_is_celebrated_but_not_a_first_game_or_practice():
 
 
 @pytest.mark.parametrize("match", [GREAT, stranded()], ids=["won", "lost"])
-def test_the_card_has_at_most_seven_controls(match):
+def test_the_card_has_at_most_eight_controls(match):
     seed = match.record.setup.seed
     tab = Tab(record_address(finished(seed, "Mei", 9).record), play_day(Storage(), "2027-01-04").storage).finish(match)
     tab.think()
-    assert len(controls(tab)) <= 7
+    assert len(controls(tab)) <= 8
     primary = [element["data-action"] for element in controls(tab) if "primary" in element["class"]]
     assert (primary, "You won!" in tab.text) == ((["again"], False) if match.plots[0].loss else (["share"], True))
 
 
-def test_the_suggestion_is_a_backup_then_todays_park_then_the_expert():
+def test_the_news_is_a_backup_or_todays_park_and_the_keeper():
     storage = Storage()
     for day in "2027-01-01", "2027-01-02":
         play_day(storage, day)
     assert "Back up" in play_day(storage, "2027-01-03").text
-    for day in "2026-12-01", "2026-12-02":  # so that today is not another suggestion's turn
+    for day in "2026-12-01", "2026-12-02":  # so that no egg hatches today
         Tab(f"#seed={day}", storage).finish(finished(day))
     tab = Tab("#seed=fern", storage).finish(finished("fern"))
     assert ("Back up" in tab.text, "Play today's park" in tab.text) == (False, True)
     tab.press("today")
     tab.finish(WEAK).think()
-    assert f"The expert scored {GREAT.plots[0].score}: see how" in tab.text
+    assert f"Pip scored {played_like('easy', TODAY).plots[0].score}: see how" in tab.text
     tab.press("watch", tab.app.screen.stage.rival.result.key)
-    assert "Doc Flint (expert rival)'s park" in tab.text
+    assert "Pip's park" in tab.text
     assert "Back up" in play_day(storage, "2027-01-10").text
     (saving := Tab("", storage, time="2027-01-10 13:00")).export()
     saving.send(Shared("downloading"))

@@ -60,12 +60,12 @@ def test_the_forecast_comes_after_a_visit_to_the_menu_and_after_a_reload():
     assert tab.foresee().values("data-forecast") == tab.reloaded().foresee().values("data-forecast") != []
 
 
-def test_a_fall_is_calm_and_what_has_no_room_is_crossed_out():
+def test_a_fall_has_its_cause_and_what_has_no_room_is_crossed_out():
     *first, fourth, fifth, _ = stranded().record.seats[0].moves
     tab = Tab("#seed=s1").play(*first)
     tab.hold(fourth)
     assert "18 → 13" in tab.foresee().read.words
-    assert ("status" in tab.values("class"), tab.values("data-danger")) == (True, [])
+    assert ("so the best walk falls to 13" in tab.text, tab.values("data-danger")) == (True, [])
     tab.press("confirm")
     tab.hold(fifth)
     assert tab.foresee().values("data-danger") == ["3", "6"]

@@ -69,7 +69,7 @@ def test_thinking_and_the_walk_pause_out_of_view_and_then_go_on():
     assert "Here come the visitors" in tab.back().text
     tab.wait()
     tab.think()
-    assert "The expert scored" in tab.text
+    assert "Pip scored" in tab.text
 
 
 def test_todays_park_is_todays_even_where_yesterdays_was():

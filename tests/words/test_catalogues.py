@@ -7,6 +7,8 @@ from typing import get_args
 
 import pytest
 
+from dinoland.advice.forecast import Fall
+from dinoland.advice.hints import Why
 from dinoland.advice.review.reasons import KINDS
 from dinoland.match.medals import MEDALS
 from dinoland.match.plot import Loss
@@ -38,6 +40,8 @@ NODES = [node for tree in TREES.values() for node in ast.walk(tree)]
 # What may fill the gap in each message that the code names by an f-string.
 FAMILIES = {
     "copies.{}": (1, 2),
+    "fall.{}": get_args(Fall),
+    "hint.{}": get_args(Why),
     "fence.{}": FENCES,
     **dict.fromkeys(["level.{}", "keeper.{}"], LEVELS),
     "medal.{}": tuple(MEDALS),

@@ -28,12 +28,14 @@ def remind_of_backup(store: Store, today: date, days_played: int) -> bool:
     return True
 
 
-def was_asked_for_name(store: Store) -> bool:
-    return bool(store.storage.cached(f"asked-{store.player.id}"))
+def has_seen(store: Store, thing: str) -> bool:
+    """Whether the player has been shown, or asked, something that comes only once."""
+    return thing in store.storage.cached(f"seen-{store.player.id}").split()
 
 
-def note_asked_for_name(store: Store) -> None:
-    store.storage.cache(f"asked-{store.player.id}", "name")
+def note_seen(store: Store, thing: str) -> None:
+    if not has_seen(store, thing):
+        store.storage.cache(f"seen-{store.player.id}", f"{store.storage.cached(f'seen-{store.player.id}')} {thing}")
 
 
 def should_ask_to_persist(store: Store) -> bool:

@@ -124,7 +124,7 @@ class DrawingPad(Screen):
             if not sketch.add(stuck or list(strokes(tool, self.thick, spots))):
                 self.context.flash(self.say("draw.full"))
             elif stuck:
-                self.context.sound("sighting-1")
+                self.context.sound("pick")
                 self.context.announce(self.say(f"tool.{tool}"))
 
     def _canvas(self) -> Markup:

@@ -19,7 +19,7 @@ _SHOWN = ("centre", "wavy", "ruin", "ahead")
 def loading_picture(say: Voice) -> Markup:
     grid = DEFAULT_SHEET.grid
     lessons = (tag("li", LESSONS[name](), tag("span", say(f"lesson.{name}.caption"))) for name in _SHOWN)
-    track = meter(say, Reading(say("game.best-walk"), "…", 0), medals=True)
+    track = meter(say, Reading(say("game.best-walk"), "…", 0, style="building"))
     frame = board_frame(
         top_bar(
             say,

@@ -21,15 +21,15 @@ from dinoland.rules.shape import oriented
 from dinoland.rules.sheet import FACES
 from dinoland.ui.actions import Action
 from dinoland.ui.first_move.tables import ORIENTATIONS
-from dinoland.ui.game.heading import returning_offer, tutorial_offer
-from dinoland.ui.play.building import fault_marks
+from dinoland.ui.game.heading import returning_offer, tutorial_offer, welcome_sign
 from dinoland.ui.play.frame import key_strip, status_line, turn_tools
+from dinoland.ui.play.preview import fault_marks
 from dinoland.ui.play.stage import Status
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.frames import board_frame, top_bar
 from dinoland.ui.widgets.live_board import cell_rows, live_board
 from dinoland.ui.widgets.meter import Reading, meter
-from dinoland.ui.widgets.tray import coming_pieces, in_hand
+from dinoland.ui.widgets.tray import coming_pieces, find_button, in_hand
 from dinoland.words.names import species_name, with_labels
 from dinoland.words.voice import Voice
 
@@ -80,8 +80,8 @@ def _frame(say: Voice) -> Markup:
     drawing = (
         layer(grid, "ground", "{lawn}", (f"{{path-{way}}}" for way in ways)),
         layer(grid, "gates", (f"{{arch-{way}}}" for way in ways)),
-        layer(grid, "under", centre_stars(PARK_1.centre)),
         tag("div", data_slot="halo"),
+        layer(grid, "under", centre_stars(PARK_1.centre)),
         tag("div", data_slot="held"),
         layer(grid, "over", tag("g", data_slot="marks")),
     )
@@ -95,10 +95,10 @@ def _frame(say: Voice) -> Markup:
         button(Action.MIRROR, say("game.mirror"), "mirror", "stacked"),
         picture_button(Action.CONFIRM, "", "button primary filling", waiting, aria_disabled="true"),
     )
-    track = meter(say, Reading(say("game.best-walk"), "…", 0, style="foreseen"), medals=True)
+    track = meter(say, Reading(say("game.best-walk"), "…", 0, style="building"))
     frame = board_frame(
-        top_bar(say, say("game.round", n=1), None, turn_tools(say, hint=True), meter=track),
-        live_board(say, grid, cell_rows(say, grid), drawing),
+        top_bar(say, say("game.round", n=1), None, "{newcomer}", turn_tools(say, hint=True), meter=track),
+        (live_board(say, grid, cell_rows(say, grid), drawing), tag("div", data_slot="sign")),
         tag("div", class_="row say", data_slot="say", id="spoken"),
         tag("div", "{hand}{coming}", class_="tray"),
         row(buttons, style="buttons"),
@@ -111,6 +111,8 @@ def _frame(say: Voice) -> Markup:
 def _spoken_pieces(say: Voice) -> Pieces:
     yield "frame", _frame(say)
     yield "tutorial", tutorial_offer(say)
+    yield "welcome", welcome_sign(say)
+    yield "find", find_button(say)
     yield "returning", returning_offer(say)
     yield "claim", tag("span", say("game.mine"), class_="button offer awaited")
     yield "fits", status_line(Status(say("game.fits")))

@@ -17,6 +17,8 @@ class GameAction(Actions):
     REVEAL = auto()
     WATCH = auto()
     AGAIN = auto()
+    WALK_AGAIN = auto()
+    CRACK = auto()
     PICTURE = auto()
     CARD = auto()
     MORE = auto()

@@ -59,15 +59,16 @@ def meet_rival(context: Context, setup: Setup) -> None:
     start(context, setup, [seat_for(context, setup), Seat(context.new_id(), rival=store.settings.level)])
 
 
-def play_again(context: Context, setup: Setup) -> None:
-    """Go to the player's unfinished practice at this deal, or start one."""
+def play_again(context: Context, setup: Setup, moves: tuple[Move, ...] = ()) -> None:
+    """Go to the player's unfinished practice at this deal that began with these moves, or start one."""
     store = context.store
     for key, saved in store.shelf(setup).games.items():
-        unfinished = len(saved.record.seats) == 1 and saved.record.seats[0].practice and not results(saved.record)
+        seat, *others = saved.record.seats
+        unfinished = not others and seat.practice and seat.moves[: len(moves)] == moves and not results(saved.record)
         if unfinished and store.player in store.people.players_in(saved).values():
             context.go(game_address(key))
             return
-    start(context, setup, [seat_for(context, setup)._replace(practice=True)])
+    start(context, setup, [seat_for(context, setup)._replace(practice=True, moves=moves)])
 
 
 class Game:
@@ -174,7 +175,6 @@ class Game:
             saved, seat = saved._replace(by=(store.player.id,)), seat._replace(id=store.player.public_id)
         tried = _has_tried(store, self.setup, store.people.person(saved.owner(index)), but=self.key)
         seat = seat._replace(practice=seat.practice or tried, late=is_late(self.setup, now))
-        store.change_settings(welcomed=True)
         saved = saved._replace(record=saved.record.with_seat(index, seat))
         return saved if saved.began else saved._replace(day=now.date(), began=int(now.timestamp()))
 

@@ -1,7 +1,9 @@
-"""The enclosure in hand is kept, so that it lies where it was left when its game is opened again."""
+"""The enclosure in hand and the last hint are kept, so that a game opens again as it was left."""
 
 from binascii import crc32
+from typing import get_args
 
+from dinoland.advice.hints import Tip, Why
 from dinoland.match.plot import Turn
 from dinoland.rules.park import Placement
 from dinoland.ui.game.game import Game
@@ -36,3 +38,22 @@ def kept_hand(game: Game, turn: Turn) -> Placing:
                 placing.put(Placement(placing.face, (at[0], at[1]), placing.turns, placing.mirrored)) if at else placing
             )
     return placing
+
+
+def _step(game: Game, turn: Turn) -> str:
+    return f"{_moment(game, turn)}-{crc32(repr(game.saved.trail).encode())}"
+
+
+def keep_tip(game: Game, turn: Turn, tip: Tip) -> None:
+    numbers = tip.points, *tip.cell, tip.turns, int(tip.mirrored)
+    game.context.store.storage.cache("hint", " ".join([_step(game, turn), tip.why, *map(str, numbers)]))
+
+
+def kept_tip(game: Game, turn: Turn) -> Tip | None:
+    match game.context.store.storage.cached("hint").split(" "):
+        case [step, word, *numbers] if (
+            step == _step(game, turn) and len(numbers) == 5 and all(map(str.isdecimal, numbers))
+        ):
+            points, x, y, turns, mirrored = map(int, numbers)
+            return next((Tip(why, points, (x, y), turns, bool(mirrored)) for why in get_args(Why) if why == word), None)
+    return None

@@ -35,7 +35,7 @@ class HandOver(Stage):
         super().__init__(game.context)
         self.record, self.actor, self.name = game.record, actor, seat_name(self.say, game.shown.seats[actor])
 
-    def spoken(self, hint: str = "") -> str:
+    def spoken(self) -> str:
         return self.say("game.pass-to", name=self.name)
 
     def update(self, event: Event) -> Outcome:
@@ -60,7 +60,7 @@ class WhoAreYou(Stage):
         known = as_known(Saved(record, (), context.today), context.store.people)
         self.record, self.turns = with_names(self.say, known), replay(record).turns
 
-    def spoken(self, hint: str = "") -> str:
+    def spoken(self) -> str:
         return self.say("game.who-are-you")
 
     def update(self, event: Event) -> Outcome:

@@ -24,17 +24,21 @@ def subtitle(game: Game, seat: int | None, *, playing: bool) -> Child:
 
 
 def tutorial_offer(say: Voice) -> Markup:
-    return link_button("#learn", say("game.new-here"), "learn", "offer")
+    return link_button("#learn", say("game.new-here"), "", "offer")
 
 
 def returning_offer(say: Voice) -> Markup:
     return link_button("#move", say("move.played-before"), "", "offer")
 
 
+def welcome_sign(say: Voice) -> Markup:
+    """It stands in the park until the first tap, and takes none."""
+    return tag("p", tag("b", say("common.title")), " ", say("game.aim"), class_="welcome")
+
+
 def offers(game: Game) -> Child:
     say, received = game.context.say, game.received
     name = received and len(received.seats) == 1 and received.seats[0].name
     claim = button(GameAction.CLAIM, say("game.i-am", name=name) if name else say("game.mine"), style="offer")
-    if game.key or game.context.store.settings.welcomed:
-        return claim if received else None
-    return tutorial_offer(say), claim if received else returning_offer(say)
+    is_new = not (game.key or game.context.store.settings.welcomed)
+    return claim if received else returning_offer(say) if is_new else None

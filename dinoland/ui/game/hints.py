@@ -1,40 +1,37 @@
-"""A hint, from asking for it to showing it."""
-
-from typing import Any
+"""A hint that has been asked for, until it comes."""
 
 from markupsafe import Markup
 
+from dinoland.advice.hints import Tip
 from dinoland.ui.context import Context
-from dinoland.ui.play.stage import Hint
+from dinoland.ui.events import Job
 from dinoland.ui.widgets.controls import job_progress
 
 
 class Hints:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._wanted: Hint[Any] | None = None
-        self.text = ""  # the words for the one on the board
+        self._wanted: Job[Tip | None] | None = None
 
-    def ask(self, hint: Hint[Any] | None) -> None:
-        self._wanted = hint
-        if hint:
-            self._context.jobs.ask(hint.job)
+    def ask(self, job: Job[Tip | None]) -> None:
+        self._wanted = job
+        self._context.jobs.ask(job)
 
     def drop(self) -> None:
         if self._wanted:
-            self._context.jobs.cancel(self._wanted.job)
-        self._wanted, self.text = None, ""
+            self._context.jobs.cancel(self._wanted)
+        self._wanted = None
 
-    def show(self, ended_job: object = None) -> bool:
-        """Show the answer if it has come, and say whether it had."""
-        hint, context = self._wanted, self._context
-        if hint and (answer := context.jobs.answer(hint.job)):
-            self._wanted, self.text = None, hint.show(answer)
-            return True
-        if hint and hint.job == ended_job:
+    def take(self, ended_job: object = None) -> Tip | None:
+        """The answer, once, if it has come."""
+        job, context = self._wanted, self._context
+        if job and (tip := context.jobs.answer(job)):
+            self._wanted = None
+            return tip
+        if job and job == ended_job:
             context.flash(context.say("game.hint-failed"))
-        return False
+        return None
 
     def progress(self) -> Markup | None:
-        running = self._wanted and self._wanted.job in self._context.jobs.running
-        return job_progress(self._context, self._wanted.job) if self._wanted and running else None
+        job = self._wanted
+        return job_progress(self._context, job) if job and job in self._context.jobs.running else None

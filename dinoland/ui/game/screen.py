@@ -5,18 +5,20 @@ from markupsafe import Markup
 from dinoland.match.daily import is_to_come
 from dinoland.match.plot import Task, Turn
 from dinoland.records.codes.links import address, record_address, sheet_parameter
+from dinoland.records.stored.album import remembered_album
 from dinoland.records.stored.claims import claim_seat, disclaim
+from dinoland.records.stored.reminders import has_seen, note_seen
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, JobDone, Press, Returned, TabResumed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.banner import Banner
 from dinoland.ui.game.end.ending import Ending
-from dinoland.ui.game.end.suggestion import weekend_match
+from dinoland.ui.game.end.more import weekend_match
 from dinoland.ui.game.game import Game, game_address, meet_rival, play_again
-from dinoland.ui.game.hand import keep_hand, kept_hand
+from dinoland.ui.game.hand import keep_hand, keep_tip, kept_hand, kept_tip
 from dinoland.ui.game.hand_over import HandOver, WhoAreYou
-from dinoland.ui.game.heading import offers, subtitle
+from dinoland.ui.game.heading import offers, subtitle, tutorial_offer, welcome_sign
 from dinoland.ui.game.hints import Hints
 from dinoland.ui.game.markers import friend_markers, rival_forecasts, rival_markers
 from dinoland.ui.game.opening import open_game
@@ -24,12 +26,12 @@ from dinoland.ui.game.rival_seat import keep_rival_playing
 from dinoland.ui.game.waiting import Awaiting, Pause
 from dinoland.ui.play.driver import Driver
 from dinoland.ui.play.frame import (
-    status_line,
     turn_tools,
 )
 from dinoland.ui.play.gestures.placing import Placing
-from dinoland.ui.play.jobs import Foresee
+from dinoland.ui.play.jobs import Foresee, Survey
 from dinoland.ui.play.stage import (
+    Again,
     Claimed,
     LevelChosen,
     Outcome,
@@ -39,7 +41,6 @@ from dinoland.ui.play.stage import (
     Seated,
     Signal,
     Stage,
-    Status,
     Traced,
 )
 from dinoland.ui.screen import Parameters, Screen
@@ -68,7 +69,7 @@ class GameScreen(Screen):
         if context.early_hand:
             self._act(self.driver.update(context.early_hand))
             context.early_hand = None
-        self._foresee_rivals()
+        self._foresee()
 
     @property
     def stage(self) -> Stage:
@@ -97,7 +98,12 @@ class GameScreen(Screen):
             return HandOver(game, turn.actor)
         match = game.match._replace(record=game.shown)
         hand = kept_hand(game, turn) if turn.task == Task.BUILD else None
-        return self.driver.stage_for(match, turn, game.position(turn), hand, aided=self._aided)
+        coached = not (
+            remembered_album(context.store, context.store.player).played or has_seen(context.store, "a-game")
+        )
+        stage = self.driver.stage_for(match, turn, game.position(turn), hand, aided=self._aided, coached=coached)
+        stage.tip = kept_tip(game, turn)
+        return stage
 
     def _go_on(self, stage: Stage | None = None) -> None:
         self._rival_job = keep_rival_playing(self.game, self._rival_job)
@@ -116,13 +122,15 @@ class GameScreen(Screen):
                 self.context.home = self.context.visit.address
                 self._catch_up()
                 self.stage.update(event)
-            case JobDone(job) if not isinstance(job, Foresee):
+            case JobDone(job) if not isinstance(job, Foresee | Survey):
                 self._catch_up()
                 self._show_hint(job)
                 if job == self._rival_job and isinstance(self.stage, Awaiting):
                     self._go_on()
                 elif job == self._rival_job:
                     self._rival_job = keep_rival_playing(self.game, self._rival_job)
+            case Press(Action.HINT) if not self.stage.hint():
+                self.context.flash(self.say("game.no-hint"))
             case Press(Action.HINT) if (turn := self.stage.turn) and self.game.sent.seats[turn.actor].counts:
                 self.driver.ask(_ASK_HINT)
             case Press(Action.HINT):
@@ -137,29 +145,27 @@ class GameScreen(Screen):
                 self.context.go(record_address(self.game.record), replace=True)
             case _:
                 self._act(self.driver.update(event))
-        self._foresee_rivals()
+        self._foresee()
 
-    def _foresee_rivals(self) -> None:
-        if self._aided and (rivals := rival_forecasts(self.game, self.stage.turn)):
-            self.context.jobs.ask_quickly(*self.stage.forecasts(), *rivals.values())
+    def _foresee(self) -> None:
+        rivals = rival_forecasts(self.game, self.stage.turn) if self._aided else {}
+        self.context.jobs.ask_quickly(*self.stage.forecasts(), *rivals.values())
 
     def _act(self, outcome: Outcome) -> None:
         context, game, stage, turn = self.context, self.game, self.stage, self.stage.turn
         match outcome:
             case Position() if turn and self._is_up_to_date():
                 self._move_to(turn, outcome)
-            case Placing() if turn:
-                self.hints.text = ""
-                if not outcome.hovering:
-                    keep_hand(game, turn, outcome)
+            case Placing() if turn and not outcome.hovering:
+                keep_hand(game, turn, outcome)
             case Traced(route) if self._is_up_to_date():
                 self.hints.drop()
                 game.trace(route)
-            case Signal.HINT:
-                self.hints.ask(stage.hint())
+            case Signal.HINT if job := stage.hint():
+                self.hints.ask(job)
                 self._show_hint()
-            case Signal.AGAIN:
-                play_again(context, game.setup)
+            case Again(moves):
+                play_again(context, game.setup, moves)
             case Signal.WEEKEND if setup := weekend_match(context):
                 meet_rival(context, setup)
             case Renamed(name):
@@ -187,6 +193,9 @@ class GameScreen(Screen):
         if before and after and built:
             self.context.sound("ruin" if after.layout.ruined != before.layout.ruined else "build")
         finished_own = turn.task != Task.WALK_BACK and turn.owner == turn.actor and game.match.plots[turn.actor].played
+        if finished_own:
+            self.context.store.change_settings(welcomed=True)
+            note_seen(self.context.store, "a-game")
         self._go_on(Pause(game, turn.actor) if finished_own and game.local_turn(self._holder) else None)
         if game.match.over:
             self.context.keep_storage()
@@ -194,9 +203,11 @@ class GameScreen(Screen):
             self.context.sound("roll")
 
     def _show_hint(self, ended_job: object = None) -> None:
-        if (turn := self.stage.turn) and self.hints.show(ended_job) and self._is_up_to_date():
+        if (turn := self.stage.turn) and (tip := self.hints.take(ended_job)) and self._is_up_to_date():
             self.game.move_to(turn.actor, self.game.position(turn), hinted=True)
-            self.context.announce(self.stage.spoken(self.hints.text))
+            keep_tip(self.game, turn, tip)
+            self._act(self.stage.follow(tip))
+            self.context.announce(self.stage.spoken())
             self.context.focus("board")
 
     def _catch_up(self) -> None:
@@ -222,13 +233,14 @@ class GameScreen(Screen):
         return self._banner.view()
 
     def view(self) -> Markup:
-        say, stage, scene, hint = self.say, self.stage, self.stage.view(), self.hints.text
-        tools = turn_tools(say, hint=Action.HINT in self.keys) if scene.status else None
+        say, stage, scene, store = self.say, self.stage, self.stage.view(), self.context.store
+        is_new = not store.settings.welcomed
+        newcomer = tutorial_offer(say) if is_new else None
+        tools = (newcomer, turn_tools(say, hint=Action.HINT in self.keys)) if scene.status else None
         under = subtitle(self.game, scene.seat, playing=bool(stage.turn))
-        store = self.context.store
         face = store.player.face if len(store.people.players) > 1 and len(self.game.saved.mine) == 1 else 0
         others = (*self._friends, *rival_markers(self.game, stage.turn, aided=self._aided)) if stage.turn else ()
         track = scene.reading and meter(say, scene.reading, self.game.setup.is_base_game, others or scene.markers)
         top = top_bar(say, scene.heading, under, tools, menu=self._menu, face=face, meter=track)
-        line = self.hints.progress() or (status_line(Status(hint, "good")) if hint else None)
-        return self.driver.view(scene, top, line=line, offer=offers(self.game), hint=hint)
+        sign = welcome_sign(say) if is_new and scene.untouched and not self.game.key else None
+        return self.driver.view(scene, top, line=self.hints.progress(), offer=offers(self.game), sign=sign)

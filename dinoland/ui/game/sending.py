@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dinoland.pictures.markup import Child, join, tag
 from dinoland.records.codes.links import link, record_address
-from dinoland.records.stored.reminders import note_asked_for_name, was_asked_for_name
+from dinoland.records.stored.reminders import has_seen, note_seen
 from dinoland.ui.actions import Action
 from dinoland.ui.events import Event, Press, Typed
 from dinoland.ui.game.actions import GameAction
@@ -33,12 +33,12 @@ class Sending:
 
     def _send(self, way: Action) -> None:
         context, store = self.game.context, self.game.context.store
-        if self._own_name == "" and not (self.asking or was_asked_for_name(store)):
+        if self._own_name == "" and not (self.asking or has_seen(store, "name")):
             self.asking = way
             context.focus("field-name")
             return
         if self.asking:
-            note_asked_for_name(store)
+            note_seen(store, "name")
             self.asking = None
             context.focus("heading", scroll=False)
         context.send_text(f"{self._message()}\n{self.link()}", share=way == Action.SHARE)
@@ -65,14 +65,16 @@ class Sending:
         answer = row(button(Action.CANCEL, say("common.cancel"), "close", "bare"), submit(label, icon), style="buttons")
         return tag("form", name, answer, data_action=way, data_link=self.link(), class_="sending")
 
-    def view(self, before: Child = None, primary: Child = None) -> Markup:
+    def view(self, before: Child = None, primary: Child = None, *, beside: Child = None) -> Markup:
         """Share is under the thumb, unless another button is `primary`."""
         say = self.game.context.say
         if self.asking:
             return self._question(self.asking)
         copy = button(Action.COPY, say("common.copy"), "copy", "stacked")
         share = button(Action.SHARE, say("common.share"), "share", "stacked" if primary else "primary")
-        return tag("div", row(before, copy, share, primary, style="buttons"), data_link=self.link(), class_="sending")
+        return tag(
+            "div", row(before, copy, beside, share, primary, style="buttons"), data_link=self.link(), class_="sending"
+        )
 
     def qr_button(self) -> Markup:
         return button(GameAction.QR, self.game.context.say("common.qr"), "qr", "stacked", on=self.qr_shown)

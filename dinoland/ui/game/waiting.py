@@ -63,7 +63,7 @@ class Pause(Stage):
     def on_view(self) -> tuple[Park | None, Route]:
         return (_own_work(self.game, self.seat) or (None, ()))[:2]
 
-    def spoken(self, hint: str = "") -> str:
+    def spoken(self) -> str:
         return _so_far(self.say, self.game.match, self.seat)
 
     def update(self, event: Event) -> Outcome:
@@ -98,7 +98,7 @@ class Awaiting(Stage):
         labelled = with_labels(self.say, news, self.game.sent.seats[self.seat])
         return f"{share_heading(self.say, self.game.setup)}\n{labelled}"
 
-    def spoken(self, hint: str = "") -> str:
+    def spoken(self) -> str:
         task = (
             "common.thinking"
             if self.job

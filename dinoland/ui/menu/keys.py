@@ -15,6 +15,7 @@ _KEYS = {
     "key.move": "← ↑ → ↓",
     "key.turn": "R",
     "key.mirror": "M",
+    "game.find-place": "F",
     "key.confirm": "Enter",
     "key.step-back": "Backspace",
     "key.cancel": "Esc",

@@ -56,7 +56,9 @@ class Driver:
         moves, trail = self.position
         return self._fixed_moves is not None and (len(moves) > self._fixed_moves or len(trail) > 1)
 
-    def stage_for(self, match: Match, turn: Turn, position: Position, hand: Placing | None, *, aided: bool) -> Stage:
+    def stage_for(
+        self, match: Match, turn: Turn, position: Position, hand: Placing | None, *, aided: bool, coached: bool = False
+    ) -> Stage:
         """An enclosure that has been taken back stays in hand where it lay, since it is often a cell or a turn out."""
         if turn.task == Task.GATES:
             return GateDrawing(self._context, match, turn)
@@ -66,7 +68,7 @@ class Driver:
         match self._undone:
             case [*_, Position([*earlier, Placement() as taken_back])] if tuple(earlier) == position.moves:
                 hand = hand.put(taken_back)
-        return Building(self._context, match, turn, hand, aided=aided)
+        return Building(self._context, match, turn, hand, aided=aided, coached=coached)
 
     def put_up(self, stage: Stage, position: Position, *, aloud: bool = True) -> None:
         if position != self.position:  # It has been changed from outside, so what was undone followed other moves.
@@ -84,6 +86,7 @@ class Driver:
     def update(self, event: Event) -> Outcome:
         match event:
             case JobDone(job) if job in self.stage.forecasts():
+                self.stage.update(event)
                 if not self.question and (news := self.stage.forecast_spoken(job)):
                     self._context.announce(news)
             case Press(action) if self.question and action == self.question.yes_action:
@@ -100,6 +103,10 @@ class Driver:
                     return self.position
             case Pointer("hover" | "leave") if self.question:
                 pass
+            case Pointer() if self.stage.turn:
+                outcome = self.stage.update(event)
+                self._context.unchanged = outcome is None
+                return self._act(outcome)
             case _:
                 return self._act(self.stage.update(self._narrator.hear(event, self.stage)))
         return None
@@ -139,8 +146,8 @@ class Driver:
         keys = key_strip(say, phase == "build", self._context.store.settings.letter_keys) if phase != "gates" else None
         return join(turn_panel(scene, (line or status_line(status), offer if scene.untouched else None)), keys)
 
-    def view(self, scene: Scene, top: Markup, *, line: Child = None, offer: Child = None, hint: str = "") -> Markup:
-        """`line` takes the status's place, `offer` stands beside it while there is room, and `hint` is spoken."""
+    def view(self, scene: Scene, top: Markup, *, line: Child = None, offer: Child = None, sign: Child = None) -> Markup:
+        """`line` takes the status's place, `offer` stands beside it while there is room, and `sign` on the board."""
         stage, say, board = self.stage, self._context.say, scene.in_its_place
         if scene.style == "covered":
             return tag("div", top, board, class_="game covered")
@@ -149,5 +156,11 @@ class Driver:
             rows, cursor = cell_rows(say, grid, *stage.on_view()), exploring or stage.cursor()
             board = live_board(say, grid, rows, scene.drawing, cursor=cursor, exploring=bool(exploring))
         panel = self._panel(scene, scene.status, line, offer) if scene.status else scene.panel
-        spoken = part(tag("p", stage.spoken(hint), id="spoken", class_="unseen")) if stage.turn else None
-        return board_frame(top, board, panel, spoken, style=classes(scene.style, stage.scenery.style))
+        spoken = part(tag("p", stage.spoken(), id="spoken", class_="unseen")) if stage.turn else None
+        return board_frame(
+            top,
+            (board, part(tag("div", sign, id="sign")) if stage.turn else None),
+            panel,
+            spoken,
+            style=classes(scene.style, stage.scenery.style),
+        )

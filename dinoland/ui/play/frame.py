@@ -26,7 +26,7 @@ def turn_panel(scene: Scene, line: Child) -> Markup:
     buttons = (
         button(c.action, c.label, c.icon, c.style, enabled=c.enabled, value=c.value, on=c.on) for c in scene.controls
     )
-    return join(part(row(line, style="say")), scene.panel, part(row(buttons, style="buttons")))
+    return join(part(row(line, scene.aside, style="say")), scene.panel, part(row(buttons, style="buttons")))
 
 
 def turn_tools(say: Voice, *, hint: bool) -> Markup:
@@ -37,7 +37,7 @@ def turn_tools(say: Voice, *, hint: bool) -> Markup:
 @cache
 def key_strip(say: Voice, building: bool, letter_keys: bool) -> Markup:
     """For a wide screen with a mouse. A screen reader has the whole list, under `?`."""
-    letters = {"R": say("game.turn"), "M": say("game.mirror")} if building else {}
+    letters = {"R": say("game.turn"), "M": say("game.mirror"), "F": say("game.find-place")} if building else {}
     keys = {"←↑→↓": say("game.move"), **(letters if letter_keys else {})}
     keys |= {"Enter": say("game.build")} if building else {"⌫": say("game.step-back"), "Enter": say("game.finish")}
     keys |= {"?": say("menu.keys")} if letter_keys else {}

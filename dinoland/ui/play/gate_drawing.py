@@ -106,7 +106,7 @@ class GateDrawing(Stage):
         for_whom = say("game.setting-up", owner=owner) if self.turn.owner != self.turn.actor else ""
         return Status(say.sentences(for_whom, say("game.pick-entrance")))
 
-    def spoken(self, hint: str = "") -> str:
+    def spoken(self) -> str:
         drawn = ((self.gating.entrance, True), (self.gating.exit, False))
         gates = (describe_gate(self.say, gate, entrance) for gate, entrance in drawn if gate)
         return self.say.sentences(*gates, self.status().text)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dinoland.advice.forecast import Forecast, foresee, survey
+from dinoland.advice.hints import Tip, place_tip, step_tip
 from dinoland.advice.route.best import PATIENT, Best, search_route
 from dinoland.advice.thinking import Thinking
 from dinoland.match.record import Record
@@ -32,19 +33,29 @@ class GoodPlace(NamedTuple):
     face: int
     variants: frozenset[str]
 
-    def run(self) -> Thinking[Placement | None]:
+    def run(self) -> Thinking[Tip | None]:
         from dinoland.advice.rival.play import choose_placement
 
-        return choose_placement(self.park, self.face, "expert", rules_of(self.variants))
+        rules = rules_of(self.variants)
+        placement = yield from choose_placement(self.park, self.face, "expert", rules)
+        return placement and (yield from place_tip(self.park, placement, rules))
+
+
+@distinct
+class GoodStep(NamedTuple):
+    park: Park
+    route: Route
+
+    def run(self) -> Thinking[Tip | None]:
+        return step_tip(self.park, self.route)
 
 
 @distinct
 class BestRoute(NamedTuple):
     park: Park
-    trail: Route = ()  # which it must start with
 
     def run(self) -> Thinking[Best | None]:
-        return search_route(self.park, self.trail, PATIENT)
+        return search_route(self.park, budget=PATIENT)
 
 
 @distinct

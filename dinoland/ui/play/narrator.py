@@ -28,7 +28,9 @@ class Narrator:
                 context.focus("board")
             case Press(Action.READ_PARK):
                 park, route = stage.on_view()
-                context.announce(describe_park(context.say, park, route) if park else stage.spoken())
+                context.announce(
+                    describe_park(context.say, park, route) if park else stage.spoken(), stage.walk_spoken()
+                )
             case Press(Action.READ_STATUS):
                 context.announce(stage.introduction())
             case Press(Action.TAP) if cell := self.exploring or stage.cursor():

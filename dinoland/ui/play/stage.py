@@ -1,11 +1,12 @@
 """A stage is one kind of turn, or one wait. It owns its gesture, and returns what should happen."""
 
-from collections.abc import Callable, Set
+from collections.abc import Set
 from enum import Enum, auto
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from dinoland.advice.hints import Tip
 from dinoland.match.plot import Turn
 from dinoland.match.record import Move
 from dinoland.pictures.markup import Child
@@ -20,7 +21,6 @@ from dinoland.ui.play.gestures.placing import Placing
 from dinoland.ui.widgets.meter import Marker, Reading
 from dinoland.words.voice import Voice
 
-_Answer = TypeVar("_Answer")
 PENCIL_KEYS = frozenset({Action.MOVE, Action.CONFIRM, Action.STEP_BACK, Action.TAP})
 
 
@@ -35,8 +35,7 @@ class Signal(Enum):
     UNDO = auto()
     HINT = auto()
     DONE = auto()  # A wait is over.
-    AGAIN = auto()  # The player wants another try at a finished deal.
-    WEEKEND = auto()  # They want the weekend's variant.
+    WEEKEND = auto()  # The player wants the weekend's variant.
 
 
 class Position(NamedTuple):
@@ -62,6 +61,12 @@ class Claimed(NamedTuple):
     seat: int
 
 
+class Again(NamedTuple):
+    """The player wants another try at a finished deal, after these moves."""
+
+    moves: tuple[Move, ...] = ()
+
+
 class Renamed(NamedTuple):
     name: str
 
@@ -80,12 +85,9 @@ class Question(NamedTuple):
     then: Move | Claimed | Signal
 
 
-Outcome = Move | Position | Question | Placing | Traced | Seated | Claimed | Renamed | LevelChosen | Signal | None
-
-
-class Hint(NamedTuple, Generic[_Answer]):
-    job: Job[_Answer | None]
-    show: Callable[[_Answer], str]  # puts the answer on the board, and gives words for it
+Outcome = (
+    Move | Position | Question | Placing | Traced | Seated | Claimed | Again | Renamed | LevelChosen | Signal | None
+)
 
 
 class Status(NamedTuple):
@@ -113,6 +115,7 @@ class Scene(NamedTuple):
     drawing: Child = None  # the live board's layers, from pictures/layers.py
     in_its_place: Markup | None = None
     status: Status | None = None
+    aside: Child = None  # beside the status
     panel: Child = None
     controls: tuple[Control, ...] = ()
     reading: Reading | None = None
@@ -126,6 +129,7 @@ class Stage:
     keys: Set[Action] = frozenset()
     turn: Turn | None = None  # while someone holds the pencil
     scenery: Scenery = PLAIN  # The screen keeps it up to date.
+    tip: Tip | None = None  # the hint that was taken for this turn
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -141,14 +145,23 @@ class Stage:
         """Where the pencil is."""
         return None
 
-    def spoken(self, hint: str = "") -> str:
+    def spoken(self) -> str:
         """The state of things, for a screen reader."""
         raise NotImplementedError
+
+    def walk_spoken(self) -> str:
+        """The forecast's footprints."""
+        return ""
 
     def introduction(self) -> str:
         return self.spoken()
 
-    def hint(self) -> Hint[Any] | None:
+    def hint(self) -> Job[Tip | None] | None:
+        return None
+
+    def follow(self, tip: Tip) -> Outcome:
+        """A hint has just come."""
+        self.tip = tip
         return None
 
     def forecasts(self) -> tuple[Job[Any], ...]:

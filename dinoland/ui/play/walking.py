@@ -3,7 +3,6 @@
 from markupsafe import Markup
 
 from dinoland.advice.forecast import Forecast
-from dinoland.advice.route.best import Best
 from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Walk
 from dinoland.match.replay import Match
@@ -20,8 +19,9 @@ from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Pointer, Press
 from dinoland.ui.play.gestures.tracing import Tracing
-from dinoland.ui.play.jobs import BestRoute, Foresee
-from dinoland.ui.play.stage import PENCIL_KEYS, Control, Hint, Outcome, PlayAction, Scene, Signal, Stage, Status, Traced
+from dinoland.ui.play.jobs import Foresee, GoodStep
+from dinoland.ui.play.sounds import voice_of
+from dinoland.ui.play.stage import PENCIL_KEYS, Control, Outcome, PlayAction, Scene, Signal, Stage, Status, Traced
 from dinoland.ui.widgets.meter import Reading, score_reading
 from dinoland.ui.widgets.tray import legend, tally
 from dinoland.words.names import owner_name
@@ -41,7 +41,6 @@ class Walking(Stage):
         self.spying = turn.task == Task.WALK_BACK
         self.park = turned_round(park) if self.spying else park
         self.tracing = self._unpressed = Tracing.begin(self.park, trail)
-        self.hinted_cell: Cell | None = None
         self._job = Foresee(self.park, match.record.setup.variants) if aided else None
 
     def forecasts(self) -> tuple[Foresee, ...]:
@@ -88,22 +87,13 @@ class Walking(Stage):
                 return Walk(self.route) if before.arrived else Signal.STUCK
         if self.route == before.route:
             return Signal.MOVED if self.tracing.refused != before.refused else None
-        self.hinted_cell = None
+        self.tip = None
         if new := [seen for seen in sightings(self.park, self.route) if seen.step >= len(before.route)]:
-            self.context.sound(f"sighting-{new[-1].points}")
+            self.context.sound(voice_of(self.park, new[-1]))
         return Traced(self.route)
 
-    def hint(self) -> Hint[Best]:
-        live = self.route
-        while live[-1] == self.park.gates.exit.cell or not can_reach_exit(self.park, live):
-            live = live[:-1]
-        return Hint(BestRoute(self.park, live), self._show_hint)
-
-    def _show_hint(self, best: Best) -> str:
-        shared = next((step for step, cell in enumerate(self.route) if best.route[step] != cell), len(self.route))
-        strayed = shared < len(self.route)
-        self.hinted_cell = best.route[shared - 1 if strayed else min(shared, len(best.route) - 1)]
-        return self.say("game.hint-back" if strayed else "game.hint-step", cell=cell_name(self.hinted_cell))
+    def hint(self) -> GoodStep:
+        return GoodStep(self.park, self.route)
 
     def task(self) -> str:
         if self.spying:
@@ -127,6 +117,8 @@ class Walking(Stage):
         return reading._replace(figure=figure, towards=best)
 
     def status(self) -> Status:
+        if tip := self.tip:
+            return Status(self.say(f"hint.{tip.why}", cell=cell_name(tip.cell), n=tip.points), "good")
         if self.tracing.arrived:
             return Status(self._arrival(), "good")
         if not can_reach_exit(self.park, self.route):
@@ -135,9 +127,9 @@ class Walking(Stage):
             return Status(self.say(f"refusal.{self.tracing.fault}"), "careful")
         return Status(self.task())
 
-    def spoken(self, hint: str = "") -> str:
+    def spoken(self) -> str:
         text, tone = self.status()
-        return describe_step(self.say, self.park, self.route, hint or (text if tone else ""))
+        return describe_step(self.say, self.park, self.route, text if tone else "")
 
     def introduction(self) -> str:
         goal = describe_gate(self.say, self.park.gates.exit, entrance=self.spying)
@@ -168,8 +160,8 @@ class Walking(Stage):
             layer(grid, "under", trail(park, route, classes(spied=self.spying))),
             live_enclosures(self.built, self.scenery, hooks=True, in_view=in_view, greeted=(park, route)),
             layer(grid, "over", rubble(tuple(park.layout.broken)), self._marks(), self._goals()),
-            live_walk(park, route, walking=True, spy=self.spying),
-            live_beacon(self.hinted_cell),
+            live_walk(park, route, route, spy=self.spying),
+            live_beacon(self.tip.cell if self.tip else None),
         )
         return Scene(
             say("game.spy-route" if self.spying else "game.route"),

@@ -43,7 +43,7 @@ class Checked(Stage):
     def _remark(self) -> str:
         return loss_reason(self.say, self.paper.match, 0) or self.verdict.yardstick()
 
-    def spoken(self, hint: str = "") -> str:
+    def spoken(self) -> str:
         return self.say.sentences(self.points, self._remark())
 
     def update(self, event: Event) -> None:

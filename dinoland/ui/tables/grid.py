@@ -56,6 +56,9 @@ def week_grid(
             avatar(latest.face) if latest.face else None,
             tag("bdi", names[latest.seat.id]),
             tag("b", row.total, " ", tag("small", say("end.points", n=row.total))),
+            tag("small", icon("hint"), say("week.with-hints", n=row.share - row.total), class_="with-hints")
+            if row.share > row.total
+            else None,
         )
         cells = (
             _game(say, game, game in counted, is_own) if game else _gap(say, day, is_own and day <= today)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from dinoland.match.daily import day_of
 from dinoland.match.record import Record
-from dinoland.match.standings import Standing, fits_a_table, match_table, results, table
+from dinoland.match.standings import Standing, fits_a_table, rank, results, table
 from dinoland.pictures.markup import tag
 from dinoland.records.codes.chat import LONGEST_CHAT, Found, Link, games_in, scan
 from dinoland.records.codes.links import record_address, table_address
@@ -110,7 +110,7 @@ class Paste(Screen):
         self.claim.offer(result for _, counted, apart in self.tables for _, result in counted + apart)
         for record in self.matches[::-1][:_DEALS_LISTED]:
             known = as_known(Saved(record, (), self.context.today), store.people)
-            self._list(record, *match_table(results(with_names(self.say, known))))
+            self._list(record, rank(results(with_names(self.say, known))), [])
             yield
 
     def _list(self, record: Record, counted: list[Standing], apart: list[Standing]) -> None:

@@ -20,6 +20,7 @@ _ROUTE = tuple(map(parse_cell, ["d1", "d2", "c2", "b2", "a2", "a3", "a4", "a5", 
 _STOPS = tuple(map(parse_cell, ["d1", "d2", "c2", "a2", "a6"]))
 _PLAIN_WALK = tuple(map(parse_cell, ["c1", "b1", "b2", "b3", "b4"]))
 _ZIGZAG = tuple(map(parse_cell, ["c1", "b1", "a1", "a2", "b2", "b3", "c3", "c4", "b4"]))
+_CHOICE_GAIN = 5  # points
 _REMARKS = {"d1": "tutorial.walk", "d2": "tutorial.ahead", "c2": "tutorial.beside", "a6": "tutorial.ruined"}
 
 
@@ -52,6 +53,16 @@ def guide_building(stage: Building, lesson: Lesson) -> Guidance:
         return Guidance(Status(say(lesson.build), "careful" if stage.preview.ruins else "good"), Action.CONFIRM)
     shadow = enclosure_picture(placing.sheet, wanted, "ghost")
     return Guidance(Status(say(lesson.tap)), None, placing.put(wanted).cursor, shadow)
+
+
+def guide_choice(stage: Building) -> Guidance:
+    """Any place will do that adds enough to the forecast."""
+    say, goal = stage.say, (stage.outlook.now.score or 0) + _CHOICE_GAIN if stage.outlook.now else 0
+    if stage.outlook.change >= _CHOICE_GAIN:
+        return Guidance(Status(say("tutorial.well-chosen", n=stage.outlook.change), "good"), Action.CONFIRM)
+    if stage.status().tone in ("wrong", "careful") or not goal:
+        return Guidance(stage.status())
+    return Guidance(Status(say("tutorial.try-another" if stage.placement else "tutorial.choose", n=goal)))
 
 
 def guide_walking(stage: Walking) -> Guidance:
@@ -87,7 +98,7 @@ class Guided(Stage):
     def __init__(self, stage: Building | Walking, guide: Callable[[], Guidance]) -> None:
         super().__init__(stage.context)
         self._stage, self._guide, self._grid = stage, guide, stage.park.sheet.grid
-        self.turn, self.keys = stage.turn, stage.keys - {Action.HINT}
+        self.phase, self.turn, self.keys = stage.phase, stage.turn, stage.keys - {Action.HINT}
 
     def on_view(self) -> tuple[Park | None, Route]:
         return self._stage.on_view()
@@ -95,10 +106,16 @@ class Guided(Stage):
     def forecasts(self) -> tuple[Job[Any], ...]:
         return self._stage.forecasts()
 
+    def walk_spoken(self) -> str:
+        return self._stage.walk_spoken()
+
+    def forecast_spoken(self, job: object) -> str:
+        return self._guide().status.text if self._stage.forecast_spoken(job) else ""
+
     def cursor(self) -> Cell | None:
         return self._stage.cursor()
 
-    def spoken(self, hint: str = "") -> str:
+    def spoken(self) -> str:
         status, _, ring, _ = self._guide()
         target = self.say("tutorial.target", cell=cell_name(ring)) if ring else ""
         return self.say.sentences(status.text, target, self._stage.spoken())

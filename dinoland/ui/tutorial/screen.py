@@ -21,7 +21,7 @@ from dinoland.ui.play.gestures.placing import Placing
 from dinoland.ui.play.stage import Position, Traced
 from dinoland.ui.play.walking import Walking
 from dinoland.ui.screen import Parameters, Screen
-from dinoland.ui.tutorial.guides import Guided, Lesson, guide_building, guide_puzzle, guide_walking
+from dinoland.ui.tutorial.guides import Guided, Lesson, guide_building, guide_choice, guide_puzzle, guide_walking
 from dinoland.ui.widgets.controls import link_button, row
 from dinoland.ui.widgets.frames import board_frame, top_bar
 from dinoland.ui.widgets.meter import meter
@@ -40,7 +40,8 @@ _PUZZLE = Record(
     Setup(_DEAL._replace(gates=Gates(parse_gate("c1n"), parse_gate("b4s"))), _PUZZLE_SHEET),
     (Seat(1, moves=(Placement(6, parse_cell("c2")),)),),
 )
-_STEPS = len(_LESSONS) + 2  # then a guided walk, and the puzzle
+_CHOICE = Record(0, Setup(_DEAL), (Seat(1, moves=(_LESSONS[0].target,)),))
+_STEPS = len(_LESSONS) + 3  # then a guided walk, a choice of where to build, and the puzzle
 
 
 class Tutorial(Screen):
@@ -65,6 +66,11 @@ class Tutorial(Screen):
         elif step == len(_LESSONS):
             walking = Walking(self.context, self.match, Turn(0, 0, Task.WALK))
             stage = Guided(walking, lambda: guide_walking(walking))
+        elif step < _STEPS - 1:
+            self.match = replay(_CHOICE)
+            placing = Placing(PARK_1, self.match.face(0))
+            choice = Building(self.context, self.match, Turn(0, 0, Task.BUILD), placing, aided=True)
+            stage = Guided(choice, lambda: guide_choice(choice))
         else:
             self.match = replay(_PUZZLE)
             puzzle = Walking(self.context, self.match, Turn(0, 0, Task.WALK), aided=True)

@@ -47,7 +47,7 @@ def top_bar(
         way_out,
         part(tag("div", _title(heading), tag("p", under), class_="titles")),
         tools,
-        meter and part(meter),
+        meter,
         class_=classes("top", metered=meter),
     )
 

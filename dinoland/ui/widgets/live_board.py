@@ -52,5 +52,5 @@ def live_board(
         aria_describedby="spoken",
         aria_activedescendant=f"cell-{cell_name(cursor)}" if cursor and grid.holds(cursor) else None,
     )
-    pictures = tag("div", drawing, ring, aria_hidden="true")
+    pictures = tag("div", drawing, ring, class_="plot", aria_hidden="true")
     return tag("div", pictures, part(cells), class_=f"art park board columns-{grid.width} rows-{grid.height}")

@@ -1,4 +1,4 @@
-"""The score or the forecast, beside a track that has the medals' marks and whoever there is to beat."""
+"""The forecast, or the score beside a track with the medals' marks. Either shows whoever there is to beat."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,13 +7,14 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from dinoland.match.medals import MEDALS
-from dinoland.pictures.markup import classes, tag
+from dinoland.pictures.markup import classes, part, tag
 from dinoland.pictures.text_width import ems
-from dinoland.pictures.tokens import keeper, medal
+from dinoland.pictures.tokens import icon, keeper, medal
 from dinoland.ui.widgets.frames import minus
 from dinoland.words.voice import Voice
 
 _SHORTEST_TRACK = 31  # points
+_MOST_TO_BEAT = 2  # on view while building
 # In hundredths of a small phone's track:
 _MARKER, _GAP, _EM, _LONGEST_NAME = 5, 3, 4.2, 40
 
@@ -25,7 +26,7 @@ class Reading(NamedTuple):
     at: int = 0  # where the bar ends
     towards: int | None = None  # where a paler bar does
     forecast: int | None = None  # for the hook
-    style: str = ""  # "foreseen", or "final", which alone lights medals
+    style: str = ""  # "building", which has no track, or "final", which alone lights medals
 
 
 class Marker(NamedTuple):
@@ -99,23 +100,43 @@ def _marks(say: Voice, length: int, reached: int) -> Markup:
     return Markup().join(map(mark, MEDALS, MEDALS.values()))
 
 
-@lru_cache(maxsize=8)
-def meter(say: Voice, reading: Reading, medals: bool = False, markers: tuple[Marker, ...] = ()) -> Markup:
-    label, figure, score, at, towards, forecast, style = reading
+def _track(say: Voice, reading: Reading, medals: bool, markers: tuple[Marker, ...]) -> Markup:
+    _, _, score, at, towards, _, style = reading
     towards = at if towards is None else towards
     # With medals it keeps one scale, and the rare score beyond it stands at the end.
     furthest = 0 if medals else max(at, towards, score or 0, *(marker.at for marker in markers))
     length = max(_SHORTEST_TRACK, -(-furthest // 10) * 10)
-    near, far = (_place(_percent(points, length)) for points in sorted((at, towards)))
-    knob = _place(_percent(towards if style == "foreseen" else at, length))
-    rail = tag(
-        "div", tag("span", tag("i", class_=f"pale {far}"), tag("i", class_=near)), tag("b", class_=knob), class_="rail"
-    )
+    near, far = (_place(_percent(points, length)) for points in (at, towards))
+    bars = tag("span", tag("i", class_=f"pale {far}"), tag("i", class_=near))
     marks = _marks(say, length, at if style == "final" else 0) if medals else None
-    hook = "lost" if score is None else score
     return tag(
         "div",
-        tag("p", tag("small", label), " ", tag("b", figure), class_="score", data_score=hook, data_forecast=forecast),
-        tag("div", rail, tag("ul", marks, _markers(markers, length)) if medals or markers else None, class_="track"),
-        class_=classes("meter", style),
+        tag("div", bars, tag("b", class_=near), class_="rail"),
+        tag("ul", marks, _markers(markers, length)) if medals or markers else None,
+        class_=classes("track", style),
+    )
+
+
+@lru_cache(maxsize=2)
+def _to_beat(markers: tuple[Marker, ...]) -> Markup:
+    def line(index: int, marker: Marker) -> Markup:
+        words = tag("bdi", marker.name), " ", tag("b", marker.note)
+        face, style = keeper(marker.level) if marker.level else None, "unseen" if index >= _MOST_TO_BEAT else None
+        return tag("li", face, words, class_=style, data_standing=marker.standing)
+
+    return tag("ul", map(line, range(len(markers)), markers), class_="to-beat") if markers else Markup()
+
+
+@lru_cache(maxsize=8)
+def meter(
+    say: Voice, reading: Reading, medals: bool = False, markers: tuple[Marker, ...] = (), wishes: Markup | None = None
+) -> Markup:
+    label, figure, score, *_, forecast, style = reading
+    building, hook = "building" in style, "lost" if score is None else score
+    words = tag("small", icon("steps") if building else None, label), " ", tag("b", figure)
+    return tag(
+        "div",
+        part(tag("p", words, class_=classes("score", style), data_score=hook, data_forecast=forecast)),
+        (wishes, _to_beat(markers)) if building else part(_track(say, reading, medals, markers)),
+        class_=classes("meter", building=building),
     )

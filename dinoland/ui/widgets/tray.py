@@ -1,17 +1,20 @@
 """Under the board: the die, the enclosure in hand, those that may come, and what fences score."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from markupsafe import Markup
 
 from dinoland.pictures.enclosure import piece
-from dinoland.pictures.markup import part, tag
+from dinoland.pictures.markup import classes, part, tag
 from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.pictures.tokens import die, fence_sample, icon
 from dinoland.rules.park import Placement
 from dinoland.rules.route import Sighting
 from dinoland.rules.shape import FENCES
 from dinoland.rules.sheet import Sheet
+from dinoland.ui.actions import Action
+from dinoland.ui.widgets.controls import button
 from dinoland.words.names import species_name
 from dinoland.words.voice import Voice
 
@@ -74,6 +77,10 @@ def tray(
     return tag("div", part(hand), part(coming_pieces(say, sheet, coming, no_room, scenery)), class_="tray")
 
 
-def tally(seen: list[Sighting]) -> Markup:
+def tally(seen: Sequence[Sighting]) -> Markup:
     chips = (tag("b", sighting.points, class_=f"worth-{sighting.points}") for sighting in seen)
     return tag("p", chips, class_="tally", aria_hidden="true")
+
+
+def find_button(say: Voice, *, stuck: bool = False) -> Markup:
+    return button(Action.FIND_PLACE, say("game.find-place"), "find", classes("bare find", stuck=stuck))

@@ -55,8 +55,9 @@
 
   function draw() {
     var choices = placed();
-    var offers = (deal.welcomed ? "" : "{tutorial}") + (deal.fromFriend ? "{claim}" : deal.welcomed ? "" : "{returning}");
-    choices.say = choices.status + (middle ? "" : offers);
+    var offer = deal.fromFriend ? "{claim}" : deal.welcomed ? "" : "{returning}";
+    choices.say = choices.status + (middle ? "" : offer) + "{find}";
+    choices.sign = middle || deal.welcomed ? "" : "{welcome}";
     [].forEach.call(app.querySelectorAll("[data-slot]"), function (slot) {
       slot.innerHTML = piece(slot.dataset.slot, choices);
     });
@@ -86,6 +87,7 @@
     app.innerHTML = piece("frame", {
       style: "on-" + deal.ground + " " + season + awaited.join(""),
       season: season,
+      newcomer: deal.welcomed ? "" : "{tutorial}",
       lawn: named("lawn", deal.ground),
       "path-in": named("path-in", gates()[0]),
       "arch-in": named("arch-in", gates()[0]),

@@ -1,20 +1,24 @@
 """What a finished game means in the player's history: the streak, the album, a personal best, and a backup."""
 
+from collections.abc import Callable
 from datetime import timedelta
 
 from dinoland.match.daily import day_of
 from dinoland.match.medals import MEDALS
 from dinoland.match.standings import Result
-from dinoland.records.stored.album import album_of, remember_album, remembered_album
+from dinoland.records.stored.album import EGGS, album_of, remember_album, remembered_album
 from dinoland.records.stored.history import History, statistics
-from dinoland.records.stored.reminders import remind_of_backup
+from dinoland.records.stored.reminders import has_seen, remind_of_backup
 from dinoland.ui.game.game import Game
 from dinoland.ui.sliced_task import SlicedTask
 
+_RECENT_DAYS = 5
+
 
 class Achievements:
-    def __init__(self, game: Game) -> None:
-        self._game, self._context = game, game.context
+    def __init__(self, game: Game, then: Callable[[], None]) -> None:
+        """`then` is called once all is counted."""
+        self._game, self._context, self._then = game, game.context, then
         self._task = SlicedTask(game.context)
         self._begun = False
         self._best_before: int | None = None
@@ -22,6 +26,7 @@ class Achievements:
         self.at_risk = self.has_gold = False
         self.album = remembered_album(game.context.store, game.context.store.player)
         self.hatched = ""  # what this game has brought to the album
+        self.usual: float | None = None  # the mean of the last few dailies before this game
         self.is_daily = False  # and the player's own first try
         game.context.after(300, "achievements", self.begin)  # so that a long history does not hold up the screen
 
@@ -39,12 +44,21 @@ class Achievements:
         self.has_gold = max(history.best_score() or 0, *(score or 0 for score in figures.scores), 0) >= MEDALS["gold"]
         self.album, without = album_of(days), {day: one for day, one in days.items() if one.key != self._game.key}
         remember_album(context.store, context.store.player, self.album)
+        earlier_days = (one.outcome for day, one in sorted(without.items()) if day <= self._game.saved.day)
+        scores = [one.score or 0 for one in earlier_days if one.is_scored][-_RECENT_DAYS:]
+        self.usual = sum(scores) / len(scores) if scores else None
         self.is_daily = len(without) < len(days)
         # An old game did not bring the newest egg, though the count would be one less without it.
         recent = self._game.saved.day >= context.today - timedelta(days=1)
         earlier = album_of(without).things if recent else self.album.things
         self.hatched = next((thing for thing in self.album.things if thing not in earlier), "")
         self.at_risk = not context.device.installed and remind_of_backup(context.store, context.today, figures.played)
+        self._then()
+
+    @property
+    def in_its_egg(self) -> str:
+        """What has hatched, until the player has cracked the egg."""
+        return self.hatched if self.hatched in EGGS and not has_seen(self._context.store, self.hatched) else ""
 
     def streak_of(self, result: Result) -> int:
         return self.streak if result.owner == self._game.own_seat else 0

@@ -4,17 +4,18 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from dinoland.match.standings import Result, rank, results
-from dinoland.pictures.markup import Child, classes, tag
+from dinoland.match.standings import Result, rank
+from dinoland.pictures.markup import Child, classes, flag, tag
 from dinoland.pictures.tokens import barrier, egg, icon, keeper, medal, prize
+from dinoland.ui.actions import Action
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end.achievements import Achievements
 from dinoland.ui.game.end.friends_panel import FriendsPanel
 from dinoland.ui.game.end.verdict import Verdict
-from dinoland.ui.widgets.controls import button, row
+from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.eggs import egg_steps, egg_words
 from dinoland.ui.widgets.standings import points
-from dinoland.words.names import keeper_name, seat_name, with_labels
+from dinoland.words.names import keeper_name, seat_name, try_labels, with_labels
 from dinoland.words.voice import Voice
 
 
@@ -26,6 +27,8 @@ class Card(NamedTuple):
     friends: FriendsPanel
     achievements: Achievements
     rival: Result | None  # what it is measured against, where there are no medals
+    group: tuple[int, ...]  # the seats that share this phone, if several do
+    other: Result | None  # whose park stands beside it
 
     @property
     def _in_company(self) -> bool:
@@ -36,12 +39,12 @@ class Card(NamedTuple):
 
     def _match_title(self) -> str:
         say, winners = self.say, self.friends.winners(self.own.record.id)
-        hinted = [one for one in results(self.own.record) if one.seat.hinted and not one.plot.loss]
-        if hinted and not winners:
-            return say("end.hinted-apart")
         if len(winners) != 1:
             return say("end.draw" if winners else "end.nobody-won")
-        return say("end.you-won") if self.friends.is_own(winners[0]) else say("end.won", name=self._name(winners[0]))
+        (winner,) = winners
+        if self.friends.is_own(winner):
+            return say("end.you-won-hinted" if winner.seat.hinted else "end.you-won")
+        return say("end.won-hinted" if winner.seat.hinted else "end.won", name=self._name(winner))
 
     def title(self) -> str:
         say, own = self.say, self.own
@@ -57,11 +60,33 @@ class Card(NamedTuple):
         phrase = "end.level-with" if second_place == 1 else "end.you-beat" if first is own else "end.did-better"
         return say(phrase, name=self._name(self.rival))
 
+    def _scores(self) -> list[tuple[Result, str]]:
+        """Each seat, best first, with what it is called here."""
+        seats = (result for result in self.friends.entries if result.record.id == self.own.record.id)
+        named = (
+            (one, self.say("common.you") if self.friends.is_own(one) else self._name(one)) for _, one in rank([*seats])
+        )
+        return list(named) if self._in_company else []
+
     def _score(self) -> str:
         say, own = self.say, self.own
-        won = say(f"medal.{own.medal}") if own.medal and self._in_company else ""
-        figure = "" if own.plot.loss and not (self._in_company or self.whose) else self.verdict.points()
-        return with_labels(say, " · ".join(filter(None, (self.whose, figure, won))), own.seat).strip()
+        if self._in_company:
+            return say.series(with_labels(say, f"{name} {points(say, one)}", one.seat) for one, name in self._scores())
+        figure = "" if own.plot.loss and not self.whose else self.verdict.points()
+        return with_labels(say, " · ".join(filter(None, (self.whose, figure))), own.seat).strip(" ") if figure else ""
+
+    def _score_button(self, result: Result, name: str) -> Markup:
+        """It shows that park: alone for another of a group, and else beside the player's."""
+        say, grouped = self.say, result.owner in self.group
+        face = (
+            medal(result.medal, say(f"medal.{result.medal}")) if result.medal else None,
+            tag("bdi", name),
+            tag("b", points(say, result)),
+            tag("small", try_labels(say, result.seat)),
+        )
+        action, value = (GameAction.SEAT, str(result.owner)) if grouped else (Action.COMPARE, result.key)
+        shown = result.key == (self.own.key if grouped else self.other and self.other.key)
+        return picture_button(action, value, "button quiet", face, aria_pressed=flag(shown))
 
     def _badges(self) -> list[tuple[str, str]]:
         """Each one's icon and words."""
@@ -80,7 +105,7 @@ class Card(NamedTuple):
     def _standing(self) -> str:
         say, own, friends = self.say, self.own, self.friends
         place, count = friends.place(own), len(friends.counted)
-        if not friends.others(own):
+        if all(other.record.id == own.record.id for other in friends.others(own)):
             return ""
         if not place or own.plot.loss:
             return say("end.table")
@@ -120,7 +145,11 @@ class Card(NamedTuple):
         return icon("trophy") if beat_someone else egg()
 
     def view(self, *below: Child, style: str = "") -> Markup:
-        words = tag("h2", self.title()), tag("p", tag("b", self._score()), " ", self._remark(), id="spoken")
+        score = tag("b", self._score(), class_="unseen" if self._in_company else None)
+        scores = (
+            row((self._score_button(*one) for one in self._scores()), style="wrap scores") if self._in_company else None
+        )
+        words = tag("h2", self.title()), scores, tag("p", score, " ", self._remark(), id="spoken")
         standing = self._standing()
         eggs = egg_steps(self.say, self.achievements.album) if self._has_eggs else None
         badges = (

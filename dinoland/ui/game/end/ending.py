@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from dinoland.match.daily import daily
 from dinoland.match.record import LEVELS
 from dinoland.match.standings import Result
 from dinoland.pictures.board import picture
@@ -9,6 +10,7 @@ from dinoland.pictures.markup import classes, flag, part, tag
 from dinoland.pictures.playback import Moment, final_moment, live_moment, moment_picture
 from dinoland.pictures.scenery import KEEPSAKES, Scenery
 from dinoland.pictures.tokens import icon
+from dinoland.records.stored.reminders import note_seen
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
@@ -20,19 +22,20 @@ from dinoland.ui.game.end.achievements import Achievements
 from dinoland.ui.game.end.card import Card
 from dinoland.ui.game.end.friends_panel import FriendsPanel
 from dinoland.ui.game.end.message import medal_picture, message, park_picture
+from dinoland.ui.game.end.news import has_beaten, keeper_news, own_news
+from dinoland.ui.game.end.next_move import next_move
 from dinoland.ui.game.end.playback import Playback
-from dinoland.ui.game.end.rival_card import RivalCard
-from dinoland.ui.game.end.suggestion import suggestion, today_is_unplayed
+from dinoland.ui.game.end.rival_card import RivalCard, keeper_above
 from dinoland.ui.game.end.verdict import Verdict
 from dinoland.ui.game.game import Game
 from dinoland.ui.game.markers import result_marker
 from dinoland.ui.game.opening import has_finished
 from dinoland.ui.game.sending import Sending
-from dinoland.ui.play.stage import LevelChosen, Outcome, Scene, Signal, Stage
-from dinoland.ui.widgets.controls import button, picture_button
+from dinoland.ui.play.stage import Again, LevelChosen, Outcome, Scene, Signal, Stage
+from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.meter import Marker, score_reading
 from dinoland.ui.widgets.standings import points
-from dinoland.words.names import seat_name, with_labels
+from dinoland.words.names import keeper_name, seat_name, with_labels
 from dinoland.words.spoken import describe_park
 
 
@@ -44,23 +47,46 @@ class Ending(Stage):
         """`fresh` if the game has only just ended, so that the visitors walk."""
         super().__init__(game.context)
         context, self.game, self.sending = self.context, game, Sending(game, self._message)
-        self.friends, self.achievements, self.unplayed = FriendsPanel(game), Achievements(game), today_is_unplayed(game)
+        self.achievements = Achievements(game, self._meet_keeper)
+        self._read_the_store()
+        self.other: Result | None = None  # whose park stands beside the player's
         self._turn_to(game.own_seat or (game.saved.mine[0] if game.saved.mine else 0))
-        # A rival that had a seat has a score already.
-        self.rival = None if any(seat.rival for seat in game.record.seats) else RivalCard(context, self.own)
+        self.rival: RivalCard | None = None
+        if not game.setup.is_base_game:  # It has no medals, so the player's own rival is the measure.
+            self._meet(context.store.settings.level)
         # Other people's parks are not shown unasked to a player who has yet to play this deal.
         self.hidden = not (fresh or game.own_seat is not None or has_finished(context, game.setup))
-        self.fresh, self.unfolded = fresh, False
+        self.fresh = fresh
+        if game.received and self.is_players and not fresh:
+            self.other = next((one for one in self.friends.entries if one.record.id == game.received.id), None)
         self._waiting_card: Markup | None = None
         walks = fresh and self.own.plot.route and not context.device.reduced_motion
         self.playback = Playback(context, self.own, self._settle, building=False) if walks else None
         if fresh and self.own.plot.route and not walks:
             context.sound(self.own.medal or "finish")
 
+    def _read_the_store(self) -> None:
+        self.friends = FriendsPanel(self.game)
+        self.unplayed = not has_finished(self.context, daily(self.context.today))
+
+    def _meet(self, level: str) -> None:
+        """A rival that had a seat has a score already."""
+        if not (self.rival or any(seat.rival for seat in self.game.record.seats)):
+            self.rival = RivalCard(self.context, self.own, level)
+
+    def _meet_keeper(self) -> None:
+        usual = self.achievements.usual
+        self._meet(keeper_above(self.own.plot.own_score if usual is None else usual))
+
+    @property
+    def unfolded(self) -> bool:
+        return bool(self.context.visit.folded)
+
     def _turn_to(self, seat: int) -> None:
         self.seat, self.best_shown = seat, False
         self.verdict = Verdict(self.context, self.own)
-        self.other: Result | None = None  # whose park stands beside the player's
+        self.next_move = next_move(self.game, self.own, self.verdict)
+        self.other = None
 
     @property
     def own(self) -> Result:
@@ -75,15 +101,20 @@ class Ending(Stage):
         context = self.context
         match event:
             case TabResumed() | Returned():
-                self.friends, self.unplayed = FriendsPanel(self.game), today_is_unplayed(self.game)
+                self._read_the_store()
             case Press(Action.CANCEL) | Pointer("up") if self.playback:
                 self._settle()
             case Press(Action.CANCEL) | Pointer("up"):
                 self.other = None
+            case Press(GameAction.MORE, "") if self.unfolded:
+                context.fold()
             case Press(GameAction.MORE, section):
-                self.unfolded = bool(section) or not self.unfolded
-                if self.unfolded:
-                    context.focus(section or "more")
+                context.unfold()
+                context.focus(section or "more")
+            case Press(GameAction.CRACK) if thing := self.achievements.in_its_egg:
+                note_seen(context.store, thing)
+                context.sound("hatch")
+                context.focus("hatched")
             case Press(GameAction.BEST):
                 self.best_shown, self.other = not self.best_shown, None
                 context.focus("heading")
@@ -106,7 +137,9 @@ class Ending(Stage):
                 self.rival.choose_level(level)
                 return LevelChosen(level)
             case Press(GameAction.AGAIN):
-                return Signal.AGAIN
+                return Again()
+            case Press(GameAction.WALK_AGAIN):
+                return Again(final_moment(self.own.plot).park.placements)
             case Press(GameAction.WEEKEND):
                 return Signal.WEEKEND
             case Press(GameAction.PICTURE, way):
@@ -138,7 +171,8 @@ class Ending(Stage):
 
     def _message(self) -> str:
         self.achievements.begin()
-        return message(self.say, self.own, self.achievements.streak_of(self.own), self.verdict.found_best)
+        beaten = self.rival.level if self.rival and has_beaten(self.own, self.rival.result) else ""
+        return message(self.say, self.own, self.achievements.streak_of(self.own), self.verdict.found_best, beaten)
 
     def _moment(self) -> Moment:
         if self.playback:
@@ -156,20 +190,25 @@ class Ending(Stage):
 
     def _card(self) -> Card:
         whose = "" if self.is_players else self._park_name(self.own)
-        return Card(self.say, self.own, whose, self.verdict, self.friends, self.achievements, self._measure())
+        group = self.game.saved.mine if len(self.game.saved.mine) > 1 else ()
+        return Card(
+            self.say, self.own, whose, self.verdict, self.friends, self.achievements, self._measure(), group, self.other
+        )
 
-    def spoken(self, hint: str = "") -> str:
+    def spoken(self) -> str:
         return self.say(self.playback.caption) if self.playback else self._card().spoken()
 
     def _park_name(self, result: Result) -> str:
         own = self.is_players if result.key == self.own.key else self.friends.is_own(result)
-        return self.say("end.my-park") if own else self.say("end.park-of", name=seat_name(self.say, result.seat))
+        name = keeper_name(self.say, result.seat.rival) if result.seat.rival else seat_name(self.say, result.seat)
+        return self.say("end.my-park") if own else self.say("end.park-of", name=name)
 
     def _scenery(self, result: Result) -> Scenery:
         """A park has its owner's drawings, if they are on this phone."""
         if result.record.id == self.game.record.id:
             own = result.owner == self.game.own_seat
-            newest = self.achievements.album.things[::-1][:KEEPSAKES] if own else ()
+            things = [one for one in self.achievements.album.things if own and one != self.achievements.in_its_egg]
+            newest = tuple(things[::-1][:KEEPSAKES])
             return self.game.scenery(result.owner)._replace(keepsakes=newest)
         player = self.context.store.people.player(result.player) if result.player else None
         return self.context.wardrobe.scenery(self.game.setup, player)
@@ -179,9 +218,15 @@ class Ending(Stage):
         name = with_labels(say, self._park_name(result), result.seat)
         label = say.sentences(name + say("end.full-stop"), describe_park(say, moment.park, moment.route))
         watch = button(GameAction.WATCH, say("end.watch", park=name), "play", "bare", value=result.key)
+        close = button(Action.COMPARE, say("end.my-park-alone"), "close", "bare close", value=self.own.key)
         layers = moment_picture(moment, hooks=result.key == self.own.key, scenery=self._scenery(result))
         drawing = picture(moment.park.sheet.grid, layers, label=label)
-        return tag("figure", drawing, tag("figcaption", tag("bdi", name), tag("b", points(say, result)), watch))
+        return tag(
+            "figure",
+            drawing,
+            close if result is self.other else None,
+            tag("figcaption", tag("bdi", name), tag("b", points(say, result)), watch),
+        )
 
     def _instead_of_board(self) -> Markup | None:
         if self.hidden:
@@ -190,12 +235,10 @@ class Ending(Stage):
             return tag("div", self._figure(self.own), self._figure(self.other), class_="pair")
         return None
 
-    def _suggestion(self) -> Markup:
-        seated = next((result for result in self.friends.entries if result.seat.rival), None)
-        rival = self.rival.result if self.rival else seated
-        if self.other:
-            return button(Action.COMPARE, self.say("end.my-park-alone"), "back", "quiet suggestion", value=self.own.key)
-        return suggestion(self.game, self.achievements, self.own, rival, unplayed=self.unplayed)
+    def _news(self) -> Markup:
+        rival = self.rival.result if self.rival and self.is_players else None
+        own = own_news(self.say, self.achievements, unplayed=self.unplayed)
+        return row(own, keeper_news(self.say, self.own, rival) if rival else None, style="news")
 
     def _result(self) -> Markup:
         """It is out of sight during a walk, and only keeps its room, so no step need make it again."""
@@ -207,20 +250,20 @@ class Ending(Stage):
     def _fresh_result(self) -> Markup:
         say, face = self.say, (icon("more"), tag("span", self.say("end.more")))
         unfold = picture_button(GameAction.MORE, "", "button stacked", face, aria_expanded=flag(self.unfolded))
-        lost = self.own.plot.loss and self.game.saved.mine and not self.friends.by_link
-        again = button(GameAction.AGAIN, say("end.again"), "again", "primary") if lost else None
-        below = None if self.sending.asking else self._suggestion(), self.sending.view(unfold, again)
+        move = self.next_move.view(say, more.review_address(self.game, self.own))
+        buttons = self.sending.view(unfold, move) if self.next_move.leads else self.sending.view(unfold, beside=move)
+        below = None if self.sending.asking else self._news(), buttons
         return self._card().view(below, style=classes(fresh=self.fresh, waiting=self.playback))
 
     def _more(self) -> Markup:
         game, own, mine = self.game, self.own, self.game.saved.mine
         return tag(
             "section",
-            more.seat_buttons(game, own),
             more.tiles(game, own) if mine else None,
             self.friends.view(self.other),
             None if self.hidden else more.best_route_row(self.say, self.verdict, self.best_shown),
             self.rival.view(self.other) if self.rival else None,
+            more.weekend_button(self.context) if self.achievements.has_gold else None,
             more.pictures(game, own) if mine else None,
             self.sending.name_form(),
             self.sending.qr(),

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from dinoland.match.standings import Result, Standing, fits_a_table, match_table, results, table
+from dinoland.match.standings import Result, Standing, fits_a_table, rank, results, table
 from dinoland.pictures.markup import tag
 from dinoland.records.codes.links import table_address
 from dinoland.records.stored.deals import deal_table, with_player
@@ -23,7 +23,7 @@ class FriendsPanel:
         ours = [with_player(one, game.players.get(one.owner)) for one in results(game.shown)]
         everyone = ours if self._closed else deal_table(store, record.setup)
         everyone = named_results(game.context.say, everyone, self.is_own)
-        self._rankings = match_table(everyone) if self._closed else table(everyone)
+        self._rankings = (rank(everyone), []) if self._closed else table(everyone)
         self.entries = [result for ranking in self._rankings for _, result in ranking]
 
     def is_own(self, result: Result) -> bool:
@@ -49,7 +49,7 @@ class FriendsPanel:
     def winners(self, game_id: int | None = None) -> list[Result]:
         """In the whole table, or among the seats of one game."""
         seats = [result for result in self.entries if result.record.id == game_id]
-        ranking = self.counted if game_id is None else next(filter(None, match_table(seats)), [])
+        ranking = self.counted if game_id is None else rank(seats)
         return [result for place, result in ranking if place == 1 and not result.plot.loss]
 
     def text(self) -> str:

@@ -1,12 +1,12 @@
 """What is sent of a result, in words and in pictures. Only the park's picture gives anything of the deal away."""
 
-from dinoland.match.standings import Result, match_table, results
+from dinoland.match.standings import Result, rank, results
 from dinoland.pictures.playback import final_moment
 from dinoland.pictures.postcard import Caption, medal_card, postcard
 from dinoland.pictures.scenery import Scenery
 from dinoland.rules.route import sightings
 from dinoland.ui.widgets.standings import medal_sign, points, share_heading
-from dinoland.words.names import deal_name, given_name, isolated, try_labels, with_labels
+from dinoland.words.names import deal_name, given_name, isolated, keeper_name, try_labels, with_labels
 from dinoland.words.voice import Voice
 
 _SQUARES = {3: "🟥", 2: "🟦", 1: "🟫"}  # the fences' own colours
@@ -28,18 +28,23 @@ def _story(result: Result, found_best: bool) -> str:
     return ("".join(_SQUARES[seen] for seen in _sightings(result)) or "👣") + "⭐" * found_best
 
 
-def message(say: Voice, own: Result, streak: int, found_best: bool) -> str:
-    """The two lines above the link."""
+def message(say: Voice, own: Result, streak: int, found_best: bool, beaten: str = "") -> str:
+    """The two lines above the link. `beaten` is the level of a keeper who scored less."""
     heading = share_heading(say, own.record.setup)
     if len(own.record.seats) > 1:
-        seats = (result for ranking in match_table(results(own.record)) for _, result in ranking)
+        seats = (result for _, result in rank(results(own.record)))
         scores = (
             with_labels(say, f"{given_name(say, one.seat)} {medal_sign(one)}{points(say, one)}", one.seat)
             for one in seats
         )
         return f"{heading}\n{' · '.join(scores)}"
     score = with_labels(say, f"{isolated(own.seat.name)} {medal_sign(own)}{score_words(say, own)}".strip(), own.seat)
-    return " · ".join([heading, score, *([f"🔥{streak}"] if streak else [])]) + "\n" + _story(own, found_best)
+    news = say("end.beat-in-message", name=keeper_name(say, beaten)) if beaten else ""
+    return (
+        " · ".join(filter(None, [heading, score, news, f"🔥{streak}" if streak else ""]))
+        + "\n"
+        + _story(own, found_best)
+    )
 
 
 def _caption(say: Voice, own: Result, note: str) -> Caption:

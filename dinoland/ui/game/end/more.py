@@ -4,8 +4,10 @@ from math import ceil
 
 from markupsafe import Markup
 
+from dinoland.match.record import Setup
 from dinoland.match.standings import Result
 from dinoland.pictures.markup import Child, tag
+from dinoland.pictures.tokens import icon, story
 from dinoland.records.codes.links import address
 from dinoland.records.codes.record_code import encode
 from dinoland.records.stored.store import game_name
@@ -13,9 +15,12 @@ from dinoland.ui.context import Context
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end.verdict import Verdict
 from dinoland.ui.game.game import Game
-from dinoland.ui.widgets.controls import button, link_button, row
+from dinoland.ui.game.opening import has_finished
+from dinoland.ui.widgets.controls import button, link_button, picture_button, row
 from dinoland.ui.widgets.frames import card
 from dinoland.words.voice import Voice
+
+_WEEKEND = {5: "spy", 6: "takeover"}
 
 
 def review_address(game: Game, own: Result) -> str:
@@ -24,10 +29,19 @@ def review_address(game: Game, own: Result) -> str:
     return address("review", game_name(game.key or ""), seat=seat) if game.saved.mine else ""
 
 
-def seat_buttons(game: Game, own: Result) -> Markup | None:
-    seats, mine = game.shown.seats, game.saved.mine
-    choices = (button(GameAction.SEAT, seats[seat].nickname, value=str(seat), on=seat == own.owner) for seat in mine)
-    return row(choices, style="wrap seats") if len(mine) > 1 else None
+def weekend_match(context: Context) -> Setup | None:
+    """Saturday's and Sunday's variant, until the player has finished it."""
+    variant = _WEEKEND.get(context.today.weekday())
+    setup = Setup(context.today.isoformat(), variants=frozenset({variant})) if variant else None
+    return setup if setup and not has_finished(context, setup) else None
+
+
+def weekend_button(context: Context) -> Markup | None:
+    if not (setup := weekend_match(context)):
+        return None
+    say, (name,) = context.say, setup.variants
+    words = tag("span", say(f"variant.{name}.name"), " ", tag("small", say(f"weekend.{name}")))
+    return picture_button(GameAction.WEEKEND, name, "button quiet illustrated", story(name), words, icon("next"))
 
 
 def best_route_row(say: Voice, verdict: Verdict, shown: bool) -> Markup | None:

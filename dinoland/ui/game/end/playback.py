@@ -9,9 +9,10 @@ from dinoland.match.standings import Result
 from dinoland.pictures.markup import tag
 from dinoland.pictures.playback import Moment, moments
 from dinoland.pictures.tokens import egg, medal, prize
-from dinoland.rules.route import sightings
+from dinoland.rules.route import sightings, turned_round
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
+from dinoland.ui.play.sounds import voice_of
 from dinoland.ui.widgets.controls import button, row
 from dinoland.ui.widgets.tray import tally
 
@@ -32,7 +33,9 @@ class Playback:
 
     @property
     def medal(self) -> str | None:
-        return medal_for(self.result.record.setup, self.moment.score)
+        """The one that the walk ends with, once it is reached."""
+        reached = medal_for(self.result.record.setup, self.moment.score)
+        return reached if reached == self.result.medal else None
 
     @property
     def caption(self) -> str:
@@ -49,13 +52,15 @@ class Playback:
         self._context.visit.timers.pop("playback", None)
 
     def _advance(self) -> None:
-        before = self.moment.score
+        had_won = self.medal
         self._index += 1
-        won = self.medal if self.medal != medal_for(self.result.record.setup, before) else None
-        if won:
+        park, route, spy_route = self.moment
+        walked = (turned_round(park), spy_route) if spy_route else (park, route)
+        for seen in sightings(*walked):
+            if seen.step == len(walked[1]) - 1:
+                self._context.sound(voice_of(park, seen))
+        if won := None if had_won else self.medal:
             self._context.sound(won)
-        elif points := abs(self.moment.score - before):
-            self._context.sound(f"sighting-{points}")
         self._wait(pause=bool(won))
 
     def view(self, whose: str) -> Markup:

@@ -15,18 +15,22 @@ from dinoland.ui.widgets.frames import card, minus
 from dinoland.words.names import keeper_name
 
 _RIVAL_ID = 1  # fixed, so that one deal and level is always one job
+_MEAN_SCORES = {"easy": 13, "normal": 19, "expert": 27.5}  # from docs/rival.md
+
+
+def keeper_above(score: float) -> str:
+    return next((level for level, mean in _MEAN_SCORES.items() if mean > score), "hindsight")
 
 
 class RivalCard:
     """It plays alone. Where a park is inherited, it gets the same one as the player did."""
 
-    def __init__(self, context: Context, own: Result) -> None:
+    def __init__(self, context: Context, own: Result, level: str) -> None:
         self._context = context
         self._setup, park = own.record.setup, own.plot.park
         count = replay(own.record).rules.inherited
         self._inherited: tuple[Move, ...] = (park.gates, *park.placements[:count]) if park and count else ()
-        # Beside medals the expert shows what could be done. Elsewhere the player's own rival is the measure.
-        self.level = "expert" if self._setup.is_base_game else context.store.settings.level
+        self.level = level
         context.jobs.ask(self._job)
 
     @property

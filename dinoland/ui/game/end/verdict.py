@@ -24,6 +24,11 @@ class Verdict:
         best, plot = self.best_route and self.best_route.best, self._own.plot
         return bool(best and best.exact and best.score == plot.own_score and not plot.loss)
 
+    @property
+    def missed(self) -> int:
+        """The points that a better walk would have added."""
+        return self.best_route.best.score - self._own.plot.own_score if self.best_route else 0
+
     def points(self) -> str:
         return score_words(self._context.say, self._own)
 

@@ -1,0 +1,196 @@
+"""The forecast's footprints and causes, the first minute, help for a stuck child, and the card's next move."""
+
+import re
+
+import pytest
+
+from dinoland.advice.forecast import cause_of_fall, foresee
+from dinoland.advice.hints import places
+from dinoland.advice.thinking import finish
+from dinoland.match.record import Walk
+from dinoland.match.referee import BASE_GAME
+from dinoland.records.codes.links import record_address
+from dinoland.rules.grid import parse_cell
+from dinoland.rules.park import cuts_gates_off, legal_placements
+from dinoland.rules.route import check_route, score
+from dinoland.ui import effects
+from tests.advice.test_forecast import every_route
+from tests.games import finished, played_like, stranded
+from tests.ui.tab import TODAY, Storage, Tab
+from tests.ui.test_finish import controls, play_day
+
+GAME = played_like("normal", TODAY)
+PARK = GAME.plots[0].park
+*PLACES, WALK = GAME.record.seats[0].moves
+
+
+def held(tab):
+    return tab.app.screen.stage.placement
+
+
+def main_button(tab):
+    (found,) = (one for one in controls(tab) if "primary" in one["class"])
+    return found.get("data-action") or found["href"].partition("=")[0]
+
+
+def test_the_footprints_score_the_forecast_until_the_last_round_and_no_medal_is_promised():
+    tab = Tab()
+    for built, placement in enumerate(PLACES, 1):
+        tab.hold(placement)
+        assert not tab.values("data-walk")
+        tab.foresee()
+        assert not [name for name in tab.values("class") if "medal" in name or "track" in name]
+        assert len(tab.values("data-walk")) == (built < len(PLACES))
+        for walk in tab.values("data-walk"):
+            park, route = PARK._replace(placements=PARK.placements[:built]), tuple(map(parse_cell, walk.split()))
+            check_route(park, route)
+            assert [str(score(park, route))] == tab.values("data-forecast")
+            tab.key("p")
+            assert f"= {score(park, route)}." in tab.last(effects.Announce).text
+        tab.press("confirm")
+    assert "Gold at 21" in tab.values("aria-label")
+
+
+def test_paper_rules_show_no_walk_and_no_shade():
+    tab = Tab("#menu")
+    tab.press("paper-rules", "on")
+    tab.open("").play(*PLACES[:4]).foresee().hold(PLACES[4])
+    assert not tab.foresee().values("data-walk")
+    assert not [one for one in tab.having("d") if one.get("class") in ("shade", "prints") and one["d"]]
+
+
+def test_each_cause_of_a_fall_is_true_of_every_route():
+    park, causes = PARK._replace(placements=PARK.placements[:4]), set()
+    now = finish(foresee(park, BASE_GAME))
+    for placement in places(park, PLACES[4].face, BASE_GAME) + places(park, 1, BASE_GAME):
+        after = park.with_placement(placement)
+        then = finish(foresee(after, BASE_GAME))
+        if then.score < now.score and not after.layout.ruined:
+            causes.add(cause := cause_of_fall(park, placement, now, then))
+            used = {cell for route in every_route(after, now.route[:1]) for cell in route}
+            old = set(now.route)
+            assert old & after.layout.empty - used if cause == "shuts-off" else old - after.layout.empty
+    assert len(causes) > 1
+
+
+def test_a_first_game_has_a_sign_one_stroll_and_its_offer_to_the_end():
+    tab = Tab()
+    assert "Dino Land   Build six enclosures" in tab.text
+    tab.hold(PLACES[0])
+    assert "welcome" not in tab.values("class")
+    tab.foresee().wait()
+    voices = [one.name for one in tab.effects if isinstance(one, effects.Sound)]
+    assert set(voices) == {f"voice-{PLACES[0].face}"}
+    assert re.search(rf"straight ahead: [\d +]+ = {tab.values('data-forecast')[0]}", tab.text)
+    tab.press("confirm")
+    before = len(tab.effects)
+    tab.foresee().wait()
+    assert not [one for one in tab.effects[before:] if isinstance(one, effects.Sound)]
+    assert "all six may come" in tab.play(*PLACES[1:4]).text
+    assert "New here?" in tab.reloaded().play(*PLACES[4:]).text
+    tab.wake()
+    tab.play(WALK).open("#seed=fern").play(*finished("fern").record.seats[0].moves[:4])
+    assert ("New here?" in tab.text, "all six may come" in tab.text) == (False, False)
+
+
+@pytest.mark.parametrize("built", [0, 3, 4, 5])
+def test_find_a_place_steps_through_every_safe_one_with_ruins_last_and_marks_nothing(built):
+    tab, park = Tab().play(*PLACES[:built]), PARK._replace(placements=PARK.placements[:built])
+    safe = {one for one in legal_placements(park, PLACES[built].face) if not cuts_gates_off(park, one)}
+    found = []
+    for _ in safe:
+        tab.key("f")
+        found.append(held(tab))
+    ruins = [park.with_placement(one).layout.ruined != park.layout.ruined for one in found]
+    assert (set(found), ruins) == (safe, sorted(ruins))
+    tab.press("find-place")
+    assert held(tab) == found[0]
+    assert not tab.game.record.seats[0].hinted
+
+
+def test_a_hint_has_its_reason_and_survives_a_reload():
+    tab = Tab().play(*PLACES[:3])
+    for words in r"Hint: this \w+ .*?\d+\.", r"Hint: the ring, on \w+, leads on to a walk of \d+\.":
+        tab.press("hint")
+        if not tab.jobs:
+            tab.press("take-hint")
+        tab.think()
+        assert re.search(words, tab.text)[0] in tab.reloaded().text
+        while tab.phase == "build":
+            tab.press("find-place")
+            tab.press("confirm")
+
+
+def test_a_hint_keeps_the_warning_of_a_ruin():
+    def only_ruins(match):
+        park = match.plots[0].park._replace(placements=match.plots[0].park.placements[:5])
+        return park.with_placement(places(park, match.record.setup.deal.faces[5], BASE_GAME)[0]).layout.ruined - (
+            park.layout.ruined
+        )
+
+    match = next(filter(only_ruins, (finished(f"ruin {number}") for number in range(200))))
+    tab = Tab(f"#seed={match.record.setup.seed}").play(*match.record.seats[0].moves[:5])
+    tab.press("hint")
+    tab.press("take-hint")
+    tab.think()
+    assert re.search(r"Hint: [^.]*\. Wavy touches dashed", tab.text)
+
+
+def test_no_hint_is_given_or_marked_when_every_place_loses():
+    tab = Tab("#seed=s1").play(*stranded().record.seats[0].moves[:5])
+    tab.press("hint")
+    assert ("a hint can't help" in tab.text, tab.jobs, tab.game.record.seats[0].hinted) == (True, [], False)
+    tab.press("find-place")
+    tab.press("confirm")
+    assert ("Not yet" in tab.text, "Move it" in tab.text) == (True, False)
+
+
+def test_the_week_shows_what_hinted_days_add():
+    match = finished(TODAY, "Kit", 9, hinted=True)
+    tab = Tab(record_address(match.record)).open("#week")
+    tab.wait()
+    assert (tab.values("data-week-total"), f"+{match.plots[0].score} with hints" in tab.text) == (["0"], True)
+
+
+def test_a_park_with_a_better_walk_is_walked_again_and_the_move_never_changes():
+    worst = min(every_route(PARK, WALK.route[:1]), key=lambda route: score(PARK, route))
+    tab = Tab(reduced_motion=True).play(*PLACES, Walk(worst))
+    assert (main_button(tab), "Silver is in reach." in tab.values("aria-label")) == ("walk-again", True)
+    tab.wait()
+    tab.think()
+    assert main_button(tab) == "walk-again"
+    tab.press("walk-again")
+    assert (tab.phase, len(tab.having("data-built")), "practice" in tab.text) == ("route", 6, True)
+    first = tab.game.key
+    tab.back().press("walk-again")
+    assert tab.game.key == first
+    assert main_button(tab.play(WALK)) == "share"
+    assert main_button(Tab().finish(finished(TODAY))) == "#review"
+
+
+def test_back_closes_more_and_forward_opens_it():
+    tab = Tab().finish(GAME).unfold()
+    assert "more" not in tab.back().values("id")
+    assert "more" in tab.back(-1).values("id")
+    assert "more" in tab.open("#week").back().values("id")
+    tab.press("more")
+    assert ("more" in tab.values("id"), tab.at) == (False, 0)
+
+
+def test_the_keeper_is_just_above_recent_scores_and_beating_them_is_news():
+    storage = Storage()
+    play_day(storage, "2027-01-04")
+    tab = play_day(storage, TODAY, GAME)
+    tab.think()
+    assert f"You beat Pip's {played_like('easy', TODAY).plots[0].score}!" in tab.text
+    assert "beat keeper Pip" in tab.share()
+    tab = play_day(play_day(Storage(), "2027-01-04", played_like("normal", "2027-01-04")).storage, TODAY)
+    assert tab.app.screen.stage.rival.level in ("normal", "expert")
+
+
+def test_a_friends_link_opens_on_both_parks_once_the_deal_is_finished():
+    tab = Tab().finish(GAME).open(record_address(finished(TODAY, "Mei", 9).record))
+    assert ("pair" in tab.values("class"), "Mei's park" in tab.text) == (True, True)
+    tab.press("compare", tab.app.screen.stage.own.key)
+    assert "walker-visitors" in tab.values("id")
+    assert "walkers" in tab.values("class")
