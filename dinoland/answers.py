@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from functools import reduce
 
+from dinoland.advice.puzzles.puzzle import puzzles
 from dinoland.advice.rival.play import play_deal
 from dinoland.advice.route.best import PATIENT, best_route
 from dinoland.advice.thinking import finish
@@ -83,6 +84,12 @@ def play_answer(fields: object, sheet: Sheet, level: str) -> Answer:
     park, route = finish(play_deal(sheet, read_deal(fields, sheet), level))
     seed = {"seed": fields["seed"]} if isinstance(fields, dict) and isinstance(fields.get("seed"), str) else {}
     return seed | park_json(park, route)
+
+
+def puzzle_answers() -> Iterator[Answer]:
+    for puzzle in puzzles().values():
+        facts = {"faces": list(puzzle.faces), "best": puzzle.best}
+        yield {"id": puzzle.id, "idea": puzzle.idea, **park_json(puzzle.park, None), **facts}
 
 
 def table_answers(records: Iterable[Record]) -> Iterator[Answer | Refusal]:

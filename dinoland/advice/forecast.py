@@ -10,7 +10,7 @@ from dinoland.advice.thinking import Thinking
 from dinoland.match.referee import Rules
 from dinoland.rules.grid import Cell, Edge
 from dinoland.rules.park import Park, Placement, enclosure, facing
-from dinoland.rules.route import Route, Sighting, points_ahead, sightings
+from dinoland.rules.route import Route, points_ahead, sightings
 from dinoland.rules.shape import oriented
 from dinoland.rules.sheet import FACES, ROUNDS
 
@@ -64,14 +64,10 @@ def survey(park: Park, rules: Rules, held: Placement) -> Thinking[dict[Placement
     return found
 
 
-def lost_sightings(park: Park, now: Forecast, then: Forecast) -> list[Sighting]:
-    """Those of the park's best walk that no visitor could have once another enclosure is built."""
-    return [seen for seen in sightings(park, now.route) if facing((seen.cell, seen.side)) not in then.in_view]
-
-
 def cause_of_fall(park: Park, placement: Placement, now: Forecast, then: Forecast) -> Fall:
     """Why a placement that ruins nothing lowers the forecast: what it does to most of the points that it takes away."""
-    covered, lost = enclosure(park.sheet, placement).cells, lost_sightings(park, now, then)
+    covered = enclosure(park.sheet, placement).cells
+    lost = [seen for seen in sightings(park, now.route) if facing((seen.cell, seen.side)) not in then.in_view]
     hidden = sum(seen.points for seen in lost if seen.cell in covered)
     shut = sum(seen.points for seen in lost if seen.cell in then.shut_off)
     return "shuts-off" if shut > hidden else "hides" if hidden else "blocks"

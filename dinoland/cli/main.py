@@ -8,7 +8,16 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
-from dinoland.answers import Answer, check_answer, deal_answer, message, play_answer, table_answers, week_answers
+from dinoland.answers import (
+    Answer,
+    check_answer,
+    deal_answer,
+    message,
+    play_answer,
+    puzzle_answers,
+    table_answers,
+    week_answers,
+)
 from dinoland.match.record import LEVELS, Record
 from dinoland.records.codes.chat import find_links, games_in
 from dinoland.records.files.park_json import json_values
@@ -54,6 +63,7 @@ def _parser() -> ArgumentParser:
     table.add_argument("--week", action="store_true", help="give each week's totals, in place of each deal's table")
     play = command("play", "let the rival build each deal", reads="deals, as JSON Lines or one JSON object")
     play.add_argument("--level", choices=LEVELS, default="normal")
+    command("puzzles", "list the trail's puzzles", sheet=False)
     command("sheet", "write a sheet as text, to start your own from")
     return parser
 
@@ -138,6 +148,8 @@ def _run(options: Namespace) -> int:
 
         build(options.dir)
         return 0
+    if options.command == "puzzles":
+        return _report(("puzzles", answer) for answer in puzzle_answers())
     try:
         sheet = read_sheet_file(_read(options.sheet)) if options.sheet else DEFAULT_SHEET
     except Refusal as refusal:

@@ -1,7 +1,6 @@
 """Two small charts."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
@@ -35,32 +34,3 @@ def bar_chart(bars: Mapping[str, int], label: str) -> Markup:
 
     axis = tag("path", class_="axis", d=f"M0 {floor}H{_WIDTH}")
     return _chart(floor + 18, label, map(bar, range(len(bars)), bars), axis)
-
-
-class Point(NamedTuple):
-    name: str
-    value: float
-    could_be: float | None = None  # drawn as a hollow dot above it
-
-
-def line_chart(points: Sequence[Point], current: int, label: str) -> Markup:
-    values = [value for point in points for value in point[1:] if isinstance(value, int | float)]
-    low, step = min(values), _WIDTH / len(points)
-    span = max(max(values) - low, 4)
-
-    def spot(index: int, value: float) -> tuple[int, int]:
-        return round((index + 0.5) * step), round(56 - (value - low) / span * 48)
-
-    def marks(index: int, point: Point) -> Child:
-        x, y = spot(index, point.value)
-        could = (
-            None
-            if point.could_be is None
-            else tag("circle", class_="could", cx=x, cy=spot(index, point.could_be)[1], r=3.5)
-        )
-        figure = tag("text", round(point.value), x=x, y=y + 16)
-        return could, tag("circle", class_="dot", cx=x, cy=y, r=4), figure, tag("text", point.name, x=x, y=88)
-
-    curve = "M" + "L".join("{} {}".format(*spot(index, point.value)) for index, point in enumerate(points))
-    now = tag("rect", class_="now", x=round(current * step), width=round(step), height=93, rx=8)
-    return _chart(93, label, now, tag("path", class_="curve", d=curve), map(marks, range(len(points)), points))

@@ -81,3 +81,9 @@ def keepsake(name: str) -> Markup:
 def story(name: str) -> Markup:
     """A wide picture that explains something."""
     return tag("svg", tag("use", href=f"#extra-{name}"), viewBox="0 0 120 60", class_="art story", aria_hidden="true")
+
+
+def idea_picture(idea: str) -> Markup:
+    return tag(
+        "svg", tag("use", href=f"#idea-{idea}"), viewBox="-50 -50 100 100", class_="art idea", aria_hidden="true"
+    )

@@ -20,7 +20,7 @@ PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 _HOST_ONLY = ("__main__.py", "cli/", "site/")
 # No first picture needs these, so they are fetched after it.
-_LATER_STYLES = ("drawing.css", "editor.css", "pad.css", "print.css", "room.css", "week.css")
+_LATER_STYLES = ("drawing.css", "editor.css", "pad.css", "print.css", "room.css", "trail.css", "week.css")
 
 
 @contextmanager

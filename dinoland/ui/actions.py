@@ -14,6 +14,7 @@ class Actions(StrEnum):
 class Action(Actions):
     # The app answers these, on any screen.
     BACK = auto()
+    ONWARD = auto()  # to an address that takes this screen's place in the history
     TO_GAME = auto()
     TODAY = auto()
     SEED = auto()

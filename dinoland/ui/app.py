@@ -48,6 +48,8 @@ SCREENS = {
     "how": "menu.how:How",
     "keys": "menu.keys:Keys",
     "learn": "tutorial.screen:Tutorial",
+    "puzzles": "puzzles.trail:Trail",
+    "puzzle=": "puzzles.screen:PuzzleScreen",
     "together": "together.screen:Together",
     "games": "history.games:Games",
     "paste": "together.paste:Paste",
@@ -55,7 +57,7 @@ SCREENS = {
     "move": "history.moving:Moving",
     "players new=": "players.newcomer:Newcomer",
     "players": "players.screen:Players",
-    "review=": "review.screen:Review",
+    "review=": "review.screen:ReviewScreen",
     "print park=": "printing.colouring:ColouringPreview",
     "print": "printing.screen:SheetPreview",
     "room play=": "projector.joining:join",
@@ -220,6 +222,8 @@ class App:
                     self.screen.update(event)
             case Press(Action.BACK, otherwise):
                 context.back(otherwise)
+            case Press(Action.ONWARD, onward):
+                context.go(onward, replace=True)
             case Press(Action.TO_GAME):
                 self._navigation.back_to(context.home)
             case Press(Action.TODAY):

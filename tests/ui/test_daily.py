@@ -156,7 +156,7 @@ def test_the_end_shows_the_rival_at_the_chosen_level_and_its_park():
     tab.think()
     assert "Pip scored" in tab.text
     tab.press("compare", next(e["data-value"] for e in tab.having("data-value") if e["data-action"] == "compare"))
-    assert "Pip (easy rival)'s park" in tab.text
+    assert "Pip's park" in tab.text
 
 
 def test_the_review_steps_through_and_starts_a_practice_game():

@@ -94,6 +94,7 @@ def test_the_news_is_a_backup_or_todays_park_and_the_keeper():
     assert f"Pip scored {played_like('easy', TODAY).plots[0].score}: see how" in tab.text
     tab.press("watch", tab.app.screen.stage.rival.result.key)
     assert "Pip's park" in tab.text
+    play_day(storage, "2027-01-06")  # which hatches an egg
     assert "Back up" in play_day(storage, "2027-01-10").text
     (saving := Tab("", storage, time="2027-01-10 13:00")).export()
     saving.send(Shared("downloading"))

@@ -75,7 +75,7 @@ def test_each_cause_of_a_fall_is_true_of_every_route():
 
 def test_a_first_game_has_a_sign_one_stroll_and_its_offer_to_the_end():
     tab = Tab()
-    assert "Dino Land   Build six enclosures" in tab.text
+    assert "Dino Land  Build six enclosures" in tab.text
     tab.hold(PLACES[0])
     assert "welcome" not in tab.values("class")
     tab.foresee().wait()

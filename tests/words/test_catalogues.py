@@ -9,7 +9,8 @@ import pytest
 
 from dinoland.advice.forecast import Fall
 from dinoland.advice.hints import Why
-from dinoland.advice.review.reasons import KINDS
+from dinoland.advice.ideas import Idea
+from dinoland.advice.review import Harm
 from dinoland.match.medals import MEDALS
 from dinoland.match.plot import Loss
 from dinoland.match.record import LEVELS
@@ -17,7 +18,7 @@ from dinoland.match.variants import VARIANTS
 from dinoland.pictures.lessons import LESSONS
 from dinoland.records.drawing import PARTS, TOOLS
 from dinoland.records.files.importing import Added
-from dinoland.records.stored.album import EGGS, FEATS
+from dinoland.records.stored.album import FEATS, THINGS
 from dinoland.rules.grid import SIDES
 from dinoland.rules.refusal import Cause
 from dinoland.rules.shape import FENCES
@@ -46,13 +47,14 @@ FAMILIES = {
     **dict.fromkeys(["level.{}", "keeper.{}"], LEVELS),
     "medal.{}": tuple(MEDALS),
     "loss.{}": get_args(Loss),
-    "thing.{}": (*EGGS, *FEATS),
+    "thing.{}": THINGS,
     "feat.{}": FEATS,
     "imported.{}": get_args(Added),
     "weekend.{}": ("spy", "takeover"),
     "part.{}": PARTS,
     "tool.{}": (*TOOLS, "thin", "thick", "rubber"),
-    "reason.{}": KINDS,
+    **dict.fromkeys(["harm.{}", "spared.{}"], get_args(Harm)),
+    **dict.fromkeys(["idea.{}.name", "idea.{}.note"], get_args(Idea)),
     "refusal.{}": get_args(Cause),
     "resize.{}": ("narrower", "wider", "shorter", "taller"),
     "species.{}": FACES,

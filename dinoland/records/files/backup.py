@@ -12,6 +12,7 @@ from dinoland.records.stored.people import MOST_ON_A_PHONE
 from dinoland.records.stored.profile import CONTACTS, PLAYERS, Profile, read_profile
 from dinoland.records.stored.settings import Settings, read_settings, settings_fields
 from dinoland.records.stored.sheets import sheets_aside
+from dinoland.records.stored.solved import SOLVED
 from dinoland.records.stored.store import FRIENDS, GAMES, PUPILS, Store
 from dinoland.rules.refusal import Refusal
 
@@ -20,7 +21,13 @@ LARGEST_FILE = 32_000_000  # bytes: a full 5 MB store, re-indented and saved as 
 MOST_GAMES = 100_000
 _MOST_SHEETS = 1000
 _MOST_MARKS = 25 * MOST_GAMES  # commas and brackets; each stands for a value, which takes far more memory than it
-_LISTS = {"people": (PLAYERS, CONTACTS), "drawings": (DRAWINGS,), "parks": (PUPILS,), "games": (FRIENDS, GAMES)}
+_LISTS = {
+    "people": (PLAYERS, CONTACTS),
+    "drawings": (DRAWINGS,),
+    "parks": (PUPILS,),
+    "puzzles": (SOLVED,),
+    "games": (FRIENDS, GAMES),
+}
 
 
 class Backup(NamedTuple):
@@ -32,6 +39,7 @@ class Backup(NamedTuple):
     # These are not yet read, since replaying thousands takes a while.
     drawings: list[object]
     parks: list[object]  # pupils'
+    puzzles: list[object]
     games: list[object]
 
     @property
@@ -40,7 +48,7 @@ class Backup(NamedTuple):
 
     @property
     def size(self) -> int:
-        return sum(map(len, (self.sheets, self.drawings, self.parks, self.games)))
+        return sum(map(len, (self.sheets, self.drawings, self.parks, self.puzzles, self.games)))
 
 
 def export(store: Store) -> str:
@@ -94,13 +102,13 @@ def read_backup(content: bytes | str, importer: int) -> Backup:
         versioned(fields)
     except Refusal as refusal:
         raise Refusal("newer-release" if refusal.code == "newer-release" else "not-a-backup") from None
-    people, drawings, parks, games, sheets = lists = [fields.get(name, []) for name in (*_LISTS, "sheets")]
+    people, drawings, parks, puzzles, games, sheets = lists = [fields.get(name, []) for name in (*_LISTS, "sheets")]
     language, draft = fields.get("language", ""), fields.get("draft", "")
     if {*map(type, lists)} != {list} or not isinstance(language, str):
         raise Refusal("not-a-backup")
     if len(sheets) > _MOST_SHEETS:
         raise Refusal("too-many-sheets", most=_MOST_SHEETS)
-    if sum(map(len, (people, drawings, parks, games))) > MOST_GAMES:
+    if sum(map(len, (people, drawings, parks, puzzles, games))) > MOST_GAMES:
         raise Refusal("too-many-games", most=MOST_GAMES)
     profiles, settings = [], None
     for one in people:
@@ -109,7 +117,9 @@ def read_backup(content: bytes | str, importer: int) -> Backup:
     with suppress(Refusal):
         settings = read_settings(fields.get("settings"))
     unreadable, sheets = len(people) - len(profiles), [draft, *sheets] if draft else sheets
-    backup = Backup(list(filter(None, profiles)), unreadable, settings, language, sheets, drawings, parks, games)
+    backup = Backup(
+        list(filter(None, profiles)), unreadable, settings, language, sheets, drawings, parks, puzzles, games
+    )
     if len(backup.players) > MOST_ON_A_PHONE:
         raise Refusal("too-many-players", most=MOST_ON_A_PHONE)
     return backup

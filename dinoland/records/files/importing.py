@@ -14,12 +14,13 @@ from dinoland.records.stored.inbox import Inbox
 from dinoland.records.stored.profile import Profile
 from dinoland.records.stored.saved import Saved, read_saved
 from dinoland.records.stored.sheets import set_aside, sheets_aside
+from dinoland.records.stored.solved import SOLVED, keep_solved, read_solved
 from dinoland.records.stored.store import GAMES, PUPILS, Store, read_shelf, shelf_stem
 from dinoland.rules.refusal import Refusal
 
 NEW_PLAYER = 0
 Answers = Mapping[int, int]  # for each stranger's id, that of the player here who is the same person, or NEW_PLAYER
-Added = Literal["players", "games", "drawings", "sheets", "parks", "results", "names"]
+Added = Literal["players", "games", "drawings", "sheets", "parks", "puzzles", "results", "names"]
 Count = Added | Literal["known", "skipped", "no-room"]
 _Entry = tuple[Callable[[object], Count], object]  # how to take it in, and its fields
 
@@ -30,7 +31,7 @@ _GAMES_IN_A_CHECK = 20  # They take far less than that. A drawing or a sheet is 
 def is_unused(store: Store) -> bool:
     """Whether nobody has made anything here, so that a backup can be taken with no question."""
     player, *others = store.people.players
-    made = (store.every_entry(shelf) for shelf in (GAMES, DRAWINGS, PUPILS))
+    made = (store.every_entry(shelf) for shelf in (GAMES, DRAWINGS, PUPILS, SOLVED))
     return not (others or player.name or store.draft or any(made))
 
 
@@ -132,6 +133,7 @@ class Import:
         received = sum(not urgency(fields)[0] for _, fields in made)
         paper: list[_Entry] = [(self._take_sheet, one) for one in backup.sheets]
         paper += [(self._take_park, one) for one in backup.parks]
+        paper += [(self._take_puzzle, one) for one in backup.puzzles]
         return made[: len(made) - received] + paper + made[len(made) - received :]
 
     def _take_sheet(self, code: object) -> Count:
@@ -156,6 +158,9 @@ class Import:
     def _take_park(self, fields: object) -> Count:
         saved = read_saved(fields)
         return "parks" if saved and self._add(saved, PUPILS) else "known"
+
+    def _take_puzzle(self, fields: object) -> Count:
+        return "puzzles" if keep_solved(self._store, read_solved(fields)) else "known"
 
     def _take_game(self, fields: object) -> Count:
         if not (saved := read_saved(fields)):

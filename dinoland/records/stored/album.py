@@ -1,4 +1,4 @@
-"""What a player has collected. It is worked out from their dailies, so an import brings it back."""
+"""What a player has collected. It is worked out from their dailies and puzzles, so an import brings it back."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dinoland.match.medals import MEDALS
 from dinoland.records.stored.history import Day, DayResult
 from dinoland.records.stored.people import Person
+from dinoland.records.stored.solved import GIFTS
 from dinoland.records.stored.store import Store
 from dinoland.rules.sheet import FACES
 
@@ -20,6 +21,7 @@ EGGS = {
     "baby-archaeopteryx": 92, "ferris-wheel": 96, "baby-mammoth": 100, "hot-air-balloon": 104,
 }  # fmt: skip
 FEATS = ("binoculars", "rainbow", "amber", "golden-egg", "crown")
+THINGS = (*EGGS, *FEATS, *GIFTS.values())
 BEST_WALKS = 10  # for the amber
 _WEEKDAYS = 7
 
@@ -47,10 +49,10 @@ def _feats(outcome: DayResult, weekdays: int, best_walks: int) -> list[str]:
     return [feat for feat, is_done in zip(FEATS, done, strict=True) if is_done]
 
 
-def album_of(days: Mapping[date, Day]) -> Album:
+def album_of(days: Mapping[date, Day], gifts: tuple[str, ...] = ()) -> Album:
     """Any finished first try counts: won or lost, hinted or late. Practice on the day brings an egg, but no feat."""
     finished = [(day, outcome) for day, (_, outcome) in sorted(days.items()) if outcome.finished]
-    things: dict[str, None] = {}
+    things = dict.fromkeys(gifts)
     hatching, weekdays, best_walks = {day: name for name, day in EGGS.items()}, set(), 0
     for played, (day, outcome) in enumerate(finished, 1):
         weekdays.add(day.weekday())
@@ -65,7 +67,7 @@ def album_of(days: Mapping[date, Day]) -> Album:
 def remembered_album(store: Store, player: Person) -> Album:
     """As it was last worked out, which takes no longer after ten years than after one."""
     played, *things = store.storage.cached(f"album-{player.id}").split(" ")
-    known = tuple(thing for thing in things if thing in EGGS or thing in FEATS)
+    known = tuple(thing for thing in things if thing in THINGS)
     return Album(int(played), known) if played.isascii() and played.isdigit() and len(played) < 9 else Album()
 
 

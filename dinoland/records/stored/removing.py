@@ -9,6 +9,7 @@ from dinoland.records.stored.deals import own_tries
 from dinoland.records.stored.drawings import remove_drawings
 from dinoland.records.stored.people import Person
 from dinoland.records.stored.saved import Saved
+from dinoland.records.stored.solved import solved_by
 from dinoland.records.stored.store import FRIENDS, GAMES, Store, read_shelf
 
 
@@ -61,6 +62,8 @@ def remove_person(store: Store, person: Person) -> tuple[Iterator[None], int]:
                     _take_off_shelf(store, key)
             yield
         remove_drawings(store, person)
+        for key in solved_by(store, person):
+            store.storage.remove(key)
         people = store.people
         for own_id in [one.id for one in people.all_profiles() if people.person(one.id).id == person.id]:
             people.forget(own_id)

@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from dinoland.pictures.markup import classes, tag
 from dinoland.pictures.tokens import egg, keepsake
-from dinoland.records.stored.album import BEST_WALKS, EGGS, FEATS, album_of, remember_album, remembered_album
+from dinoland.records.stored.album import BEST_WALKS, EGGS, FEATS, THINGS, album_of, remember_album, remembered_album
 from dinoland.records.stored.history import History
+from dinoland.records.stored.solved import GIFTS, gifts_of
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Returned
 from dinoland.ui.screen import Parameters, Screen
@@ -37,11 +38,12 @@ class AlbumScreen(Screen):
         self.task.start(self._steps(history), len(history.unknown), lambda: None)
 
     def _steps(self, history: History) -> Iterator[None]:
+        gifts = gifts_of(self.context.store, self.context.store.player)
         for done, _ in enumerate(history.work_out(), 1):
             if done % _SHOW_EVERY == 0 and self.album.played < max(EGGS.values()):
-                self.album = max(self.album, album_of(history.days()))
+                self.album = max(self.album, album_of(history.days(), gifts))
             yield
-        self.album, self.known = album_of(history.days()), True
+        self.album, self.known = album_of(history.days(), gifts), True
         remember_album(self.context.store, self.context.store.player, self.album)
 
     def _egg(self, name: str, day: int) -> Markup:
@@ -49,26 +51,29 @@ class AlbumScreen(Screen):
             return tag("li", keepsake(name), tag("b", self.say(f"thing.{name}")), class_="hatched")
         return tag("li", egg(), tag("span", self.say("album.day", n=day)))
 
-    def _feat(self, name: str) -> Markup:
+    def _feat(self, name: str, how: str) -> Markup:
         say, won = self.say, name in self.album.things
         title = say(f"thing.{name}") if won else say("album.not-yet")
-        words = tag("p", tag("b", title), tag("small", say(f"feat.{name}", n=BEST_WALKS)))
+        words = tag("p", tag("b", title), tag("small", how))
         return tag("li", keepsake(name), words, class_=classes("row", hatched=won))
 
     def _nest(self) -> Markup:
         say, album = self.say, self.album
         newest = keepsake(album.things[-1]) if album.things else egg()
-        count = tag("h2", say("album.count", n=len(album.things), count=len(EGGS) + len(FEATS)))
+        count = tag("h2", say("album.count", n=len(album.things), count=len(THINGS)))
         words = tag("div", count, tag("p", egg_words(say, album)), egg_steps(say, album), class_="stack")
         return card("", tag("div", newest, words, class_="row nest"), tag("p", say("album.note"), class_="aside"))
 
     def view(self) -> Markup:
         say, store = self.say, self.context.store
         whose = player_names(say, store.people.players)[store.player.id]
+        feats = (self._feat(name, say(f"feat.{name}", n=BEST_WALKS)) for name in FEATS)
+        gifts = (self._feat(gift, say("album.gift", idea=say(f"idea.{idea}.name"))) for idea, gift in GIFTS.items())
         return page_frame(
             self.context,
             say("album.of", name=whose) if len(store.people.players) > 1 else say("album.title"),
             self._nest() if self.known else self.task.progress(say("history.counting")),
             card(say("album.eggs"), tag("ul", map(self._egg, EGGS, EGGS.values()), class_="album")),
-            card(say("album.feats"), tag("ul", map(self._feat, FEATS), class_="feats")),
+            card(say("album.feats"), tag("ul", feats, class_="feats")),
+            card(say("album.gifts"), tag("ul", gifts, class_="feats")),
         )

@@ -95,8 +95,7 @@ class Menu(Screen):
             entry(self._on_sheet("edit"), "pencil", say("menu.edit")),
         ]
         learn = [
-            entry("#learn", "learn", say("common.learn")),
-            entry("#how", "help", say("common.how")),
+            entry("#puzzles", "learn", say("menu.learn"), say("menu.learn-note")),
             entry("#keys", "keyboard", say("menu.keys")),
         ]
         settings, paper_rules = (

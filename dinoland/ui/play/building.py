@@ -36,6 +36,7 @@ class Building(Stage):
     phase = "build"
     keys = PENCIL_KEYS | {Action.TURN, Action.MIRROR, Action.FIND_PLACE, Action.HINT, Action.READ_COMING}
     turn: Turn
+    knows_the_draw = False  # whether `coming` is the rest of it, in order
 
     def __init__(
         self,
@@ -208,7 +209,7 @@ class Building(Stage):
 
     def _coming_names(self) -> str:
         names = self.say.series(species_name(self.say, self.park.sheet, face) for face in self.coming)
-        return self.say("game.coming-names", names=names) if names else ""
+        return self.say("game.next-names" if self.knows_the_draw else "game.coming-names", names=names) if names else ""
 
     def spoken(self) -> str:
         say, sheet, (_, face, turns, mirrored, *_) = self.say, self.park.sheet, self.placing
@@ -265,15 +266,14 @@ class Building(Stage):
     def view(self) -> Scene:
         say, sheet, placing, preview = self.say, self.park.sheet, self.placing, self.preview
         known, held = self.outlook.then or self.outlook.now, Placement(placing.face, (0, 0), *placing[2:4])
+        no_room = known.no_room if known else frozenset()
         return Scene(
             say("game.round", n=self.round),
             self.turn.actor,
             self._layers(),
             status=self.status(),
             aside=find_button(say, stuck=bool(preview.fault or preview.cuts_off) and not self.doomed),
-            panel=tray(
-                say, sheet, held, self.coming, self.round, known.no_room if known else frozenset(), self.scenery
-            ),
+            panel=tray(say, sheet, held, self.coming, self.round, no_room, self.scenery, sure=self.knows_the_draw),
             controls=(
                 Control(Action.TURN, say("game.turn"), "turn", "stacked"),
                 Control(Action.MIRROR, say("game.mirror"), "mirror", "stacked", sheet.may_mirror),

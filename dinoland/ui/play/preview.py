@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from dinoland.advice.forecast import Forecast, lost_sightings
+from dinoland.advice.forecast import Forecast
 from dinoland.match.referee import Rules
 from dinoland.pictures.forecast import footprints, points_lost, points_on_the_way, shade
 from dinoland.pictures.marks import faults, frames
@@ -70,7 +70,7 @@ def forecast_marks(outlook: Outlook, *, walk: bool, walked: int = 0) -> Markup:
     """Visitors have `walked` so many cells, and show the points of those themselves."""
     before, _, now, then = outlook
     route, known = outlook.route if walk else (), then or now
-    lost = lost_sightings(before, now, then) if walk and now and then and outlook.change < 0 else []
+    lost = sightings(before, now.route) if walk and now and outlook.change < 0 else ()
     return join(
         shade(known.shut_off if known else ()),
         points_lost([seen for seen in lost if seen.cell not in route]),

@@ -27,6 +27,7 @@ PENCIL_KEYS = frozenset({Action.MOVE, Action.CONFIRM, Action.STEP_BACK, Action.T
 class PlayAction(Actions):
     CLEAR = auto()
     PICK = auto()
+    RETRY = auto()
 
 
 class Signal(Enum):

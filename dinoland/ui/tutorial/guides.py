@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 from dinoland.pictures.enclosure import enclosure_picture
 from dinoland.pictures.layers import layer, live_beacon
 from dinoland.pictures.markup import Child, classes
-from dinoland.pictures.trail import sighting_marks, thread
 from dinoland.rules.grid import Cell, cell_name, parse_cell
 from dinoland.rules.park import Park, Placement
-from dinoland.rules.route import Route, score, sightings
+from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
 from dinoland.ui.events import Event, Job, Press
 from dinoland.ui.play.building import Building
@@ -18,8 +17,6 @@ from dinoland.ui.play.walking import Walking
 
 _ROUTE = tuple(map(parse_cell, ["d1", "d2", "c2", "b2", "a2", "a3", "a4", "a5", "a6"]))
 _STOPS = tuple(map(parse_cell, ["d1", "d2", "c2", "a2", "a6"]))
-_PLAIN_WALK = tuple(map(parse_cell, ["c1", "b1", "b2", "b3", "b4"]))
-_ZIGZAG = tuple(map(parse_cell, ["c1", "b1", "a1", "a2", "b2", "b3", "c3", "c4", "b4"]))
 _CHOICE_GAIN = 5  # points
 _REMARKS = {"d1": "tutorial.walk", "d2": "tutorial.ahead", "c2": "tutorial.beside", "a6": "tutorial.ruined"}
 
@@ -75,23 +72,6 @@ def guide_walking(stage: Walking) -> Guidance:
     if arrived:
         return Guidance(status, Action.CONFIRM)
     return Guidance(status, None, route[strayed_at - 1] if strayed_at else next(s for s in _STOPS if s not in route))
-
-
-def guide_puzzle(stage: Walking, helped: bool) -> Guidance:
-    """The plain walk lies on the grass as a thread. Once `helped`, the ring leads the way."""
-    say, park, route = stage.say, stage.park, stage.route
-    plain, best = score(park, _PLAIN_WALK), score(park, _ZIGZAG)
-    shadow = thread(park, _PLAIN_WALK), sighting_marks(sightings(park, _PLAIN_WALK))
-    if stage.tracing.arrived and score(park, route) == best:
-        return Guidance(Status(say("tutorial.solved", n=best), "good"), Action.CONFIRM)
-    shared = next((step for step, cell in enumerate(route) if cell != _ZIGZAG[step]), len(route))
-    ring = _ZIGZAG[shared - (shared < len(route))] if helped else None
-    if stage.tracing.arrived:
-        return Guidance(Status(say("tutorial.not-yet", n=score(park, route), best=best), "careful"), None, ring)
-    if stage.status().tone:
-        return Guidance(stage.status(), None, ring)
-    words = say("tutorial.puzzle", n=plain, best=best) if len(route) == 1 else say("tutorial.zigzag", best=best)
-    return Guidance(Status(words), None, ring, shadow if len(route) == 1 else None)
 
 
 class Guided(Stage):

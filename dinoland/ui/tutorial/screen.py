@@ -2,6 +2,8 @@
 
 from markupsafe import Markup
 
+from dinoland.advice.puzzles.puzzle import puzzles
+from dinoland.advice.route.best import best_route
 from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Record, Seat, Setup, Walk
 from dinoland.match.replay import replay
@@ -9,19 +11,19 @@ from dinoland.pictures.board import park_picture
 from dinoland.pictures.markup import tag
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import Deal
-from dinoland.rules.grid import Gates, Grid, parse_cell, parse_gate
+from dinoland.rules.grid import Gates, parse_cell, parse_gate
 from dinoland.rules.park import Placement
-from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event
 from dinoland.ui.play.building import Building
+from dinoland.ui.play.chapters import puzzle_address
 from dinoland.ui.play.driver import Driver
 from dinoland.ui.play.gestures.placing import Placing
-from dinoland.ui.play.stage import Position, Traced
+from dinoland.ui.play.stage import Position
 from dinoland.ui.play.walking import Walking
 from dinoland.ui.screen import Parameters, Screen
-from dinoland.ui.tutorial.guides import Guided, Lesson, guide_building, guide_choice, guide_puzzle, guide_walking
+from dinoland.ui.tutorial.guides import Guided, Lesson, guide_building, guide_choice, guide_walking
 from dinoland.ui.widgets.controls import link_button, row
 from dinoland.ui.widgets.frames import board_frame, top_bar
 from dinoland.ui.widgets.meter import meter
@@ -34,14 +36,8 @@ _LESSONS = (
     Lesson(Placement(2, parse_cell("a6")), 0, "tutorial.tap-ring", "tutorial.ruin"),
 )
 _DEAL = Deal(Gates(parse_gate("d1n"), parse_gate("a6w")), (6, 1, 2, 3, 4, 5))
-_PUZZLE_SHEET = PARK_1._replace(grid=Grid(5, 4), centre=(parse_cell("d3"),))
-_PUZZLE = Record(
-    0,
-    Setup(_DEAL._replace(gates=Gates(parse_gate("c1n"), parse_gate("b4s"))), _PUZZLE_SHEET),
-    (Seat(1, moves=(Placement(6, parse_cell("c2")),)),),
-)
 _CHOICE = Record(0, Setup(_DEAL), (Seat(1, moves=(_LESSONS[0].target,)),))
-_STEPS = len(_LESSONS) + 3  # then a guided walk, a choice of where to build, and the puzzle
+_STEPS = len(_LESSONS) + 2  # then a guided walk, and a choice of where to build
 
 
 class Tutorial(Screen):
@@ -52,8 +48,7 @@ class Tutorial(Screen):
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
         self.match = replay(Record(0, Setup(_DEAL), (Seat(1),)))
-        self.helped = False  # in the puzzle, once a try has fallen short
-        self.walked: Route = ()
+        self.learned = False
         self._put_up(0)
 
     def _put_up(self, step: int) -> None:
@@ -66,50 +61,49 @@ class Tutorial(Screen):
         elif step == len(_LESSONS):
             walking = Walking(self.context, self.match, Turn(0, 0, Task.WALK))
             stage = Guided(walking, lambda: guide_walking(walking))
-        elif step < _STEPS - 1:
+        else:
             self.match = replay(_CHOICE)
             placing = Placing(PARK_1, self.match.face(0))
             choice = Building(self.context, self.match, Turn(0, 0, Task.BUILD), placing, aided=True)
             stage = Guided(choice, lambda: guide_choice(choice))
-        else:
-            self.match = replay(_PUZZLE)
-            puzzle = Walking(self.context, self.match, Turn(0, 0, Task.WALK), aided=True)
-            stage = Guided(puzzle, lambda: guide_puzzle(puzzle, self.helped))
         self.driver = Driver(self.context, self.match.record.setup.sheet.grid)
         self.driver.put_up(stage, Position(), aloud=step > 0)
         self.keys = self.driver.keys
 
     def introduction(self) -> str:
-        return "" if self.walked else self.driver.stage.introduction()
+        return "" if self.learned else self.driver.stage.introduction()
 
     def update(self, event: Event) -> None:
         context = self.context
         match self.driver.update(event):
-            case Position([Placement() as placement]):
+            case Position([Placement() as placement]) if self.step < _STEPS - 1:
                 self.match = self.match.play(0, placement)
                 self._put_up(self.step + 1)
-            case Position() if self.step < _STEPS - 1:  # The rules would want more enclosures first.
+            case Position([Walk()]):  # The rules would want more enclosures first.
                 self._put_up(self.step + 1)
-            case Position([Walk(route)]):
-                self.walked, self.phase, self.keys = route, "learned", frozenset()
+            case Position([Placement() as placement]):
+                self.match = self.match.play(0, placement)
+                self.learned, self.phase, self.keys = True, "learned", frozenset()
                 context.store.change_settings(welcomed=True)
                 context.sound("bronze")
                 context.announce(self.say("tutorial.done"), self.say("tutorial.done-note"))
                 context.focus("heading")
-            case Traced(route) if self.step == _STEPS - 1:
-                self.helped |= route[-1] == _PUZZLE.setup.deal.gates.exit.cell
 
     def view(self) -> Markup:
         say, home, scene, park = self.say, self.context.home, self.driver.stage.view(), self.match.plots[0].park
         assert park and scene.status and scene.reading
-        if self.walked:
-            play = row(link_button(home, say("common.play"), "play", "primary pulse", Action.TO_GAME), style="lone")
-            note = tag("p", say("tutorial.done-note"), class_="question")
-            track = meter(say, scene.reading._replace(style="final"), medals=True)
+        if self.learned:
+            first = puzzle_address(next(iter(puzzles().values())))
+            ways = row(
+                link_button(home, say("common.play"), "play", "", Action.TO_GAME),
+                link_button(first, say("tutorial.first-puzzle"), "next", "primary", Action.ONWARD),
+                style="buttons",
+            )
+            best, note = best_route(park), tag("p", say("tutorial.done-note"), class_="question")
             return board_frame(
-                top_bar(say, say("tutorial.done"), meter=track), park_picture(park, self.walked), note, play
+                top_bar(say, say("tutorial.done")), park_picture(park, best.route if best else ()), note, ways
             )
         leave = link_button(home, say("tutorial.leave"), "close", "bare", Action.BACK)
         step = say("tutorial.step", n=self.step + 1, count=_STEPS)
-        top = top_bar(say, say("common.learn"), step, leave, meter=meter(say, scene.reading, medals=True))
+        top = top_bar(say, say("common.learn"), step, leave, meter=meter(say, scene.reading))
         return self.driver.view(scene, top)

@@ -30,7 +30,7 @@ def legend(say: Voice) -> Markup:
 
 @lru_cache(maxsize=8)
 def coming_pieces(
-    say: Voice, sheet: Sheet, faces: tuple[int, ...], no_room: frozenset[int], scenery: Scenery
+    say: Voice, sheet: Sheet, faces: tuple[int, ...], no_room: frozenset[int], scenery: Scenery, sure: bool = False
 ) -> Markup:
     """The ids let each piece stay on the page from round to round, since a dinosaur is slow to make."""
     tallest = max(species.shape.height for species in sheet.species)
@@ -46,7 +46,12 @@ def coming_pieces(
     pieces = map(one, faces)
     return tag(
         "div",
-        tag("div", tag("h2", say("game.to-come" if faces else "game.last-round")), legend(say), class_="row"),
+        tag(
+            "div",
+            tag("h2", say("game.last-round" if not faces else "game.next" if sure else "game.to-come")),
+            legend(say),
+            class_="row",
+        ),
         tag("div", pieces, class_="pieces"),
         class_="coming",
         id="coming",
@@ -71,10 +76,12 @@ def tray(
     round_number: int,
     no_room: frozenset[int] = frozenset(),
     scenery: Scenery = PLAIN,
+    *,
+    sure: bool = False,
 ) -> Markup:
-    """Those in `no_room` are crossed out."""
+    """Those in `no_room` are crossed out. If it is `sure`, those that are `coming` will."""
     hand = in_hand(say, sheet, held.face, held.turns, held.mirrored, round_number, scenery)
-    return tag("div", part(hand), part(coming_pieces(say, sheet, coming, no_room, scenery)), class_="tray")
+    return tag("div", part(hand), part(coming_pieces(say, sheet, coming, no_room, scenery, sure)), class_="tray")
 
 
 def tally(seen: Sequence[Sighting]) -> Markup:

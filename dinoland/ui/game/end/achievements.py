@@ -9,6 +9,7 @@ from dinoland.match.standings import Result
 from dinoland.records.stored.album import EGGS, album_of, remember_album, remembered_album
 from dinoland.records.stored.history import History, statistics
 from dinoland.records.stored.reminders import has_seen, remind_of_backup
+from dinoland.records.stored.solved import gifts_of
 from dinoland.ui.game.game import Game
 from dinoland.ui.sliced_task import SlicedTask
 
@@ -42,7 +43,11 @@ class Achievements:
         self.streak = figures.streak if day_of(setup) else 0
         self._best_before = history.best_score(but=self._game.key)
         self.has_gold = max(history.best_score() or 0, *(score or 0 for score in figures.scores), 0) >= MEDALS["gold"]
-        self.album, without = album_of(days), {day: one for day, one in days.items() if one.key != self._game.key}
+        gifts = gifts_of(context.store, context.store.player)
+        self.album, without = (
+            album_of(days, gifts),
+            {day: one for day, one in days.items() if one.key != self._game.key},
+        )
         remember_album(context.store, context.store.player, self.album)
         earlier_days = (one.outcome for day, one in sorted(without.items()) if day <= self._game.saved.day)
         scores = [one.score or 0 for one in earlier_days if one.is_scored][-_RECENT_DAYS:]
@@ -50,7 +55,7 @@ class Achievements:
         self.is_daily = len(without) < len(days)
         # An old game did not bring the newest egg, though the count would be one less without it.
         recent = self._game.saved.day >= context.today - timedelta(days=1)
-        earlier = album_of(without).things if recent else self.album.things
+        earlier = album_of(without, gifts).things if recent else self.album.things
         self.hatched = next((thing for thing in self.album.things if thing not in earlier), "")
         self.at_risk = not context.device.installed and remind_of_backup(context.store, context.today, figures.played)
         self._then()

@@ -1,1 +1,0 @@
-"""What a finished game could have done better."""

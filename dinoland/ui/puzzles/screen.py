@@ -1,0 +1,81 @@
+"""One puzzle. It touches no streak, medal or table."""
+
+from markupsafe import Markup
+
+from dinoland.advice.puzzles.puzzle import puzzles
+from dinoland.pictures.markup import tag
+from dinoland.pictures.scenery import GROUNDS
+from dinoland.pictures.tokens import keepsake
+from dinoland.records.codes.links import link
+from dinoland.records.stored.solved import GIFTS, Solved, gifts_of, keep_solved
+from dinoland.rules.refusal import Refusal
+from dinoland.ui.actions import Action
+from dinoland.ui.context import Context
+from dinoland.ui.events import Event, Press
+from dinoland.ui.play.chapters import next_puzzle, puzzle_address, solved_ids
+from dinoland.ui.play.solving import Challenge, Solving
+from dinoland.ui.screen import Parameters, Screen
+from dinoland.ui.widgets.controls import button, link_button, row
+
+
+def ground_of_chapter(idea: str) -> str:
+    return GROUNDS[list(GIFTS).index(idea) % len(GROUNDS)]
+
+
+class PuzzleScreen(Screen):
+    focus = "board"
+    reopens_for_player = True
+
+    def __init__(self, context: Context, parameters: Parameters) -> None:
+        super().__init__(context, parameters)
+        if not (puzzle := puzzles().get(parameters["puzzle"].lower())):
+            raise Refusal("no-such-puzzle")
+        self.puzzle, self._next, self._gift = puzzle, "#puzzles", ""
+        task = self.say("puzzle.build-for" if puzzle.rest else "puzzle.walk-for", n=puzzle.best)
+        challenge = Challenge(puzzle.setup, len(puzzle.park.placements), puzzle.answer, puzzle.obvious, task)
+        scenery = context.wardrobe.scenery(puzzle.setup, context.store.player)
+        self.solving = Solving(context, challenge, scenery._replace(ground=ground_of_chapter(puzzle.idea)))
+        self._follow()
+
+    def _follow(self) -> None:
+        driver = self.solving.driver
+        self.phase, self.keys = driver.stage.phase, driver.keys
+
+    def introduction(self) -> str:
+        return self.say.sentences(self.solving.challenge.task, self.solving.driver.stage.introduction())
+
+    def update(self, event: Event) -> None:
+        context, puzzle, was_solved = self.context, self.puzzle, self.solving.solved
+        if isinstance(event, Press) and event.action == Action.SHARE:
+            words = self.say("puzzle.message", title=self.say("common.title"), n=puzzle.best)
+            context.send_text(f"🦕 {words}\n{link(context.device.site, puzzle_address(puzzle))}", share=True)
+            return
+        self.solving.update(event)
+        self._follow()
+        if self.solving.solved and not was_solved:
+            self._keep()
+
+    def _keep(self) -> None:
+        store, puzzle = self.context.store, self.puzzle
+        store.remember_player()
+        had = gifts_of(store, store.player)
+        keep_solved(store, Solved(store.player.id, puzzle.id, puzzle.idea))
+        self._gift = next((gift for gift in gifts_of(store, store.player) if gift not in had), "")
+        following = next_puzzle(solved_ids(store), puzzle)
+        self._next = puzzle_address(following) if following else "#puzzles"
+        self.context.keep_storage()
+
+    def _gift_news(self) -> Markup:
+        words = tag("span", tag("small", self.say("album.earned")), " ", self.say(f"thing.{self._gift}"))
+        return row(tag("a", keepsake(self._gift), words, href="#album", class_="button quiet hatching"), style="news")
+
+    def view(self) -> Markup:
+        say, puzzle = self.say, self.puzzle
+        return self.solving.view(
+            say("puzzle.title", n=list(puzzles()).index(puzzle.id) + 1),
+            say(f"idea.{puzzle.idea}.name"),
+            button(Action.SHARE, say("common.share"), "share", "bare"),
+            back="#puzzles",
+            onward=link_button(self._next, say("puzzle.next"), "next", "primary", Action.ONWARD),
+            lesson=self._gift_news() if self._gift else None,
+        )
