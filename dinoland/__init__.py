@@ -10,7 +10,7 @@ __all__ = ["check", "deal", "play"]
 
 
 def deal(seed: str) -> dict[str, object]:
-    """A seed's `entrance`, `exit` and `faces`."""
+    """A seed's `entrance`, `exit`, `faces` and `wishes`."""
     from dinoland.answers import deal_answer, with_message
 
     return with_message(deal_answer, seed)

@@ -13,7 +13,17 @@ from dinoland.match.merging import game_id
 from dinoland.match.record import LEVELS, Record, Setup
 from dinoland.match.standings import MOST_PLAYERS, Result, rank, results, table
 from dinoland.match.week import monday_of, week_rows
-from dinoland.records.files.park_json import ParkEntry, gates_json, park_json, read_deal, read_park, route_json
+from dinoland.records.files.park_json import (
+    ParkEntry,
+    gates_json,
+    only_seed,
+    park_json,
+    read_deal,
+    read_park,
+    read_wishes,
+    route_json,
+    wishes_json,
+)
 from dinoland.records.tries import linked_results
 from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.rules.deal import deal, sheet_id
@@ -22,6 +32,7 @@ from dinoland.rules.refusal import Illegal, Refusal
 from dinoland.rules.route import check_route, score, turned_round
 from dinoland.rules.seed import tidy_seed
 from dinoland.rules.sheet import Sheet
+from dinoland.rules.wishes import is_granted
 from dinoland.words.voice import ENGLISH, voice
 
 Answer = dict[str, object]
@@ -48,7 +59,7 @@ def with_message(answer: Callable[..., Answer], value: object, *more: object) ->
 def deal_answer(text: str, sheet: Sheet) -> Answer:
     seed = tidy_seed(text)
     gates, faces = deal(seed, sheet)
-    return {"seed": seed, **gates_json(gates), "faces": list(faces)}
+    return {"seed": seed, **gates_json(gates), "faces": list(faces), **wishes_json(Setup(seed, sheet).wishes)}
 
 
 def check_answer(fields: object, sheet: Sheet) -> Answer:
@@ -66,6 +77,8 @@ def _verdict(entry: ParkEntry, sheet: Sheet) -> Answer:
         if route is not None:
             check_route(walked, route)
             scores[key] = score(walked, route)
+    if entry.wishes is not None and entry.route:
+        scores["granted"] = [is_granted(wish, park, entry.route) for wish in entry.wishes]
     budget = None if sheet.grid.width * sheet.grid.height <= _MOST_CELLS_FOR_EXACT else PATIENT
     best, best_spy = best_route(park, budget=budget), best_route(turned_round(park), budget=budget)
     return {
@@ -81,9 +94,10 @@ def _verdict(entry: ParkEntry, sheet: Sheet) -> Answer:
 def play_answer(fields: object, sheet: Sheet, level: str) -> Answer:
     if level not in LEVELS:
         raise Refusal("json-field", key="level", wanted=f"one of {', '.join(LEVELS)}")
+    wishes = read_wishes(fields) or (Setup(alone, sheet).wishes if (alone := only_seed(fields)) else ())
     park, route = finish(play_deal(sheet, read_deal(fields, sheet), level))
     seed = {"seed": fields["seed"]} if isinstance(fields, dict) and isinstance(fields.get("seed"), str) else {}
-    return seed | park_json(park, route)
+    return seed | park_json(park, route) | wishes_json(wishes)
 
 
 def puzzle_answers() -> Iterator[Answer]:

@@ -122,3 +122,9 @@ def played_like(level, seed, name="", player=1):
 def decode_table(code):
     table, games = open_table(code)
     return table._replace(games=tuple(games))
+
+
+@cache
+def early_loss():
+    """The gates are cut off in round 4 or before."""
+    return find_game(Setup("losses"), lambda match: len(match.record.seats[0].moves) < 5, careful=False)

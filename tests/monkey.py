@@ -3,6 +3,7 @@
 import json
 import os
 
+from dinoland.advice.puzzles.puzzle import puzzles
 from dinoland.records.stored.saved import read_saved
 from dinoland.ui import app
 from tests.games import GOLDEN, GOLDEN_LINKS
@@ -19,12 +20,13 @@ LINKS += [
     for case in json.loads((GOLDEN / name).read_bytes()).values()
 ]
 ADDRESSES = [
+    *(f"#puzzle={name}" for name in [*list(puzzles())[::11], "none"]),
     *("#players&friends", "#players&new=5", "#move&home"),
     *("", "#seed=fern", "#seed=fern&variants=spy", "#seed=fern&variants=spy-takeover", "#seed=2027-02-30"),
     *(*SCREENS, *LINKS, LINKS[0][:-1], "#game=fern:0", "#review=fern:0", "#print&seed=%", "#room&sheet=x", "#%E0"),
     *("#room&seed=fern&park=1", "#room&seed=fern&pupils=1", "#room&gates=a6w-g4e&rolls=315&enter=1"),
 ]
-KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Backspace", "Escape", " ", *"rmhpcs?14"]
+KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Backspace", "Escape", " ", *"rmfwhpcs?14"]
 TEXTS = ["", "Mei", "小羊", '<b>"&', "2027/1/5", "3/4/2027", "x" * 70, "-1", "12", " ".join(LINKS)]
 
 

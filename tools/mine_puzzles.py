@@ -11,7 +11,7 @@ from math import log
 from typing import get_args
 
 from dinoland.advice.bitboard import ground_of
-from dinoland.advice.ideas import Idea, Play, ideas_between
+from dinoland.advice.ideas import Idea, Play, gained, ideas_between
 from dinoland.advice.kit import kit_of
 from dinoland.advice.puzzles import trail
 from dinoland.advice.puzzles.puzzle import Puzzle
@@ -21,9 +21,10 @@ from dinoland.advice.thinking import finish
 from dinoland.records.stored.solved import IN_A_CHAPTER
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import deal
-from dinoland.rules.grid import beside
+from dinoland.rules.grid import beside, distance
 from dinoland.rules.park import Park, Placement, enclosure
 from dinoland.rules.route import Route, can_reach_exit, step_fault
+from dinoland.rules.shape import WAVY
 
 GAMES, GAMES_WITH_TWO_LIFTED = 3000, 400
 MOST_ROUTES, MOST_PAIRS, FEWEST_PLACES, LEAST_MARGIN = 1500, 1200, 5, 2
@@ -38,7 +39,15 @@ BANDS = {
     "apart": (80, 2500),
     "room": (600, 30_000),
 }
-DULL: set[str] = set()  # ids, thrown out by eye
+DULL = {
+    "b4db1f",
+    "e5d615",
+    "dc2a14",
+    "38cf13",
+    "1a3647",
+    "e37e1b",
+}  # by eye: too little is won, or the idea hardly shows
+LONGEST_FIRST_WALK = 17  # cells
 
 
 def routes(park: Park, route: Route) -> Iterator[Route]:
@@ -135,14 +144,27 @@ def mine(number: int) -> list[Puzzle]:
     return found
 
 
+def suits(puzzle: Puzzle) -> bool:
+    """The first chapter is for a child: a short walk, never far from the obvious one, with a wavy fence to win."""
+    if puzzle.idea != "face":
+        return puzzle.id not in DULL
+    answer = puzzle.answer
+    near = all(any(distance(cell, other) <= 1 for other in puzzle.walk_instead) for cell in answer.route)
+    return (
+        near
+        and len(answer.route) <= LONGEST_FIRST_WALK
+        and any(one.points == WAVY for one in gained(puzzle.obvious, answer))
+    )
+
+
 def choose(candidates: list[Puzzle]) -> Iterator[Puzzle]:
     """No game gives two puzzles."""
-    used = set()
+    used, candidates = set(), list(filter(suits, candidates))
     for idea in get_args(Idea):
         (first, last), chapter = BANDS[idea], []
         for step in range(IN_A_CHAPTER):
             wanted = log(first) + log(last / first) * step / (IN_A_CHAPTER - 1)
-            left = [one for one in candidates if one.idea == idea and one.setup not in used and one.id not in DULL]
+            left = [one for one in candidates if one.idea == idea and one.setup not in used]
             gaps = [abs(log(one.difficulty) - wanted) for one in left]
             chapter.append(left[gaps.index(min(gaps))])
             used.add(chapter[-1].setup)
@@ -153,7 +175,7 @@ def write(candidates: list[Puzzle]) -> None:
     lines = "".join(f'    "{puzzle.line}",\n' for puzzle in choose(candidates))
     about = "Written by tools/mine_puzzles.py. `Puzzle.line` gives the form of a line."
     with open(trail.__file__, "w", encoding="utf-8") as file:
-        file.write(f'"""{about}"""\n\n# ruff: noqa: E501\nLINES = (\n{lines})\n')
+        file.write(f'"""{about}"""\n\nLINES = (\n{lines})\n')
 
 
 def candidates() -> list[Puzzle]:

@@ -13,6 +13,7 @@ from dinoland.rules.park import Park, Placement, enclosure, facing
 from dinoland.rules.route import Route, points_ahead, sightings
 from dinoland.rules.shape import oriented
 from dinoland.rules.sheet import FACES, ROUNDS
+from dinoland.rules.wishes import Wish
 
 _MOST_CELLS_TO_SOLVE = 56
 
@@ -71,3 +72,15 @@ def cause_of_fall(park: Park, placement: Placement, now: Forecast, then: Forecas
     hidden = sum(seen.points for seen in lost if seen.cell in covered)
     shut = sum(seen.points for seen in lost if seen.cell in then.shut_off)
     return "shuts-off" if shut > hidden else "hides" if hidden else "blocks"
+
+
+def is_out_of_reach(wish: Wish, park: Park, forecast: Forecast | None) -> bool:
+    """Whether it is already sure that no walk will grant a landmark's wish, however the park is finished."""
+    layout = park.layout
+    if wish.kind != "pond":
+        shut_off = forecast.shut_off if forecast and wish.kind == "van" else ()
+        return any(cell not in layout.empty or cell in shut_off for cell in wish.cells)
+    if (owner := layout.owners.get(wish.cells[0])) is None:
+        return len(park.placements) == ROUNDS
+    hidden = forecast is not None and all(layout.owners[cell] != owner for cell, _ in forecast.in_view)
+    return hidden or owner in layout.ruined

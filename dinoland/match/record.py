@@ -9,6 +9,7 @@ from dinoland.rules.names import one_line
 from dinoland.rules.park import Placement
 from dinoland.rules.route import Route
 from dinoland.rules.sheet import Sheet
+from dinoland.rules.wishes import Wish, wishes
 
 LEVELS = ("easy", "normal", "expert", "hindsight")
 MOST_SEATS = 8
@@ -38,6 +39,10 @@ class Setup(NamedTuple):
     def is_base_game(self) -> bool:
         """Whether it has no variant, and our own sheet."""
         return not self.variants and self.sheet == PARK_1
+
+    @property
+    def wishes(self) -> tuple[Wish, ...]:
+        return wishes(self.seed) if self.seed and self.is_base_game else ()
 
     @property
     def deal(self) -> Deal:

@@ -8,6 +8,7 @@ from dinoland.match.medals import medal_for
 from dinoland.match.plot import Plot
 from dinoland.match.record import Record, Seat, Setup
 from dinoland.match.replay import replay
+from dinoland.rules.wishes import hearts
 
 MOST_PLAYERS = 99
 _SCATTER = 0x9E3779B1  # Tables that have been sent hold ids made with it, so it never changes.
@@ -28,6 +29,11 @@ class Result(NamedTuple):
     @property
     def medal(self) -> str | None:
         return medal_for(self.record.setup, self.plot.score)
+
+    @property
+    def hearts(self) -> int:
+        park, route, *_ = self.plot
+        return hearts(self.record.setup.wishes, park, route) if park and route else 0
 
     @property
     def key(self) -> str:

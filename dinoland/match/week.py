@@ -50,6 +50,11 @@ class Row(NamedTuple):
         """Of the joint total, in which hinted days count too, so that the youngest adds to it."""
         return sum(game.plot.score or 0 for game in _best_days(game for game in self.games if not game.seat.practice))
 
+    @property
+    def hearts(self) -> int:
+        """Of the joint count, to which every day adds, hinted or not."""
+        return sum(game.hearts for game in self.games if not game.seat.practice)
+
 
 def week_rows(results: Iterable[Result]) -> list[tuple[int, Row]]:
     """Each person's place and row, best first, from one week's dailies.

@@ -11,6 +11,7 @@ from dinoland.pictures.marks import rubble
 from dinoland.pictures.markup import Child, Value, classes, flag, join, tag
 from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.pictures.trail import trail, walked
+from dinoland.pictures.wishes import landmarks
 from dinoland.rules.grid import Gates, Grid, cell_name, gate_name
 from dinoland.rules.park import Park, Placement, enclosure
 from dinoland.rules.route import Route
@@ -64,6 +65,7 @@ def layers(
         tag("g", gate_path(park.gates.entrance, True), gate_path(park.gates.exit, False)),
         tag("g", under),
         built(park, hooks, doomed, scenery),
+        landmarks(scenery.landmark, park),
         arches(park.gates, hooks),
     )
 

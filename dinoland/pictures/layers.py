@@ -16,11 +16,13 @@ from dinoland.pictures.marks import beacon, halo
 from dinoland.pictures.markup import Child, Value, classes, join, part, tag
 from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.trail import sighting_mark, walker
+from dinoland.pictures.wishes import cheered_at, heart, landmark_thing
 from dinoland.rules.grid import Cell, Edge, Grid
 from dinoland.rules.park import Park, Placement, enclosure
 from dinoland.rules.route import Route, Sighting, enclosure_seen, headings, sightings
 from dinoland.rules.shape import Shape, oriented
 from dinoland.rules.sheet import ROUNDS, Sheet
+from dinoland.rules.wishes import Wish
 
 InView = frozenset[Edge] | None  # the fences to show at full strength, or None for all
 
@@ -105,10 +107,12 @@ def live_enclosures(
     ruined, hook, seen = park.layout.ruined | doomed, "data_built" if hooks else "", greeted and sightings(*greeted)
     # Two classes take turns, so that a dinosaur can answer the visitors twice running.
     greetings = {enclosure_seen(park, seen[-1]): f"greets-{len(seen) % 2}"} if seen else {}
+    pond = scenery.landmark.cells[0] if scenery.landmark and scenery.landmark.kind == "pond" else None
+    drinker = park.layout.owners.get(pond) if pond else None
 
     def built(index: int, placement: Placement) -> Markup:
         style, own = (
-            classes("built", greetings.get(index), ruined=index in ruined),
+            classes("built", greetings.get(index), drinks=index == drinker, ruined=index in ruined),
             _own(park.sheet, placement, in_view),
         )
         return _enclosure(park.sheet, placement, style, scenery, own, f"built-{index}", hook)
@@ -151,3 +155,28 @@ def live_walk(park: Park, route: Route, walked: Route, *, spy: bool = False) -> 
         part(_spot(walked[-1], "", figure, id=f"walker-{name}")) if figure else _nothing(f"walker-{name}"),
         part(tag("div", seen, id=f"seen-by-{name}", class_="layer")),
     )
+
+
+@lru_cache(maxsize=4)
+def live_landmark(wish: Wish | None, park: Park, under_hand: frozenset[Cell] = frozenset()) -> Markup:
+    """A van or a tree that is built over stays on the page, so that it can be seen to go."""
+
+    def thing(kind: str, index: int, cell: Cell) -> Markup:
+        covered = cell not in park.layout.empty
+        style = classes("landmark", kind, covered=covered, threatened=cell in under_hand)
+        drawing = _on_cell(landmark_thing(kind, covered=covered or cell in under_hand))
+        return part(_spot(cell, style, drawing, id=f"landmark-{index}"))
+
+    return join(thing(wish.kind, *numbered) for numbered in enumerate(wish.cells)) if wish else Markup()
+
+
+def live_cheers(wishes: tuple[Wish, ...], park: Park, route: Route) -> Markup:
+    """A heart where each wish was granted."""
+
+    def cheer(index: int, wish: Wish) -> Markup:
+        cell = cheered_at(wish, park, route)
+        return (
+            part(_spot(cell, "cheer", heart(full=True), id=f"cheer-{index}")) if cell else _nothing(f"no-cheer-{index}")
+        )
+
+    return join(map(cheer, range(len(wishes)), wishes))

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dinoland.match.plot import Plot
 from dinoland.pictures.board import layers
-from dinoland.pictures.layers import layer, live_enclosures, live_ground, live_walk
+from dinoland.pictures.layers import layer, live_cheers, live_enclosures, live_ground, live_landmark, live_walk
 from dinoland.pictures.marks import rubble
 from dinoland.pictures.markup import join
 from dinoland.pictures.scenery import PLAIN, Scenery
@@ -63,8 +63,10 @@ def live_moment(moment: Moment, scenery: Scenery, *, walking: bool = False, hook
     return join(
         live_ground(park, scenery, hooks=hooks),
         layer(park.sheet.grid, "under", _trails(moment)),
+        live_landmark(scenery.landmark, park),
         live_enclosures(park, scenery, hooks=hooks, greeted=(park, route) if walking else None),
         layer(park.sheet.grid, "over", rubble(tuple(park.layout.broken))),
         live_walk(park, route, route if walking and not spy_route else _to_a_rest(park, route)),
         live_walk(turned_round(park), spy_route, spy_route if walking else (), spy=True),
+        live_cheers(scenery.wishes, park, route),
     )

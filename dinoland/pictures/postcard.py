@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dinoland.match.medals import MEDALS
 from dinoland.pictures.geometry import MARGIN, UNIT, moved_to
-from dinoland.pictures.markup import Child, join, tag
+from dinoland.pictures.markup import Child, classes, join, tag
 from dinoland.pictures.playback import Moment, moment_picture
 from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.text_width import ems
@@ -97,8 +97,8 @@ def _squares(sightings: list[int], y: int) -> Markup:
     return join(map(square, range(len(sightings)), sightings))
 
 
-def medal_card(caption: Caption, prize: str, sightings: list[int], link: str) -> Markup:
-    """`prize` is a medal's name, or another drawing's."""
+def medal_card(caption: Caption, prize: str, sightings: list[int], hearts: list[bool], link: str) -> Markup:
+    """`prize` is a medal's name, or another drawing's. `hearts` says which are full."""
     bottom = 1000
     rays = "".join(tag("path", d="M0 0L-48-330H48Z", transform=f"rotate({turn})") for turn in range(0, 360, 30))
     cast = (
@@ -112,6 +112,15 @@ def medal_card(caption: Caption, prize: str, sightings: list[int], link: str) ->
         _prize(prize, _WIDTH // 2, 360, 4.2),
         _line(caption.score, 740, 88),
         _line(" · ".join(filter(None, (caption.note, caption.labels))), 820, 50),
+        (
+            tag(
+                "use",
+                href="#wish-heart",
+                class_=classes("heart", full=full),
+                transform=f"translate(930 {250 + 125 * n})scale(5)",
+            )
+            for n, full in enumerate(hearts)
+        ),
         _squares(sightings, 915),
         _foot(caption, bottom, link, cast),
     )

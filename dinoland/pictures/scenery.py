@@ -5,6 +5,7 @@ from typing import NamedTuple
 from dinoland.pictures.drawing import Portrait
 from dinoland.rules.seed import seed_date
 from dinoland.rules.sheet import FACES
+from dinoland.rules.wishes import Wish
 
 GROUNDS = ("meadow", "jungle", "savanna", "lake", "desert", "woods", "lava")  # from Monday
 SEASONS = ("winter", "spring", "summer", "autumn")  # as in Taiwan, from December
@@ -16,6 +17,11 @@ class Scenery(NamedTuple):
     season: str = ""
     portraits: tuple[Portrait | None, ...] = (None,) * len(FACES)  # the owner's drawings, by face
     keepsakes: tuple[str, ...] = ()  # from their album, to stand round it
+    wishes: tuple[Wish, ...] = ()
+
+    @property
+    def landmark(self) -> Wish | None:
+        return self.wishes[1] if self.wishes else None
 
     @property
     def style(self) -> str:

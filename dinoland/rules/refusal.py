@@ -5,7 +5,7 @@ from typing import Literal
 # Each has a message in every language, as `refusal.CAUSE`.
 Cause = Literal[
     "seed-empty", "seed-too-long", "seed-not-text", "seed-no-such-date", "seed-year-last", "not-yet", "damaged",
-    "illegal-game", "unfinished", "newer-release", "link-too-long", "match-contradicts", "table-full", "no-such-game", "no-such-puzzle",
+    "illegal-game", "unfinished", "newer-release", "link-too-long", "match-contradicts", "table-full", "no-such-game",
     "save-damaged", "save-newer", "text-too-long", "too-many-links", "file-too-large", "file-encoding", "file-empty",
     "not-a-backup", "backup-broken", "too-many-games", "too-many-sheets",
     "too-many-players", "not-your-game", "not-json", "not-an-object", "json-field", "not-a-cell",
@@ -14,7 +14,7 @@ Cause = Literal[
     "route-blocked", "sheet-size", "sheet-name", "sheet-no-centre", "sheet-centre-outside", "sheet-centre-on-gates",
     "sheet-gates", "not-a-sheet", "sheet-line", "sheet-lacks", "sheet-value", "shape-empty", "shape-too-many-cells",
     "shape-in-parts", "shape-cannot-fit", "shape-picture", "shape-name", "sheet-repeats", "sheet-face",
-    "cut-short", "drawing-too-large", "too-many-drawings",
+    "cut-short", "drawing-too-large", "too-many-drawings", "no-such-puzzle",
 ]  # fmt: skip
 
 

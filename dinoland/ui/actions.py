@@ -41,6 +41,7 @@ class Action(Actions):
     MIRROR = auto()
     FIND_PLACE = auto()
     HINT = auto()
+    WISH = auto()
     ROLL = auto()
     READ_PARK = auto()
     READ_COMING = auto()

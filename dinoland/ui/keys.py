@@ -12,6 +12,7 @@ _LETTERS = {
     "m": Action.MIRROR,
     "f": Action.FIND_PLACE,
     "h": Action.HINT,
+    "w": Action.WISH,
     "p": Action.READ_PARK,
     "c": Action.READ_COMING,
     "s": Action.READ_STATUS,

@@ -33,6 +33,8 @@ class Wardrobe:
     def scenery(self, setup: Setup, player: Person | None) -> Scenery:
         """For a park of this player's, or of nobody on this phone."""
         plain, sheet = scenery_of(setup.seed), setup.sheet
+        if not self._store.settings.paper_rules:
+            plain = plain._replace(wishes=setup.wishes)
         if not player:
             return plain
         if not (portraits := self._worn.get((player.id, sheet))):

@@ -3,18 +3,30 @@
 import json
 import re
 from datetime import date
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from dinoland.match.record import Seat, Setup
+from dinoland.advice.puzzles.puzzle import puzzles
+from dinoland.match.record import Seat, Setup, Walk
 from dinoland.records.codes.links import record_address
 from dinoland.records.stored.forms import dump
 from dinoland.records.stored.saved import Saved, saved_fields
 from dinoland.records.stored.store import deal_key
 from dinoland.ui.app import SCREENS
-from tests.browser.playing import expect_phase, open_address, placements, play_move, press, tap_cell, unfold, visit_game
+from tests.browser.playing import (
+    expect_phase,
+    open_address,
+    placements,
+    play_move,
+    press,
+    rush,
+    tap_cell,
+    unfold,
+    visit_game,
+)
 from tests.games import GOLDEN, finished, golden_record, new_match
 
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -106,7 +118,7 @@ def test_the_tutorial_can_be_followed_with_its_words_hidden(visit):
     page = visit()
     page.get_by_role("link", name="New here?").tap()
     expect_phase(page, "learn")
-    met = set()
+    met, corners = set(), cycle(["a1", "g1", "a8", "d4", "c3", "g8"])
     while page.get_attribute("body", "data-phase") == "learn":
         met |= {
             sight
@@ -116,14 +128,15 @@ def test_the_tutorial_can_be_followed_with_its_words_hidden(visit):
         if page.locator(".pulse").count():
             met.add(page.get_attribute(".pulse", "data-action"))
             page.tap(".pulse")
-        elif not page.locator(".beacon").count():  # The puzzle gives no help until a try has fallen short.
-            for cell in "b1", "b4":
-                tap_cell(page, cell)
+        elif not page.locator(".beacon").count():  # The choice gets no help until several places are tried.
+            tap_cell(page, next(corners))
         else:
             ring = page.locator(".beacon").bounding_box()
             page.touchscreen.tap(ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] / 2)
     assert met == {"turn", "confirm", ".glow.wrong", "[data-built].ruined", ".sighting"}
     page.tap(".pulse")
+    expect(page.get_by_role("heading", name="Puzzle 1")).to_be_visible()
+    page.go_back()
     expect_phase(page, "build")
     assert placements(page) == ()
     expect(page.get_by_role("link", name="New here?")).to_have_count(0)
@@ -152,8 +165,14 @@ def tour(visit, **options):
     press(page, "qr")
     yield page, "more"
     go("#review=2026-12-01:0", "review")
-    page.wait_for_selector(".judgement", timeout=90_000)
+    page.wait_for_selector("[data-cell]", timeout=90_000)
     yield page, "review"
+    puzzle = list(puzzles().values())[18]
+    go(f"#puzzle={puzzle.id}", "build")
+    press(page, "hint")
+    yield page, "build"
+    rush(page, [*puzzle.rest, Walk(puzzle.answer.route)])
+    yield page, "a solved puzzle"
     go("#seed=fern", "build")
     yield page, "build"
     go(record_address(finished("cave", "Ken", 2).record), "build")
@@ -232,7 +251,7 @@ def layout_faults(page, screen, size):
 @pytest.mark.parametrize(
     ("locale", "theme", "sizes"),
     [
-        ("zh-TW", "light", [(568, 320, "100%"), (320, 568, "100%")]),
+        ("zh-TW", "light", [(568, 320, "100%"), (412, 380, "100%"), (320, 568, "100%")]),
         ("en-US", "dark", [(360, 640, "200%"), (640, 360, "100%"), (320, 568, "100%")]),
     ],
 )

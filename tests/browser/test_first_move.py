@@ -16,7 +16,7 @@ from dinoland.rules.park import Park, placement_fault
 from dinoland.ui.first_move.tables import FIRST_DAY, last_day
 from dinoland.ui.play.gestures.placing import Placing
 from dinoland.ui.play.preview import preview
-from tests.browser.playing import hold, park_on, placements, press, tap_cell
+from tests.browser.playing import centre, expect_phase, hold, park_on, placements, press, swipe, tap_cell
 from tests.browser.slow_host import slow_host
 from tests.browser.visitor import wait_until_ready
 from tests.games import finished, golden_record, new_match
@@ -163,3 +163,26 @@ def test_nothing_moves_when_python_takes_over(visit, built, phone, locale, from_
         page.reload(wait_until="commit")
         page.wait_for_selector("[data-held]")
         assert placements(page, "held") == left
+
+
+def test_a_drag_before_python_ends_where_the_finger_lifts_and_outlasts_a_look_at_the_rules(visit, built):
+    drag = "b2", "c4", "d6", "d7"
+    ready = visit("#seed=2026-12-01")
+    swipe(ready, *(centre(ready, cell) for cell in drag))
+    with slow_host(built) as (site, gate):
+        page = visit(f"{site}#seed=2026-12-01", wait=False)
+        page.wait_for_selector("[data-entrance]")
+        swipe(page, *(centre(page, cell) for cell in drag))
+        assert placements(page, "held") == placements(ready, "held") != ()
+        page.get_by_role("link", name="How to play").tap()
+        gate.set()
+        expect_phase(page, "how")
+        page.go_back()
+        expect_phase(page, "build")
+        assert placements(page, "held") == placements(ready, "held")
+
+
+def test_paper_rules_promise_no_forecast_before_python(page):
+    page.evaluate("""localStorage["dinoland:settings"] = '{"v":3,"paper_rules":true}'""")
+    assert page.evaluate(SHOW, "#seed=2027-01-04")
+    assert page.inner_text(".meter").split() == ["Score", "0"]

@@ -3,8 +3,10 @@ import re
 from playwright.sync_api import expect
 
 import dinoland
+from dinoland.advice.route.best import best_route
+from dinoland.match.record import Walk
 from dinoland.records.files.park_json import park_json
-from tests.browser.playing import expect_phase, match_in, placements, press, rush, skip_walk, unfold
+from tests.browser.playing import match_in, park_on, placements, press, rush, skip_walk, touch
 from tests.games import finished
 
 THINKING = {"timeout": 90_000}
@@ -20,30 +22,21 @@ def test_a_game_against_the_rival_with_a_hint_and_the_review(visit):
     rush(page, moves[:6])
     press(page, "hint")
     press(page, "take-hint")
-    expect(page.locator(".status")).to_contain_text("is the best way on", **THINKING)
+    expect(page.locator(".status")).to_contain_text("leads on to a walk of", **THINKING)
     expect(page.locator("header")).to_contain_text("hinted")
     rush(page, moves[6:])
     skip_walk(page)
     expect(page.locator("[data-standing]")).to_contain_text("Doc Flint")
     rival = match_in(page).plots[1]
-    assert park_json(rival.park, rival.route) | {"seed": "fern"} == dinoland.play({"seed": "fern"}, "expert")
+    assert park_json(rival.park, rival.route).items() < dinoland.play({"seed": "fern"}, "expert").items()
     expect(page.locator("[data-medal]")).to_contain_text("Doc Flint won")
 
-    unfold(page)
-    page.get_by_role("link", name="Review").tap()
-    expect(page.locator(".judgement")).to_contain_text("The biggest lesson", **THINKING)
-    for _ in range(6):
-        page.keyboard.press("ArrowLeft")
-    for number in range(1, 7):
-        expect(page.get_by_role("heading", name=f"Review: round {number}")).to_be_visible(**THINKING)
-        expect(page.locator(".judgement")).to_contain_text(re.compile("place"))
-        press(page, "move", "e")
-    expect(page.locator(".judgement")).to_contain_text("best route")
-    press(page, "move", "w")
-    press(page, "retry")
-    expect_phase(page, "build")
-    assert placements(page) == moves[:5]
-    press(page, "hint")
-    expect(page.locator(".status")).to_have_text("Here is one good place.", **THINKING)
-    press(page, "confirm")
-    expect_phase(page, "route")
+    touch(page, "a[href^='#review']")
+    expect(page.get_by_role("heading", name=re.compile(r"Find \d+ more here"))).to_be_visible(**THINKING)
+    assert placements(page) == moves[: len(placements(page))]
+    while not page.locator(".thread").count():
+        press(page, "hint")
+    rush(page, [Walk(best_route(park_on(page)).route)])
+    expect(page.locator("[data-solved=true]")).to_be_visible()
+    page.get_by_role("link", name="More puzzles").tap()
+    expect(page.get_by_role("heading", name=re.compile("Puzzle"))).to_be_visible()

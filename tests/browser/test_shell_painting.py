@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.playing import click_each, rush
 from tests.browser.probing import do, heard, show, until
+from tests.games import finished
 
 FIELDS = """<p>{0}</p><input id="typed" value="{0}"><input id="untouched" value="{0}">
 <input id="live" data-live value="{0}"><input id="tick" type="checkbox" data-live>
@@ -98,3 +100,17 @@ def test_events_wait_in_order_for_the_second_pack(visit, probe):
     assert heard(page, "Press") == []
     held[0].continue_()
     assert [value for _, value, _ in heard(page, "Press", 2)] == ["later()", "[]"]
+
+
+def test_a_tap_patches_only_the_parts_that_differ(visit):
+    page, moves = visit("#seed=fern", reduced_motion="reduce"), finished("fern").record.seats[0].moves
+    rush(page, moves[:2])
+    page.evaluate("""() => {
+        window.changed = [];
+        const watcher = new MutationObserver((records) => changed.push(...records.map(({ target }) => target)));
+        for (const still of document.querySelectorAll("#layer-ground, #layer-gates, .legend, .dino")) {
+            watcher.observe(still, { subtree: true, attributes: true, childList: true });
+        }
+    }""")
+    click_each(page, ["[data-cell=b2]", "[data-cell=f6]"])
+    assert (page.locator("[data-held]").count(), page.evaluate("changed.length")) == (1, 0)

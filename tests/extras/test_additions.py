@@ -92,7 +92,7 @@ def every_screen(language):
     tab.open(f"#review={TODAY}:0").think()
     for _ in range(7):
         yield tab
-        tab.press("move", "e")
+        tab.press("hint")
     words = [name for name in SCREENS if "=" not in name]
     rooms = [f"room&seed=1&step={step}" for step in (0, 1, 6, 7)] + ["room&enter=1", "room&gates=a6w-g4e&step=1"]
     rooms += ["room&seed=1&park=1", "room&seed=1&pupils=1"]

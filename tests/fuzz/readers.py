@@ -2,6 +2,7 @@
 
 import json
 
+import dinoland
 from dinoland.answers import check_answer
 from dinoland.pictures.drawing import own_dinosaur, portray
 from dinoland.records.codes.chat import find_links, games_in
@@ -15,13 +16,14 @@ from dinoland.records.codes.sheet_code import decode_sheet, encode_sheet
 from dinoland.records.codes.table_code import encode_table
 from dinoland.records.files.backup import read_backup
 from dinoland.records.files.importing import Import
-from dinoland.records.files.park_json import json_values, read_deal
+from dinoland.records.files.park_json import json_values, read_deal, read_wishes
 from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
 from dinoland.records.files.text_file import decode_text
 from dinoland.records.stored.drawings import read_kept
 from dinoland.records.stored.forms import load
 from dinoland.records.stored.profile import read_profile
 from dinoland.records.stored.settings import read_settings
+from dinoland.records.stored.solved import read_solved
 from dinoland.records.stored.store import Store, read_entry
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.refusal import Refusal
@@ -100,7 +102,9 @@ def sheet_file(content):
 
 
 def save(content):
-    if b"role" in content:
+    if b"puzzle" in content:
+        read_solved(load(text(content)))
+    elif b"role" in content:
         read_profile(load(stored("contact:9", content)))
     elif b"code" in content:
         note(content)
@@ -122,6 +126,7 @@ def parks(content):
     for _, value in json_values(text(content)):
         if isinstance(value, Refusal):
             raise value
+        read_wishes(value)
         if b"faces" in content:
             read_deal(value, PARK_1)
         else:
@@ -154,6 +159,7 @@ SAMPLES = {
     export: [path.read_bytes() for path in sorted(GOLDEN.glob("history-*"))],
     parks: [
         json.dumps(json.loads((GOLDEN / "parks.jsonl").read_text().splitlines()[0])["park"]).encode(),
+        json.dumps(dinoland.deal("fern")).encode(),
         b'{"entrance": "a6w", "exit": "g4e", "faces": [6, 5, 1, 3, 2, 5]}',
     ],
 }

@@ -282,7 +282,11 @@ class Tab:
             self.press("mirror")
         for _ in range(placement.turns):
             self.press("turn")
-        self.tap(Placing(self.game.setup.sheet, placement.face).put(placement).cursor)
+        self.tap(Placing(self.driver.stage.park.sheet, placement.face).put(placement).cursor)
+
+    @property
+    def driver(self):
+        return getattr(self.app.screen, "solving", self.app.screen).driver
 
     @property
     def game(self):

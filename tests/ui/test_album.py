@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from dinoland.records.stored.album import EGGS, album_of
+from dinoland.records.stored.album import THINGS, album_of
 from dinoland.records.stored.history import Day, DayResult
 from dinoland.ui import effects
 from tests.games import GOLDEN, finished, played_like
@@ -64,7 +64,7 @@ def test_the_end_card_counts_down_to_an_egg_which_then_stands_by_the_park():
     assert "New in your album!" not in old.text
     new = Tab(time="2027-01-09 12:00").import_file(tab.export()).open("#album")
     new.wait()
-    assert f"1 of {len(EGGS) + 5} collected" in new.text
+    assert f"1 of {len(THINGS)} collected" in new.text
     new.open("#history").wait()
     assert sum("thumbnail" in style for style in new.values("class")) == 2
 

@@ -22,7 +22,7 @@ def test_a_whole_daily_and_its_share_text():
     score, best = GAME.plots[0].score, best_route(GAME.plots[0].park).score
     assert (tab.phase, tab.values("data-score")) == ("done", [str(score)])
     assert f"This walk scored {score}, and the best in this park scores {best}." in tab.unfold().text
-    assert tab.share() == f"🦕 Dino Land · 5 Jan 2027 · Mei {score} points · 🔥1\n🟫🟥⭐\n{tab.link}"
+    assert tab.share() == f"🦕 Dino Land · 5 Jan 2027 · Mei {score} points · 🤍🤍🤍 · 🔥1\n🟫🟥⭐\n{tab.link}"
     assert tab.link.startswith(f"{SITE}?openExternalBrowser=1#")
     assert shared_seat(tab).moves == MOVES
 
@@ -157,20 +157,6 @@ def test_the_end_shows_the_rival_at_the_chosen_level_and_its_park():
     assert "Pip scored" in tab.text
     tab.press("compare", next(e["data-value"] for e in tab.having("data-value") if e["data-action"] == "compare"))
     assert "Pip's park" in tab.text
-
-
-def test_the_review_steps_through_and_starts_a_practice_game():
-    tab = Tab().finish(GAME)
-    tab.follow("#review")
-    tab.think()
-    for _ in range(9):
-        tab.press("move", "e")
-    assert "Review: the route" in tab.text
-    for _ in range(4):
-        tab.press("move", "w")
-    assert "Review: round 3" in tab.text
-    tab.press("retry")
-    assert (tab.phase, len(tab.having("data-built")), tab.game.record.seats[0].practice) == ("build", 2, True)
 
 
 def test_a_refused_copy_shows_the_text_and_never_says_copied():

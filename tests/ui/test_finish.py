@@ -1,4 +1,4 @@
-"""Medals, the end card, what is shared, and the review that it leads to."""
+"""Medals, the end card, and what is shared."""
 
 import re
 
@@ -40,7 +40,7 @@ def test_the_walk_cheers_only_the_last_medal_and_reduced_motion_gets_the_still_r
     assert not [name for name in tab.values("class") if " lit" in name]
     tab.wait()
     sounds = [effect.name for effect in tab.effects[before:] if isinstance(effect, effects.Sound)]
-    assert [name for name in sounds if "voice" not in name] == ["diamond", "finish"]
+    assert [name for name in sounds if "voice" not in name] == ["cheer", "diamond", "finish"]
     assert {name for name in sounds if "voice" in name} == {f"voice-{n}" for n in species_seen(*GREAT.plots[0][:2])}
     still = Tab(reduced_motion=True).play(*GREAT.record.seats[0].moves)
     assert ("Skip" in still.text, still.values("data-medal")) == (False, ["diamond"])
@@ -71,11 +71,11 @@ def test_a_personal_best_is_celebrated_but_not_a_first_game_or_practice():
 
 
 @pytest.mark.parametrize("match", [GREAT, stranded()], ids=["won", "lost"])
-def test_the_card_has_at_most_eight_controls(match):
+def test_the_card_has_at_most_eight_controls_and_the_wishes(match):
     seed = match.record.setup.seed
     tab = Tab(record_address(finished(seed, "Mei", 9).record), play_day(Storage(), "2027-01-04").storage).finish(match)
     tab.think()
-    assert len(controls(tab)) <= 8
+    assert len(controls(tab)) <= 8 + 3
     primary = [element["data-action"] for element in controls(tab) if "primary" in element["class"]]
     assert (primary, "You won!" in tab.text) == ((["again"], False) if match.plots[0].loss else (["share"], True))
 
@@ -118,7 +118,7 @@ def test_a_name_is_asked_for_once_and_only_when_sharing():
 def test_the_message_is_three_lines_and_its_row_adds_up():
     tab = play_day(play_day(Storage(), "2027-01-04").storage, TODAY, GREAT)
     first, row, link = tab.share().split("\n")
-    assert (first, link) == (f"🦕 Dino Land · 5 Jan 2027 · 💎{GREAT.plots[0].score} points · 🔥2", tab.link)
+    assert (first, link) == (f"🦕 Dino Land · 5 Jan 2027 · 💎{GREAT.plots[0].score} points · ❤️🤍🤍 · 🔥2", tab.link)
     assert sum({"🟥": 3, "🟦": 2, "🟫": 1, "⭐": 0}[sign] for sign in row) == GREAT.plots[0].score
     assert Tab("#seed=s1").finish(stranded()).share().split("\n")[1] == "🟩" * 6 + "🚧"
 
@@ -154,19 +154,3 @@ def test_a_variant_is_measured_against_the_rival_who_has_one_score():
     for _ in range(3):
         play_turns(tab).think()
     assert (tab.phase, tab.jobs, "level" in tab.unfold().values("data-action")) == ("done", [], False)
-
-
-def test_the_review_opens_on_the_round_that_left_the_t_rex_no_room():
-    tab = Tab("#seed=s1").finish(stranded())
-    assert "Every place left for the T. rex cut the gates off" in tab.text
-    tab.follow("#review")
-    tab.think()
-    assert ("round 5" in tab.text, "left the T. rex no place" in tab.text, "Triceratops" in tab.text) == (
-        True,
-        True,
-        False,
-    )
-    assert tab.values("class").count("trail") == 2
-    for side in "eeewwwww":
-        tab.press("move", side)
-        assert not re.search(r"\d\.\d", tab.text)

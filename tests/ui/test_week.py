@@ -1,6 +1,7 @@
 """The week's table, and the links that carry tables."""
 
 import json
+import re
 from datetime import date
 from random import Random
 
@@ -72,9 +73,8 @@ BEST_FIVE = sum(sorted(map(score, DAYS))[2:])
 def test_a_total_is_the_best_five_first_tries_and_the_joint_one_counts_hints():
     tab = opened("#week", family())
     assert totals(tab) == [BEST_FIVE, score(DAYS[1])]
-    assert (
-        f"All together {BEST_FIVE + score(DAYS[0]) + score(DAYS[1])} The week before {score('2027-01-03')}" in tab.text
-    )
+    joint = BEST_FIVE + score(DAYS[0]) + score(DAYS[1])
+    assert re.search(rf"All together {joint} \d+ hearts? The week before {score('2027-01-03')} ", tab.text)
     assert sum("late" in style.split() for style in tab.values("class")) == 2  # and the key's
     tab.press("week", "earlier")
     assert (totals(tab), totals(tab.reloaded())) == ([score("2027-01-03")],) * 2

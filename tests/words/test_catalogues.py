@@ -23,6 +23,7 @@ from dinoland.rules.grid import SIDES
 from dinoland.rules.refusal import Cause
 from dinoland.rules.shape import FENCES
 from dinoland.rules.sheet import FACES
+from dinoland.rules.wishes import COUNTS, LANDMARKS
 from dinoland.site import CHECKOUT
 from dinoland.site.languages import FOLDER, voices
 from dinoland.site.runtime import game_sources
@@ -43,6 +44,8 @@ FAMILIES = {
     "copies.{}": (1, 2),
     "fall.{}": get_args(Fall),
     "hint.{}": get_args(Why),
+    "wish.{}": (*COUNTS, *LANDMARKS),
+    **dict.fromkeys(["loses.{}", "tomorrow.{}"], tuple(LANDMARKS)),
     "fence.{}": FENCES,
     **dict.fromkeys(["level.{}", "keeper.{}"], LEVELS),
     "medal.{}": tuple(MEDALS),

@@ -41,9 +41,7 @@ class Planner:
         self.outlook = outlook
         self.budget = budget
         self.loss = outlook.loss
-        self.may_stop_at_five = False  # a variant's rule, for a sixth enclosure with no safe place
         self.work = 0
-        self.cut_corners = False  # whether some score near the end was only the best found
 
     @property
     def progress(self) -> float:
@@ -60,26 +58,18 @@ class Planner:
                 yield self.progress
         return best_first(options)
 
-    def route_worth(self, ground: Ground, budget: int = QUICK) -> Thinking[int]:
+    def route_worth(self, ground: Ground) -> Thinking[int]:
         lanes = lanes_of(ground)
-        search = best_path(ground, lanes, ground.board.entrance, budget)
-        self.work += _CROWDED_ROUTE_WORK if is_crowded(lanes) else budget // _ROUTE_BUDGET_PER_GLANCE
+        search = best_path(ground, lanes, ground.board.entrance, QUICK)
+        self.work += _CROWDED_ROUTE_WORK if is_crowded(lanes) else QUICK // _ROUTE_BUDGET_PER_GLANCE
         while True:
             yield self.progress
             try:
                 next(search)
             except StopIteration as stop:
-                path, exact = stop.value
-                self.cut_corners |= not exact
+                path, _ = stop.value
                 points: int = path.points + ground.points(ground.board.first_look)
                 return points * POINT
-
-    def final_worth(self, ground: Ground, budget: int = QUICK) -> Thinking[int]:
-        """The score of a finished park whose gates are joined."""
-        worth = yield from self.route_worth(ground, budget)
-        if self.outlook.spied:
-            worth -= yield from self.route_worth(ground.turned_round(), budget)
-        return worth
 
     def best_finish(self, ground: Ground, face: int, to_beat: int | None = None) -> Thinking[Option | None]:
         """The best safe place for the last enclosure, if there is one, and if it is worth more than `to_beat`."""
@@ -95,7 +85,6 @@ class Planner:
             if to_beat is not None and hope <= to_beat:
                 break
             if self.work > limit:
-                self.cut_corners = True
                 break
             worth = yield from self.route_worth(built)
             if self.outlook.spied and (to_beat is None or worth > to_beat):
@@ -107,7 +96,7 @@ class Planner:
     def finish_worth(self, ground: Ground, face: int) -> Thinking[int]:
         if best := (yield from self.best_finish(ground, face)):
             return best.worth
-        return (yield from self.final_worth(ground)) if self.may_stop_at_five else self.loss
+        return self.loss
 
     def _worth_with(self, ground: Ground, face: int) -> Thinking[int]:
         if len(ground.pieces) == ROUNDS - 1:

@@ -22,8 +22,3 @@ def play_on(planner: Planner, ground: Ground, faces: tuple[int, ...]) -> Thinkin
 def can_finish(planner: Planner, ground: Ground, faces: tuple[int, ...]) -> Thinking[bool]:
     five = yield from play_on(planner, ground, faces[:-1])
     return bool(five and planner.kit.safe(five, faces[-1]))
-
-
-def played_out_worth(planner: Planner, ground: Ground, faces: tuple[int, ...]) -> Thinking[int]:
-    five = yield from play_on(planner, ground, faces[:-1])
-    return (yield from planner.finish_worth(five, faces[-1])) if five else planner.loss

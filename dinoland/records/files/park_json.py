@@ -12,6 +12,7 @@ from dinoland.rules.refusal import Refusal
 from dinoland.rules.route import Route
 from dinoland.rules.seed import tidy_seed
 from dinoland.rules.sheet import FACES, ROUNDS, Sheet, gates_are_legal
+from dinoland.rules.wishes import COUNTS, LANDMARKS, Wish
 
 LONGEST_OBJECT = 100_000  # characters
 
@@ -23,6 +24,7 @@ class ParkEntry(NamedTuple):
     placements: tuple[Placement, ...]
     route: Route | None
     spy_route: Route | None
+    wishes: tuple[Wish, ...] | None
 
 
 def json_values(text: str) -> Iterator[tuple[int, object]]:
@@ -118,17 +120,44 @@ def _route(fields: object, key: str) -> Route | None:
     return tuple(parse_cell(str(name)) for name in _field(fields, key, list, "a list of cells"))
 
 
+def _wish(fields: object) -> Wish:
+    kinds = f"one of {', '.join([*COUNTS, *LANDMARKS])}"
+    if (kind := _field(fields, "kind", str, kinds)) in COUNTS:
+        if (needed := _field(fields, "count", int, "a number from 1 up")) < 1:
+            raise Refusal("json-field", key="count", wanted="a number from 1 up")
+        return Wish(kind, needed)
+    if kind not in LANDMARKS:
+        raise Refusal("json-field", key="kind", wanted=kinds)
+    wanted = "a list of two cells" if LANDMARKS[kind] > 1 else "a list of one cell"
+    if len(names := _field(fields, "cells", list, wanted)) != LANDMARKS[kind]:
+        raise Refusal("json-field", key="cells", wanted=wanted)
+    return Wish(kind, 1, tuple(parse_cell(str(name)) for name in names))
+
+
+def read_wishes(fields: object) -> tuple[Wish, ...] | None:
+    if isinstance(fields, dict) and fields.get("wishes") is None:
+        return None
+    return tuple(map(_wish, _field(fields, "wishes", list, "a list of wishes")))
+
+
 def read_park(fields: object) -> ParkEntry:
     gates, enclosures = _gates(fields), _field(fields, "enclosures", list, "a list of one to six enclosures")
     if not enclosures:
         raise Refusal("json-field", key="enclosures", wanted="a list of one to six enclosures")
-    return ParkEntry(gates, tuple(map(_placement, enclosures)), _route(fields, "route"), _route(fields, "spy_route"))
+    routes = _route(fields, "route"), _route(fields, "spy_route")
+    return ParkEntry(gates, tuple(map(_placement, enclosures)), *routes, read_wishes(fields))
+
+
+def only_seed(fields: object) -> str | None:
+    """The tidied seed of a deal that is given by nothing else."""
+    is_alone = isinstance(fields, dict) and "seed" in fields and not fields.keys() & {"faces", *Gates._fields}
+    return tidy_seed(_field(fields, "seed", str, "text")) if is_alone else None
 
 
 def read_deal(fields: object, sheet: Sheet) -> Deal:
     """The gates and faces given, or the seed's if there is only a seed."""
-    if isinstance(fields, dict) and "seed" in fields and not fields.keys() & {"faces", *Gates._fields}:
-        return deal(tidy_seed(_field(fields, "seed", str, "text")), sheet)
+    if seed := only_seed(fields):
+        return deal(seed, sheet)
     wanted = "a list of six numbers from 1 to 6"
     gates, written = _gates(fields), _field(fields, "faces", list, wanted)
     faces = tuple(face for face in map(_whole, written) if type(face) is int and face in FACES)
@@ -147,6 +176,11 @@ def gates_json(gates: Gates) -> dict[str, object]:
 
 def route_json(route: Route) -> list[str]:
     return list(map(cell_name, route))
+
+
+def wishes_json(wishes: tuple[Wish, ...]) -> dict[str, object]:
+    listed = [{"kind": kind, **({"cells": route_json(cells)} if cells else {"count": n})} for kind, n, cells in wishes]
+    return {"wishes": listed} if listed else {}
 
 
 def park_json(park: Park, route: Route | None) -> dict[str, object]:

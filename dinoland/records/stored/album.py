@@ -20,7 +20,7 @@ EGGS = {
     "baby-pachycephalosaurus": 76, "treehouse": 80, "baby-dilophosaurus": 84, "carousel": 88,
     "baby-archaeopteryx": 92, "ferris-wheel": 96, "baby-mammoth": 100, "hot-air-balloon": 104,
 }  # fmt: skip
-FEATS = ("binoculars", "rainbow", "amber", "golden-egg", "crown")
+FEATS = ("binoculars", "rainbow", "amber", "golden-egg", "crown", "heart-balloon")
 THINGS = (*EGGS, *FEATS, *GIFTS.values())
 BEST_WALKS = 10  # for the amber
 _WEEKDAYS = 7
@@ -45,6 +45,7 @@ def _feats(outcome: DayResult, weekdays: int, best_walks: int) -> list[str]:
         best_walks == BEST_WALKS,
         score >= MEDALS["gold"],
         score >= MEDALS["diamond"],
+        outcome.is_perfect,
     )
     return [feat for feat, is_done in zip(FEATS, done, strict=True) if is_done]
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from dinoland.advice.route.best import QUICK, best_route
 from dinoland.match.daily import newest_day, oldest_day
+from dinoland.match.medals import is_perfect
 from dinoland.match.standings import results
 from dinoland.records.stored.deals import own_tries
 from dinoland.records.stored.saved import owners_named
@@ -36,6 +37,11 @@ class DayResult(NamedTuple):
     species: int = 0  # how many the visitors saw
     practice: bool = False  # which keeps the streak and the egg, and is in no figure of scores
     over: bool = False  # whether any others at the table have finished too
+    hearts: int = 0
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.is_scored and is_perfect(self.score, self.hearts)
 
     @property
     def is_scored(self) -> bool:
@@ -101,7 +107,9 @@ class History:
         most = max(best.score, plot.own_score) if best else 0
         seen = species_seen(plot.park, plot.route) if plot.park and plot.route else set()
         seat, over = shown.seat, bool(results(shown.record))
-        return DayResult(slot, True, plot.score, most, not on_time, seat.hinted, len(seen), seat.practice, over)
+        return DayResult(
+            slot, True, plot.score, most, not on_time, seat.hinted, len(seen), seat.practice, over, shown.result.hearts
+        )
 
     def days(self) -> dict[date, Day]:
         known = ((day, self._known.get(checksum)) for day, checksum in self._sums.items() if seed_date(day))
@@ -123,10 +131,10 @@ def _read_cache(text: str) -> dict[str, DayResult | None]:
     for checksum, *words in (line.split(" ") for line in text.splitlines()):
         with suppress(ValueError):
             if words:
-                slot, finished, score, best, late, hinted, species, practice, over = map(int, words)
+                slot, finished, score, best, late, hinted, species, practice, over, hearts = map(int, words)
                 walked = None if score < 0 else score
                 known[checksum] = DayResult(
-                    slot, finished > 0, walked, best, late > 0, hinted > 0, species, practice > 0, over > 0
+                    slot, finished > 0, walked, best, late > 0, hinted > 0, species, practice > 0, over > 0, hearts
                 )
             else:
                 known[checksum] = None

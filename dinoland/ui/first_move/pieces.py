@@ -28,7 +28,7 @@ from dinoland.ui.play.stage import Status
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.frames import board_frame, top_bar
 from dinoland.ui.widgets.live_board import cell_rows, live_board
-from dinoland.ui.widgets.meter import Reading, meter
+from dinoland.ui.widgets.meter import Reading, meter, score_reading
 from dinoland.ui.widgets.tray import coming_pieces, find_button, in_hand
 from dinoland.words.names import species_name, with_labels
 from dinoland.words.voice import Voice
@@ -95,9 +95,8 @@ def _frame(say: Voice) -> Markup:
         button(Action.MIRROR, say("game.mirror"), "mirror", "stacked"),
         picture_button(Action.CONFIRM, "", "button primary filling", waiting, aria_disabled="true"),
     )
-    track = meter(say, Reading(say("game.best-walk"), "…", 0, style="building"))
     frame = board_frame(
-        top_bar(say, say("game.round", n=1), None, "{newcomer}", turn_tools(say, hint=True), meter=track),
+        top_bar(say, say("game.round", n=1), None, "{newcomer}", turn_tools(say, hint=True), meter=Markup("{meter}")),
         (live_board(say, grid, cell_rows(say, grid), drawing), tag("div", data_slot="sign")),
         tag("div", class_="row say", data_slot="say", id="spoken"),
         tag("div", "{hand}{coming}", class_="tray"),
@@ -110,6 +109,11 @@ def _frame(say: Voice) -> Markup:
 
 def _spoken_pieces(say: Voice) -> Pieces:
     yield "frame", _frame(say)
+    yield (
+        "forecast",
+        meter(say, Reading(say("game.best-walk"), "…", 0, style="building"), wishes=tag("div", class_="wishes")),
+    )
+    yield "no-forecast", meter(say, score_reading(say, 0, style="building"))
     yield "tutorial", tutorial_offer(say)
     yield "welcome", welcome_sign(say)
     yield "find", find_button(say)

@@ -47,6 +47,7 @@ from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.frames import top_bar
 from dinoland.ui.widgets.meter import meter
+from dinoland.ui.widgets.wishes import wish_row
 
 _ASK_HINT = Question("game.ask-hint", "game.take-hint", "game.no-thanks", GameAction.TAKE_HINT, Signal.HINT)
 _ASK_RESTORE = Question("game.ask-restore", "game.restore", "game.not-mine", GameAction.RESTORE, Claimed(0))
@@ -240,7 +241,9 @@ class GameScreen(Screen):
         under = subtitle(self.game, scene.seat, playing=bool(stage.turn))
         face = store.player.face if len(store.people.players) > 1 and len(self.game.saved.mine) == 1 else 0
         others = (*self._friends, *rival_markers(self.game, stage.turn, aided=self._aided)) if stage.turn else ()
-        track = scene.reading and meter(say, scene.reading, self.game.setup.is_base_game, others or scene.markers)
+        wishes = wish_row(say, stage.wishes()) if self.phase == "build" else None
+        medals = self.game.setup.is_base_game
+        track = scene.reading and meter(say, scene.reading, medals, others or scene.markers, wishes)
         top = top_bar(say, scene.heading, under, tools, menu=self._menu, face=face, meter=track)
         sign = welcome_sign(say) if is_new and scene.untouched and not self.game.key else None
         return self.driver.view(scene, top, line=self.hints.progress(), offer=offers(self.game), sign=sign)

@@ -8,10 +8,12 @@ from markupsafe import Markup
 
 from dinoland.match.medals import medal_at
 from dinoland.match.replay import replay
+from dinoland.match.week import monday_of
 from dinoland.pictures.board import thumbnail
 from dinoland.pictures.markup import classes, join, tag
 from dinoland.pictures.scenery import scenery_of
 from dinoland.pictures.tokens import icon, medal
+from dinoland.pictures.wishes import heart
 from dinoland.records.codes.links import seed_address
 from dinoland.records.stored.history import Day
 from dinoland.records.stored.store import Store
@@ -34,6 +36,8 @@ def _day(say: Voice, day: date, today: date, played: Day | None, park: Markup | 
         style = classes("finished", late=outcome.late)
         if outcome.is_scored and (won := medal_at(score)):
             mark, notes = join(medal(won), mark), [*notes, say(f"medal.{won}")]
+        if outcome.is_perfect:
+            mark, notes = join(mark, heart(full=True)), [*notes, say("end.perfect")]
         if outcome.hinted or outcome.practice:
             mark = join(mark, icon("again" if outcome.practice else "hint"))
     elif played:
@@ -72,8 +76,7 @@ def small_park(store: Store, day: Day) -> Markup | None:
 def calendar(
     say: Voice, month: date, today: date, days: Mapping[date, Day], parks: Mapping[date, Markup | None]
 ) -> Markup:
-    sunday = month - timedelta(days=month.isoweekday() % 7)
-    weeks = [[sunday + timedelta(weeks=week, days=day) for day in range(7)] for week in range(6)]
+    weeks = [[monday_of(month) + timedelta(weeks=week, days=day) for day in range(7)] for week in range(6)]
     rows = (
         tag(
             "tr",

@@ -6,15 +6,18 @@ from dinoland.match.medals import MEDALS
 from dinoland.pictures.enclosure import piece
 from dinoland.pictures.lessons import LESSONS
 from dinoland.pictures.markup import tag
-from dinoland.pictures.tokens import die
+from dinoland.pictures.tokens import avatar, die
+from dinoland.pictures.wishes import wish_picture
 from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.rules.sheet import FACES
+from dinoland.rules.wishes import COUNTS, LANDMARKS, Wish
 from dinoland.ui.actions import Action
 from dinoland.ui.screen import Screen
 from dinoland.ui.widgets.controls import link_button, row
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.medal_row import medal_row
 from dinoland.ui.widgets.tray import legend
+from dinoland.ui.widgets.wishes import WishState
 from dinoland.words.names import species_name
 
 _ORIGINAL = "https://usnoopy.blogspot.com/2019/04/dino-land-p.html"
@@ -39,6 +42,11 @@ class How(Screen):
             )
             for face in FACES
         )
+        states = (WishState(Wish(kind, COUNTS.get(kind, (1,))[0]), FACES[-1]) for kind in (*COUNTS, *LANDMARKS))
+        wishes = (
+            tag("li", wish_picture(one.wish.kind, avatar(one.favourite)), one.words(say), class_="row")
+            for one in states
+        )
         original = tag("a", say("menu.original"), href=_ORIGINAL, rel="noreferrer")
         return page_frame(
             self.context,
@@ -52,6 +60,7 @@ class How(Screen):
             card(
                 say("menu.medals"), medal_row(say, lambda name: f"{MEDALS[name]}+"), tag("p", say("menu.medals-note"))
             ),
+            card(say("wishes.title"), tag("p", say("wishes.note")), tag("ul", wishes, class_="kinds")),
             card(say("menu.cast"), tag("ul", cast, class_="cast"), legend(say), tag("p", say("menu.fair-play"))),
             tag("p", say.sentences(say("common.credit"), say("menu.ours")), " ", original, class_="credit"),
         )

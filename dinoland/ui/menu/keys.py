@@ -24,6 +24,7 @@ _KEYS = {
     "key.read-park": "P",
     "key.read-status": "S",
     "key.read-coming": "C",
+    "key.wishes": "W",
     "key.hint": "H",
     "key.undo": "Ctrl + Z, Ctrl + Y",
     "key.keys": "?",

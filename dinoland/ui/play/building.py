@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from dinoland.advice.forecast import Forecast
+from dinoland.advice.forecast import Forecast, is_out_of_reach
 from dinoland.advice.hints import Tip, places
 from dinoland.match.plot import Turn
 from dinoland.match.replay import Match
 from dinoland.pictures.land import centre_stars
-from dinoland.pictures.layers import layer, live_enclosures, live_ground, live_halo, live_held, live_walk
+from dinoland.pictures.layers import layer, live_enclosures, live_ground, live_halo, live_held, live_landmark, live_walk
 from dinoland.pictures.marks import faults, frames, glow, rubble
 from dinoland.pictures.markup import Child, classes
 from dinoland.records.codes.first_move import first_move_code
@@ -26,6 +26,7 @@ from dinoland.ui.play.stage import PENCIL_KEYS, Control, Outcome, Question, Scen
 from dinoland.ui.play.stroll import Stroll
 from dinoland.ui.widgets.meter import score_reading
 from dinoland.ui.widgets.tray import find_button, tray
+from dinoland.ui.widgets.wishes import WishState
 from dinoland.words.names import owner_name, species_name
 from dinoland.words.spoken import describe_held, describe_shape
 
@@ -95,7 +96,11 @@ class Building(Stage):
 
     def forecast_spoken(self, job: object) -> str:
         news = self.outlook.then and self.placing.put_down and job == self._then
-        return self.say.sentences(self._danger(), remarks.worth(self.say, self.outlook).text) if news else ""
+        return (
+            self.say.sentences(self._danger(), self._wish_at_stake(), remarks.worth(self.say, self.outlook).text)
+            if news
+            else ""
+        )
 
     def on_view(self) -> tuple[Park, Route]:
         return self.park, ()
@@ -180,6 +185,18 @@ class Building(Stage):
             return say("game.place-last", name=name)
         return say("game.place" if self.round > 1 else "game.place-first", name=name)
 
+    def wishes(self) -> tuple[WishState, ...]:
+        park, forecast, first = self.outlook.park, self.outlook.forecast, self.match.record.setup.deal.faces[0]
+        lost = (bool(wish.cells) and is_out_of_reach(wish, park, forecast) for wish in self.scenery.wishes)
+        return tuple(
+            WishState(wish, first, None, is_lost) for wish, is_lost in zip(self.scenery.wishes, lost, strict=True)
+        )
+
+    def _wish_at_stake(self) -> str:
+        wish, (before, after, now, then) = self.scenery.landmark, self.outlook
+        loses = wish and after and is_out_of_reach(wish, after, then) and not is_out_of_reach(wish, before, now)
+        return self.say(f"loses.{wish.kind}") if wish and loses else ""
+
     def _danger(self) -> str:
         return remarks.danger(self.say, self.park.sheet, self.coming, self.outlook.then)
 
@@ -202,6 +219,9 @@ class Building(Stage):
             return Status(say.sentences(hint, "" if warning.tone == "good" else warning.text), warning.tone)
         if warning.tone in ("wrong", "careful"):
             return warning
+        if at_stake := self._wish_at_stake():
+            walk = say("game.walk-would-be", n=then.score) if then and then.exact else ""
+            return Status(say.sentences(at_stake, walk), "careful")
         if self._stroll.walked or (self._explains and outlook.change > 0):
             return Status(remarks.the_sum(say, outlook.park, self._stroll.walked or outlook.route), "good")
         worth = remarks.worth(say, outlook)
@@ -215,7 +235,7 @@ class Building(Stage):
         say, sheet, (_, face, turns, mirrored, *_) = self.say, self.park.sheet, self.placing
         if placement := self.placement:
             worth = remarks.worth(say, self.outlook).text
-            verdict = say.sentences(self._hint_words(), self._fit().text, self._danger(), worth)
+            verdict = say.sentences(self._hint_words(), self._fit().text, self._danger(), self._wish_at_stake(), worth)
             return describe_held(say, sheet, placement, verdict)
         return describe_shape(say, sheet, face, turns, mirrored)
 
@@ -232,7 +252,8 @@ class Building(Stage):
         opening = say("game.round-spoken", n=self.round, face=self.placing.face)
         so_far = say("game.walk-now", n=now.score) if now and now.score else ""
         news = self._prompt() if not self.placement and (self.doomed or self.coached) else ""
-        return say.sentences(aim, opening, news, so_far, self.spoken(), self._coming_names())
+        wishes = (state.words(say) for state in self.wishes() if self.round == 1)
+        return say.sentences(aim, opening, *wishes, news, so_far, self.spoken(), self._coming_names())
 
     def _marks(self) -> Child:
         preview, hinted = self.preview, self._hinted
@@ -245,6 +266,12 @@ class Building(Stage):
             fault_marks(preview.fault) if preview.fault else None,
         )
 
+    def _landmark_in_hand(self) -> frozenset[Cell]:
+        wish, placement = self.scenery.landmark, self.placement
+        return (
+            enclosure(self.park.sheet, placement).cells.intersection(wish.cells) if wish and placement else frozenset()
+        )
+
     def _layers(self) -> Child:
         sheet, placement, preview, (_, _, now, then) = self.park.sheet, self.placement, self.preview, self.outlook
         # More building never brings a fence back into view, so what is known of the park still holds.
@@ -253,6 +280,7 @@ class Building(Stage):
         stars, walked = centre_stars(sheet.centre) if self.round == 1 and not then else None, self._stroll.walked
         return (
             live_ground(self.park, self.scenery, hooks=True),
+            live_landmark(self.scenery.landmark, self.park, self._landmark_in_hand()),
             live_halo(sheet, placement, classes(illegal=preview.fault)),
             layer(
                 sheet.grid, "under", forecast_marks(self.outlook, walk=self.round < ROUNDS, walked=len(walked)), stars

@@ -7,7 +7,7 @@ from dinoland.ui.events import Event, Press
 from dinoland.ui.play.stage import Stage
 from dinoland.words.spoken import describe_park
 
-NARRATOR_KEYS = frozenset({Action.EXPLORE, Action.READ_PARK, Action.READ_STATUS})
+NARRATOR_KEYS = frozenset({Action.EXPLORE, Action.READ_PARK, Action.READ_STATUS, Action.WISH})
 
 
 class Narrator:
@@ -31,6 +31,11 @@ class Narrator:
                 context.announce(
                     describe_park(context.say, park, route) if park else stage.spoken(), stage.walk_spoken()
                 )
+            case Press(Action.WISH, ""):
+                context.announce(*(state.words(context.say) for state in stage.wishes()))
+            case Press(Action.WISH, index):
+                for state in stage.wishes()[int(index) :][:1]:
+                    context.flash(state.words(context.say))
             case Press(Action.READ_STATUS):
                 context.announce(stage.introduction())
             case Press(Action.TAP) if cell := self.exploring or stage.cursor():

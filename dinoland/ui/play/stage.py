@@ -19,6 +19,7 @@ from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Job
 from dinoland.ui.play.gestures.placing import Placing
 from dinoland.ui.widgets.meter import Marker, Reading
+from dinoland.ui.widgets.wishes import WishState
 from dinoland.words.voice import Voice
 
 PENCIL_KEYS = frozenset({Action.MOVE, Action.CONFIRM, Action.STEP_BACK, Action.TAP})
@@ -149,6 +150,9 @@ class Stage:
     def spoken(self) -> str:
         """The state of things, for a screen reader."""
         raise NotImplementedError
+
+    def wishes(self) -> tuple[WishState, ...]:
+        return ()
 
     def walk_spoken(self) -> str:
         """The forecast's footprints."""

@@ -2,12 +2,20 @@
 
 from markupsafe import Markup
 
-from dinoland.advice.forecast import Forecast
+from dinoland.advice.forecast import Forecast, is_out_of_reach
 from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Walk
 from dinoland.match.replay import Match
 from dinoland.pictures.geometry import middle
-from dinoland.pictures.layers import layer, live_beacon, live_enclosures, live_ground, live_walk
+from dinoland.pictures.layers import (
+    layer,
+    live_beacon,
+    live_cheers,
+    live_enclosures,
+    live_ground,
+    live_landmark,
+    live_walk,
+)
 from dinoland.pictures.marks import cross, frames, rubble
 from dinoland.pictures.markup import Child, classes, join, part, tag
 from dinoland.pictures.trail import trail
@@ -15,6 +23,7 @@ from dinoland.rules.grid import Cell, cell_name, parse_cell
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, can_reach_exit, score, sightings, step_fault, turned_round
 from dinoland.rules.sheet import ROUNDS
+from dinoland.rules.wishes import hearts
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Pointer, Press
@@ -24,6 +33,7 @@ from dinoland.ui.play.sounds import voice_of
 from dinoland.ui.play.stage import PENCIL_KEYS, Control, Outcome, PlayAction, Scene, Signal, Stage, Status, Traced
 from dinoland.ui.widgets.meter import Reading, score_reading
 from dinoland.ui.widgets.tray import legend, tally
+from dinoland.ui.widgets.wishes import WishState, along, wish_row
 from dinoland.words.names import owner_name
 from dinoland.words.spoken import describe_gate, describe_step
 
@@ -68,7 +78,7 @@ class Walking(Stage):
         return self.route[-1]
 
     def update(self, event: Event) -> Outcome:
-        before = self.tracing
+        before, wished = self.tracing, self.wishes()
         match event:
             case Pointer("void"):
                 self.tracing = self._unpressed
@@ -90,7 +100,15 @@ class Walking(Stage):
         self.tip = None
         if new := [seen for seen in sightings(self.park, self.route) if seen.step >= len(before.route)]:
             self.context.sound(voice_of(self.park, new[-1]))
+        if granted := [new for old, new in zip(wished, self.wishes(), strict=True) if new.granted and not old.granted]:
+            self.context.sound("cheer")
+            self.context.announce(*(state.words(self.say) for state in granted))
         return Traced(self.route)
+
+    def wishes(self) -> tuple[WishState, ...]:
+        wishes, states = self.scenery.wishes, along(self.scenery.wishes, self.park, self.route)
+        lost = (bool(wish.cells) and is_out_of_reach(wish, self.park, self.goal) for wish in wishes)
+        return tuple(state._replace(lost=is_lost) for state, is_lost in zip(states, lost, strict=True))
 
     def hint(self) -> GoodStep:
         return GoodStep(self.park, self.route)
@@ -105,6 +123,9 @@ class Walking(Stage):
         if not (self.goal and self.goal.exact):
             return self.say("game.arrived")
         short = (self.goal.score or 0) - score(self.park, self.route)
+        wishes = self.scenery.wishes
+        if short and (won := hearts(wishes, self.park, self.route)) > hearts(wishes, self.park, self.goal.route):
+            return self.say("game.arrived-hearts", n=won)
         return self.say("game.arrived-short", n=short) if short else self.say("game.arrived-best")
 
     def _reading(self) -> Reading:
@@ -150,7 +171,13 @@ class Walking(Stage):
         )
 
     def _tally(self) -> Markup:
-        return tag("div", legend(self.say), part(tally(sightings(self.park, self.route))), class_="tray sums")
+        return tag(
+            "div",
+            wish_row(self.say, self.wishes()),
+            legend(self.say),
+            part(tally(sightings(self.park, self.route))),
+            class_="tray sums",
+        )
 
     def view(self) -> Scene:
         say, park, route = self.say, self.park, self.route
@@ -158,9 +185,11 @@ class Walking(Stage):
         drawing = (
             live_ground(self.built, self.scenery, hooks=True),
             layer(grid, "under", trail(park, route, classes(spied=self.spying))),
+            live_landmark(self.scenery.landmark, park),
             live_enclosures(self.built, self.scenery, hooks=True, in_view=in_view, greeted=(park, route)),
             layer(grid, "over", rubble(tuple(park.layout.broken)), self._marks(), self._goals()),
             live_walk(park, route, route, spy=self.spying),
+            live_cheers(self.scenery.wishes, park, route),
             live_beacon(self.tip.cell if self.tip else None),
         )
         return Scene(

@@ -43,7 +43,7 @@ class ColouringPreview(Screen):
 
     def view(self) -> Markup:
         scan = scan_for_deal(self.context, self.result.record.setup)
-        scenery = self.context.wardrobe.scenery(self.result.record.setup, self.owner)
+        scenery = self.context.wardrobe.scenery(self.result.record.setup, self.owner)._replace(wishes=())
         printed = colouring_page(self.say, self.result, self.with_route, scan, scenery)
         route = (
             switch(PrintAction.ROUTE, self.say("print.with-route"), self.with_route) if self.result.plot.route else None

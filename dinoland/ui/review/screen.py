@@ -73,6 +73,7 @@ class ReviewScreen(Screen):
         self._scenery = context.wardrobe.scenery(
             self.setup, context.store.people.players_in(saved).get(self.result.owner)
         )
+        self._scenery = self._scenery._replace(wishes=())
         self.pages: list[Find | Slip] = []
         self.solving: Solving | None = None
         self._at, self._instead = 0, False

@@ -10,6 +10,7 @@ from dinoland.match.standings import Result
 from dinoland.match.week import DAYS, Row, days_from
 from dinoland.pictures.markup import classes, join, tag
 from dinoland.pictures.tokens import avatar, icon, medal
+from dinoland.pictures.wishes import heart
 from dinoland.records.codes.links import seed_address, table_address
 from dinoland.ui.widgets.standings import points, standing_hook
 from dinoland.words.names import try_labels
@@ -18,12 +19,13 @@ from dinoland.words.voice import Voice
 
 def _game(say: Voice, game: Result, counted: bool, own: bool) -> Markup:
     seat = game.seat
-    notes = try_labels(say, seat), "" if counted else say("week.not-counted")
+    notes = say("end.hearts", n=game.hearts), try_labels(say, seat), "" if counted else say("week.not-counted")
     return tag(
         "td",
         medal(game.medal, say(f"medal.{game.medal}")) if game.medal else tag("i"),
         tag("b", "✕", aria_hidden="true") if game.plot.loss else None,
         tag("b", points(say, game), class_="unseen" if game.plot.loss else None),
+        tag("span", [heart(full=True)] * game.hearts, class_="hearts"),
         icon("again" if seat.practice else "hint") if not seat.counts else None,
         tag("span", " ", say.series(filter(None, notes)), class_="unseen"),
         class_=classes("played", counted=counted, late=seat.late),
@@ -43,7 +45,7 @@ def week_grid(
     days, weekdays = days_from(monday), say("history.weekdays").split()
 
     def heading(day: date) -> Markup:
-        words = join(tag("small", weekdays[day.isoweekday() % DAYS]), " ", day.day)
+        words = join(tag("small", weekdays[day.weekday()]), " ", day.day)
         face = tag("a", words, href=table_address(daily(day))) if day <= today else tag("span", words)
         return tag("th", face, scope="col", aria_current="date" if day == today else None)
 

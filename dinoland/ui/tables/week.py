@@ -13,6 +13,7 @@ from dinoland.match.standings import Result
 from dinoland.match.week import DAYS_COUNTED, Row, days_from, monday_of, week_rows
 from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import egg, icon
+from dinoland.pictures.wishes import heart
 from dinoland.records.codes.links import unquote, week_address
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import seed_date, tidy_seed
@@ -61,6 +62,7 @@ class Week(Screen):
         self.names: dict[int, str] = {}
         self.given_names: dict[int, str] = {}
         self.last_week: int | None = None
+        self.last_hearts = 0
         self._read(games)
 
     def _read(self, games: Iterable[Record] | None = None) -> None:
@@ -70,7 +72,8 @@ class Week(Screen):
             if not self._in_address:
                 context.set_address(week_address(self.monday))
             self.rows = week_rows(found)
-            self.last_week = sum(one.share for _, one in week_rows(before))
+            earlier = [one for _, one in week_rows(before)]
+            self.last_week, self.last_hearts = sum(one.share for one in earlier), sum(one.hearts for one in earlier)
             named = named_results(self.say, [one.latest for _, one in self.rows], context.store.is_players)
             self.names = {game.seat.id: game.seat.nickname or self.say("common.you") for game in named}
             self.given_names = {game.seat.id: given_name(self.say, game.seat) for game in named}
@@ -109,14 +112,20 @@ class Week(Screen):
 
     def _together(self) -> Markup:
         say, total, before = self.say, sum(one.share for _, one in self.rows), self.last_week or 0
-        figures = {"week.together": total, "week.last-week": before}
+        figures = {
+            "week.together": (total, sum(one.hearts for _, one in self.rows)),
+            "week.last-week": (before, self.last_hearts),
+        }
+
+        def figure(name: str, points: int, hearts: int) -> Markup:
+            count = tag("dd", heart(full=True), say("end.hearts", n=hearts), class_="joint-hearts")
+            return tag("div", tag("dt", say(name)), tag("dd", points), count)
+
         news = say("week.ahead") if total > before else say("week.to-go", n=before - total + 1)
         current = self.monday == monday_of(self.context.today)
         return card(
             "",
-            tag(
-                "dl", (tag("div", tag("dt", say(name)), tag("dd", n)) for name, n in figures.items()), class_="figures"
-            ),
+            tag("dl", (figure(name, *counts) for name, counts in figures.items()), class_="figures"),
             tag("progress", value=total, max=max(before, total, 1), aria_label=say("week.together"))
             if before
             else None,

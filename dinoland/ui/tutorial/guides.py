@@ -52,11 +52,13 @@ def guide_building(stage: Building, lesson: Lesson) -> Guidance:
     return Guidance(Status(say(lesson.tap)), None, placing.put(wanted).cursor, shadow)
 
 
-def guide_choice(stage: Building) -> Guidance:
-    """Any place will do that adds enough to the forecast."""
+def guide_choice(stage: Building, shown: Lesson | None) -> Guidance:
+    """Any place will do that adds enough to the forecast. One is `shown` to a player who has tried several."""
     say, goal = stage.say, (stage.outlook.now.score or 0) + _CHOICE_GAIN if stage.outlook.now else 0
     if stage.outlook.change >= _CHOICE_GAIN:
         return Guidance(Status(say("tutorial.well-chosen", n=stage.outlook.change), "good"), Action.CONFIRM)
+    if shown:
+        return guide_building(stage, shown)
     if stage.status().tone in ("wrong", "careful") or not goal:
         return Guidance(stage.status())
     return Guidance(Status(say("tutorial.try-another" if stage.placement else "tutorial.choose", n=goal)))

@@ -37,6 +37,8 @@ _LESSONS = (
 )
 _DEAL = Deal(Gates(parse_gate("d1n"), parse_gate("a6w")), (6, 1, 2, 3, 4, 5))
 _CHOICE = Record(0, Setup(_DEAL), (Seat(1, moves=(_LESSONS[0].target,)),))
+_GOOD_CHOICE = Lesson(Placement(1, parse_cell("f6")), 0, "tutorial.tap-ring", "tutorial.build")
+_TRIES = 4  # places, before that one is shown
 _STEPS = len(_LESSONS) + 2  # then a guided walk, and a choice of where to build
 
 
@@ -49,6 +51,7 @@ class Tutorial(Screen):
         super().__init__(context, parameters)
         self.match = replay(Record(0, Setup(_DEAL), (Seat(1),)))
         self.learned = False
+        self._tried: set[Placement | None] = set()
         self._put_up(0)
 
     def _put_up(self, step: int) -> None:
@@ -65,7 +68,7 @@ class Tutorial(Screen):
             self.match = replay(_CHOICE)
             placing = Placing(PARK_1, self.match.face(0))
             choice = Building(self.context, self.match, Turn(0, 0, Task.BUILD), placing, aided=True)
-            stage = Guided(choice, lambda: guide_choice(choice))
+            stage = Guided(choice, lambda: guide_choice(choice, _GOOD_CHOICE if len(self._tried) > _TRIES else None))
         self.driver = Driver(self.context, self.match.record.setup.sheet.grid)
         self.driver.put_up(stage, Position(), aloud=step > 0)
         self.keys = self.driver.keys
@@ -79,6 +82,8 @@ class Tutorial(Screen):
             case Position([Placement() as placement]) if self.step < _STEPS - 1:
                 self.match = self.match.play(0, placement)
                 self._put_up(self.step + 1)
+            case Placing(put_down=True) as placing if self.step == _STEPS - 1:
+                self._tried.add(placing.placement)
             case Position([Walk()]):  # The rules would want more enclosures first.
                 self._put_up(self.step + 1)
             case Position([Placement() as placement]):
@@ -96,7 +101,7 @@ class Tutorial(Screen):
             first = puzzle_address(next(iter(puzzles().values())))
             ways = row(
                 link_button(home, say("common.play"), "play", "", Action.TO_GAME),
-                link_button(first, say("tutorial.first-puzzle"), "next", "primary", Action.ONWARD),
+                link_button(first, say("tutorial.first-puzzle"), "next", "primary pulse", Action.ONWARD),
                 style="buttons",
             )
             best, note = best_route(park), tag("p", say("tutorial.done-note"), class_="question")

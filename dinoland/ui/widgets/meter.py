@@ -13,7 +13,7 @@ from dinoland.pictures.tokens import icon, keeper, medal
 from dinoland.ui.widgets.frames import minus
 from dinoland.words.voice import Voice
 
-_SHORTEST_TRACK = 31  # points
+_MEDALS_TRACK = 31  # points
 _MOST_TO_BEAT = 2  # on view while building
 # In hundredths of a small phone's track:
 _MARKER, _GAP, _EM, _LONGEST_NAME = 5, 3, 4.2, 40
@@ -104,8 +104,8 @@ def _track(say: Voice, reading: Reading, medals: bool, markers: tuple[Marker, ..
     _, _, score, at, towards, _, style = reading
     towards = at if towards is None else towards
     # With medals it keeps one scale, and the rare score beyond it stands at the end.
-    furthest = 0 if medals else max(at, towards, score or 0, *(marker.at for marker in markers))
-    length = max(_SHORTEST_TRACK, -(-furthest // 10) * 10)
+    furthest = max(at, towards, score or 0, *(marker.at for marker in markers))
+    length = _MEDALS_TRACK if medals else max(10, -(-furthest // 10) * 10)
     near, far = (_place(_percent(points, length)) for points in (at, towards))
     bars = tag("span", tag("i", class_=f"pale {far}"), tag("i", class_=near))
     marks = _marks(say, length, at if style == "final" else 0) if medals else None
@@ -133,7 +133,11 @@ def meter(
 ) -> Markup:
     label, figure, score, *_, forecast, style = reading
     building, hook = "building" in style, "lost" if score is None else score
-    words = tag("small", icon("steps") if building else None, label), " ", tag("b", figure)
+    words = (
+        tag("small", icon("steps") if building and label != say("game.score") else None, label),
+        " ",
+        tag("b", figure),
+    )
     return tag(
         "div",
         part(tag("p", words, class_=classes("score", style), data_score=hook, data_forecast=forecast)),

@@ -87,6 +87,7 @@
     app.innerHTML = piece("frame", {
       style: "on-" + deal.ground + " " + season + awaited.join(""),
       season: season,
+      meter: deal.paperRules ? "{no-forecast}" : "{forecast}",
       newcomer: deal.welcomed ? "" : "{tutorial}",
       lawn: named("lawn", deal.ground),
       "path-in": named("path-in", gates()[0]),

@@ -121,6 +121,7 @@
       ground: begun ? tables.grounds[day % tables.grounds.length] : "plain",
       fromFriend: "r" in given,
       welcomed: /"welcomed":true/.test(stored("settings") || stored("profile")),
+      paperRules: /"paper_rules":true/.test(stored("settings") || stored("profile")),
       drawn: Object.keys(tables.orientations).filter(function (face) {
         return /"worn":true/.test(shelf("drawing:" + face).join());
       }),

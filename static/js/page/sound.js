@@ -6,6 +6,7 @@ const SOUNDS = {
   build: { notes: [[-14, 0, 0.12], [-9, 0.09, 0.25]], buzz: [18] },
   ruin: { notes: [[-9, 0, 0.18], [-11, 0.14, 0.18], [-18, 0.28, 0.4]], buzz: [30, 60, 30] },
   pick: { notes: [[3, 0, 0.25]], buzz: [8] },
+  cheer: { notes: [[12, 0.1, 0.15], [16, 0.18, 0.15], [19, 0.26, 0.4]], cries: [["triangle", 0.05, 0.4, [420, 700, 660], 7]], buzz: [15, 40, 15] },
   hatch: { notes: [[14, 0, 0.03], [17, 0.09, 0.03]], cries: [["sine", 0.22, 0.12, [1300, 1900]], ["sine", 0.38, 0.2, [1400, 2200, 1800]]], buzz: [8, 60, 8] },
   // The Velociraptor chirps, the Stegosaurus grunts, the Triceratops honks, the Pterodactyl screeches, the Brachiosaurus
   // sings and the T. rex roars.

@@ -1,12 +1,18 @@
 """The card that a finished game settles on."""
 
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from dinoland.match.daily import daily, day_of
+from dinoland.match.medals import is_perfect
 from dinoland.match.standings import Result, rank
+from dinoland.pictures.enclosure import labelled
 from dinoland.pictures.markup import Child, classes, flag, tag
+from dinoland.pictures.playback import final_moment
 from dinoland.pictures.tokens import barrier, egg, icon, keeper, medal, prize
+from dinoland.pictures.wishes import landmark_thing
 from dinoland.ui.actions import Action
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end.achievements import Achievements
@@ -15,6 +21,7 @@ from dinoland.ui.game.end.verdict import Verdict
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.eggs import egg_steps, egg_words
 from dinoland.ui.widgets.standings import points
+from dinoland.ui.widgets.wishes import WishState, along, wish_row
 from dinoland.words.names import keeper_name, seat_name, try_labels, with_labels
 from dinoland.words.voice import Voice
 
@@ -29,10 +36,25 @@ class Card(NamedTuple):
     rival: Result | None  # what it is measured against, where there are no medals
     group: tuple[int, ...]  # the seats that share this phone, if several do
     other: Result | None  # whose park stands beside it
+    today: date
 
     @property
     def _in_company(self) -> bool:
         return len(self.own.record.seats) > 1
+
+    @property
+    def wishes(self) -> tuple[WishState, ...]:
+        park, route, _ = final_moment(self.own.plot)
+        return along(self.verdict.wishes, park, route) if self.verdict.wishes else ()
+
+    def _tomorrow(self) -> Markup | None:
+        """A glimpse of its landmark."""
+        if not self.verdict.wishes or day_of(self.own.record.setup) != self.today:
+            return None
+        kind = daily(self.today + timedelta(days=1)).wishes[1].kind
+        label = self.say(f"tomorrow.{kind}")
+        glimpse = tag("svg", landmark_thing(kind), viewBox="8 8 84 84", class_="art glimpse", **labelled(label))
+        return tag("span", self.say("end.tomorrow"), glimpse, class_="badge", title=label)
 
     def _name(self, result: Result) -> str:
         return keeper_name(self.say, result.seat.rival) if result.seat.rival else seat_name(self.say, result.seat)
@@ -52,6 +74,8 @@ class Card(NamedTuple):
             return self._match_title()
         if own.plot.loss:
             return say("end.nearly")
+        if self.verdict.wishes and is_perfect(own.plot.score, own.hearts):
+            return say("end.perfect" if day_of(own.record.setup) else "end.perfect-park")
         if own.medal:
             return say("medal.won-now", medal=say(f"medal.{own.medal}"))
         if not self.rival:
@@ -125,7 +149,8 @@ class Card(NamedTuple):
 
     def spoken(self) -> str:
         say = self.say
-        parts = self._score(), *(words for _, words in self._badges()), self._standing()
+        hearts = say("end.hearts", n=self.own.hearts) if self.verdict.wishes else ""
+        parts = self._score(), hearts, *(words for _, words in self._badges()), self._standing()
         facts = say.series(filter(None, parts)) + say("end.full-stop")
         eggs = egg_words(say, self.achievements.album) if self._has_eggs else ""
         return say.sentences(self.title(), facts, self._remark(), eggs)
@@ -153,12 +178,14 @@ class Card(NamedTuple):
         standing = self._standing()
         eggs = egg_steps(self.say, self.achievements.album) if self._has_eggs else None
         badges = (
+            wish_row(self.say, self.wishes, over=True),
             button(GameAction.MORE, standing, "friends", "quiet", value="table") if standing else None,
             [
                 tag("span", icon(name), text, eggs if name == "flame" else None, class_=f"badge {name}")
                 for name, text in self._badges()
             ],
             None if self.achievements.streak_of(self.own) else eggs,
+            self._tomorrow(),
         )
         return tag(
             "section",

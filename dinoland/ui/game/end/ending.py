@@ -35,6 +35,7 @@ from dinoland.ui.play.stage import Again, LevelChosen, Outcome, Scene, Signal, S
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.meter import Marker, score_reading
 from dinoland.ui.widgets.standings import points
+from dinoland.ui.widgets.wishes import WishState
 from dinoland.words.names import keeper_name, seat_name, with_labels
 from dinoland.words.spoken import describe_park
 
@@ -146,7 +147,9 @@ class Ending(Stage):
                 drawing = park_picture(self.say, self.own, self.sending.link(), self._scenery(self.own))
                 context.do(SaveImage("dino-land.png", drawing, way == "share"))
             case Press(GameAction.CARD, way):
-                drawing = medal_picture(self.say, self.own, self.achievements.streak_of(self.own), self.sending.link())
+                drawing = medal_picture(
+                    self.say, self.own, self.achievements.streak_of(self.own), self.verdict.hearts, self.sending.link()
+                )
                 context.do(SaveImage("dino-land-medal.png", drawing, way == "share"))
             case Press(GameAction.TABLE, way):
                 context.send_text(self.friends.text(), share=way == "share")
@@ -172,13 +175,23 @@ class Ending(Stage):
     def _message(self) -> str:
         self.achievements.begin()
         beaten = self.rival.level if self.rival and has_beaten(self.own, self.rival.result) else ""
-        return message(self.say, self.own, self.achievements.streak_of(self.own), self.verdict.found_best, beaten)
+        return message(
+            self.say,
+            self.own,
+            self.achievements.streak_of(self.own),
+            self.verdict.found_best,
+            self.verdict.hearts,
+            beaten,
+        )
 
     def _moment(self) -> Moment:
         if self.playback:
             return self.playback.moment
         moment, best_route = final_moment(self.own.plot), self.verdict.best_route
         return Moment(moment.park, best_route.best.route) if self.best_shown and best_route else moment
+
+    def wishes(self) -> tuple[WishState, ...]:
+        return self._card().wishes
 
     def on_view(self) -> tuple[Park | None, Route]:
         return (None, ()) if self.hidden else self._moment()[:2]
@@ -192,7 +205,16 @@ class Ending(Stage):
         whose = "" if self.is_players else self._park_name(self.own)
         group = self.game.saved.mine if len(self.game.saved.mine) > 1 else ()
         return Card(
-            self.say, self.own, whose, self.verdict, self.friends, self.achievements, self._measure(), group, self.other
+            self.say,
+            self.own,
+            whose,
+            self.verdict,
+            self.friends,
+            self.achievements,
+            self._measure(),
+            group,
+            self.other,
+            self.context.today,
         )
 
     def spoken(self) -> str:

@@ -28,20 +28,25 @@ def _story(result: Result, found_best: bool) -> str:
     return ("".join(_SQUARES[seen] for seen in _sightings(result)) or "👣") + "⭐" * found_best
 
 
-def message(say: Voice, own: Result, streak: int, found_best: bool, beaten: str = "") -> str:
+def message(say: Voice, own: Result, streak: int, found_best: bool, hearts: list[bool], beaten: str = "") -> str:
     """The two lines above the link. `beaten` is the level of a keeper who scored less."""
     heading = share_heading(say, own.record.setup)
     if len(own.record.seats) > 1:
         seats = (result for _, result in rank(results(own.record)))
         scores = (
-            with_labels(say, f"{given_name(say, one.seat)} {medal_sign(one)}{points(say, one)}", one.seat)
+            with_labels(
+                say,
+                f"{given_name(say, one.seat)} {medal_sign(one)}{points(say, one)}{'❤️' * one.hearts if hearts else ''}",
+                one.seat,
+            )
             for one in seats
         )
         return f"{heading}\n{' · '.join(scores)}"
     score = with_labels(say, f"{isolated(own.seat.name)} {medal_sign(own)}{score_words(say, own)}".strip(), own.seat)
+    signs = "".join("❤️" if full else "🤍" for full in hearts)
     news = say("end.beat-in-message", name=keeper_name(say, beaten)) if beaten else ""
     return (
-        " · ".join(filter(None, [heading, score, news, f"🔥{streak}" if streak else ""]))
+        " · ".join(filter(None, [heading, score, signs, news, f"🔥{streak}" if streak else ""]))
         + "\n"
         + _story(own, found_best)
     )
@@ -53,11 +58,11 @@ def _caption(say: Voice, own: Result, note: str) -> Caption:
     return Caption(title, score, try_labels(say, own.seat), note, say("end.scan-to-play"), say("common.short-credit"))
 
 
-def medal_picture(say: Voice, own: Result, streak: int, link: str) -> str:
+def medal_picture(say: Voice, own: Result, streak: int, hearts: list[bool], link: str) -> str:
     won = say("medal.won-now", medal=say(f"medal.{own.medal}")) if own.medal else ""
     note = " · ".join(filter(None, (won, say("end.streak", n=streak) if streak else "")))
     return medal_card(
-        _caption(say, own, note), own.medal or ("barrier" if own.plot.loss else "egg"), _sightings(own), link
+        _caption(say, own, note), own.medal or ("barrier" if own.plot.loss else "egg"), _sightings(own), hearts, link
     )
 
 

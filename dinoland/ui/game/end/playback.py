@@ -10,6 +10,7 @@ from dinoland.pictures.markup import tag
 from dinoland.pictures.playback import Moment, moments
 from dinoland.pictures.tokens import egg, medal, prize
 from dinoland.rules.route import sightings, turned_round
+from dinoland.rules.wishes import hearts
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.play.sounds import voice_of
@@ -51,8 +52,11 @@ class Playback:
     def stop(self) -> None:
         self._context.visit.timers.pop("playback", None)
 
+    def _hearts(self) -> int:
+        return hearts(self._context.wardrobe.scenery(self.result.record.setup, None).wishes, *self.moment[:2])
+
     def _advance(self) -> None:
-        had_won = self.medal
+        had_won, had_hearts = self.medal, self._hearts()
         self._index += 1
         park, route, spy_route = self.moment
         walked = (turned_round(park), spy_route) if spy_route else (park, route)
@@ -61,7 +65,9 @@ class Playback:
                 self._context.sound(voice_of(park, seen))
         if won := None if had_won else self.medal:
             self._context.sound(won)
-        self._wait(pause=bool(won))
+        if cheered := self._hearts() > had_hearts:
+            self._context.sound("cheer")
+        self._wait(pause=bool(won) or cheered)
 
     def view(self, whose: str) -> Markup:
         """Skip lies where the card will have no control."""

@@ -4,6 +4,7 @@ from dinoland.match.medals import MEDALS
 from dinoland.match.replay import replay
 from dinoland.match.standings import Result
 from dinoland.rules.route import turned_round
+from dinoland.rules.wishes import hearts
 from dinoland.ui.context import Context
 from dinoland.ui.game.end.best_route import RouteSearch
 from dinoland.ui.game.end.message import score_words
@@ -15,6 +16,7 @@ _WORTH_A_LESSON = 3  # points missed on the route
 class Verdict:
     def __init__(self, context: Context, own: Result) -> None:
         self._context, self._own = context, own
+        self.wishes = context.wardrobe.scenery(own.record.setup, None).wishes
         park, route, spy_route = own.plot[:3]
         self.best_route = RouteSearch(context.jobs, park, route) if park and route else None
         self._best_back = RouteSearch(context.jobs, turned_round(park), spy_route) if park and spy_route else None
@@ -26,8 +28,18 @@ class Verdict:
 
     @property
     def missed(self) -> int:
-        """The points that a better walk would have added."""
-        return self.best_route.best.score - self._own.plot.own_score if self.best_route else 0
+        """The points that a better walk would have added, unless this one gave them up for hearts."""
+        park, wishes = self._own.plot.park, self.wishes
+        if not (park and self.best_route):
+            return 0
+        best = self.best_route.best
+        chose_hearts = wishes and self._own.hearts > hearts(wishes, park, best.route)
+        return 0 if chose_hearts else best.score - self._own.plot.own_score
+
+    @property
+    def hearts(self) -> list[bool]:
+        """The full ones first, so that they spoil nothing."""
+        return [index < self._own.hearts for index in range(len(self.wishes))]
 
     def points(self) -> str:
         return score_words(self._context.say, self._own)
@@ -49,10 +61,12 @@ class Verdict:
             sums = (say(f"variant.{name}.sum", n=abs(points), best=best_back) for name, points in plot.extras)
             return say.sentences(say("end.visitors-scored", n=plot.own_score), *sums)
         best = self.best_route.best.score
-        missed = say("end.walk-missed", n=best) if best > plot.own_score else ""
+        missed = say("end.walk-missed", n=best) if self.missed else ""
         if not record.setup.is_base_game:
             return missed
-        if plot.own_score < MEDALS["silver"] and best - plot.own_score < _WORTH_A_LESSON:
+        if best > plot.own_score and not self.missed:
+            missed = say("end.chose-hearts")
+        elif plot.own_score < MEDALS["silver"] and best - plot.own_score < _WORTH_A_LESSON:
             missed = say("end.try-no-ruins" if plot.park.layout.ruined else "end.try-zigzag")
         ahead = next((name for name, mark in MEDALS.items() if mark > plot.own_score), None)
         near = say("end.short-of", n=MEDALS[ahead] - plot.own_score, medal=say(f"medal.{ahead}")) if ahead else ""

@@ -1,0 +1,69 @@
+"""The three wishes, as small pictures that count up and fill."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from dinoland.pictures.markup import classes, flag, part, tag
+from dinoland.pictures.tokens import avatar, icon
+from dinoland.pictures.wishes import heart, wish_picture
+from dinoland.rules.built_in import PARK_1
+from dinoland.rules.grid import cell_name
+from dinoland.rules.park import Park
+from dinoland.rules.route import Route
+from dinoland.rules.wishes import Wish, progress
+from dinoland.ui.actions import Action
+from dinoland.ui.widgets.controls import picture_button
+from dinoland.words.names import species_name
+from dinoland.words.voice import Voice
+
+
+class WishState(NamedTuple):
+    """How a wish stands."""
+
+    wish: Wish
+    favourite: int  # round 1's face
+    so_far: int | None = None  # once there is a route
+    lost: bool = False
+
+    @property
+    def granted(self) -> bool:
+        return (self.so_far or 0) >= self.wish.needed
+
+    def words(self, say: Voice) -> str:
+        (kind, needed, cells), name = self.wish, species_name(say, PARK_1, self.favourite)
+        where = say("wishes.where", cells=say.series(map(cell_name, cells))) if cells else ""
+        wanted = say(f"wish.{kind}", n=needed, name=name, where=where)
+        if self.granted or self.lost:
+            return say.sentences(wanted, say("wishes.granted" if self.granted else "wishes.lost"))
+        return say.sentences(wanted, "" if cells or self.so_far is None else say("wishes.so-far", n=self.so_far))
+
+
+def along(wishes: tuple[Wish, ...], park: Park, route: Route) -> tuple[WishState, ...]:
+    return tuple(
+        WishState(wish, park.placements[0].face, min(progress(wish, park, route), wish.needed)) for wish in wishes
+    )
+
+
+@lru_cache(maxsize=16)
+def _wish(say: Voice, index: int, state: WishState, over: bool) -> Markup:
+    (kind, needed, cells), favourite, so_far, lost = state
+    count = None if cells else tag("b", f"×{needed}" if so_far is None else f"{so_far}/{needed}")
+    face = wish_picture(kind, avatar(favourite)), icon("close") if lost else None, heart(full=state.granted), count
+    return picture_button(
+        Action.WISH,
+        index,
+        classes("wish", granted=state.granted, lost=lost),
+        tag("span", face, aria_hidden="true"),
+        tag("span", state.words(say), class_="unseen"),
+        data_wish=kind,
+        data_granted=flag(state.granted) if over else None,
+        title=state.words(say),
+    )
+
+
+def wish_row(say: Voice, states: tuple[WishState, ...], *, over: bool = False) -> Markup | None:
+    """While the game goes on, each is a part."""
+    wishes = (_wish(say, index, state, over) for index, state in enumerate(states))
+    return tag("div", wishes if over else map(part, wishes), class_="wishes") if states else None
