@@ -39,7 +39,9 @@ def listen_to_keys(wants: Callable[[Key], bool], send: Send) -> None:
         nonlocal clicked
         focused = document.activeElement or document.body
         # A browser's autofill sends a keydown that has no key.
-        if not hasattr(event, "key") or event.altKey or focused.matches(_TAKES_KEYS):
+        if not hasattr(event, "key") or event.altKey:
+            return
+        if focused.matches(_TAKES_KEYS) and (event.key != "Escape" or event.isComposing):
             return
         key = Key(event.key, event.code, event.ctrlKey or event.metaKey, event.shiftKey)
         activates = key.key in ("Enter", " ")

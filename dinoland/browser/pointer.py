@@ -40,7 +40,9 @@ class BoardPointer:
         board = event.target.closest("[data-board], [data-drag]") and window.document.querySelector("[data-board]")
         if not (board and event.button == 0):
             return
-        if event.isPrimary:  # No other finger is down, whatever has gone unreported.
+        pen = event.pointerType == "pen"
+        # No other of its kind is down, whatever has gone unreported.
+        if event.isPrimary and all(other.pen == pen for other in self._fingers.down.values()):
             self._fingers = Fingers()
         if event.pointerType == "mouse":  # A finger stays with what it touched, and iOS can't hand it on.
             try:
@@ -48,7 +50,7 @@ class BoardPointer:
             except JsException:  # An assistive tool's pointer may be one that the browser does not know.
                 window.console.debug("The pointer could not be captured")
         self._width = window.innerWidth
-        self._tell(*self._fingers.land(event.pointerId, _pointer("down", board, event), event.timeStamp))
+        self._tell(*self._fingers.land(event.pointerId, _pointer("down", board, event), event.timeStamp, pen=pen))
 
     def _board_for(self, event: Js) -> Js:
         """For a pointer that is down. Once the phone has been turned, the board is no longer where the finger was."""

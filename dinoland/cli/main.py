@@ -20,6 +20,7 @@ from dinoland.answers import (
 )
 from dinoland.match.record import LEVELS, Record
 from dinoland.records.codes.chat import find_links, games_in
+from dinoland.records.files.chat_file import chat_text
 from dinoland.records.files.park_json import json_values
 from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
 from dinoland.records.files.text_file import decode_text
@@ -59,7 +60,9 @@ def _parser() -> ArgumentParser:
     command("build", "write the static site", sheet=False).add_argument("dir", metavar="DIR", type=Path)
     command("deal", "give each seed's gates and faces").add_argument("seeds", metavar="SEED", nargs="+")
     command("check", "judge parks", reads="parks, as JSON Lines or one JSON object")
-    table = command("table", "rank the results and tables in any text", reads="text, such as an exported chat")
+    table = command(
+        "table", "rank the results and tables in any text", reads="text, such as an exported chat, or a zip of it"
+    )
     table.add_argument("--week", action="store_true", help="give each week's totals, in place of each deal's table")
     play = command("play", "let the rival build each deal", reads="deals, as JSON Lines or one JSON object")
     play.add_argument("--level", choices=LEVELS, default="normal")
@@ -88,7 +91,7 @@ def _attempt(answer: Callable[..., Answer], value: object, *arguments: object) -
 
 def _table(content: bytes, only: Sheet | None, by_week: bool) -> Iterator[Reply]:
     records: list[Record] = []
-    for link, found in find_links(decode_text(content, only_ascii_matters=True)).items():
+    for link, found in find_links(chat_text(content)).items():
         try:
             records += list(games_in(link))
         except Refusal as refusal:

@@ -14,7 +14,8 @@ Cause = Literal[
     "route-blocked", "sheet-size", "sheet-name", "sheet-no-centre", "sheet-centre-outside", "sheet-centre-on-gates",
     "sheet-gates", "not-a-sheet", "sheet-line", "sheet-lacks", "sheet-value", "shape-empty", "shape-too-many-cells",
     "shape-in-parts", "shape-cannot-fit", "shape-picture", "shape-name", "sheet-repeats", "sheet-face",
-    "cut-short", "drawing-too-large", "too-many-drawings", "no-such-puzzle",
+    "cut-short", "drawing-too-large", "too-many-drawings", "no-such-puzzle", "zip-damaged", "zip-no-chat",
+    "not-as-rolled",
 ]  # fmt: skip
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from dinoland.site import Files
 
-_LOADER, _GLUE, _WASM = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
+_LOADER, _GLUE, _WASM = "pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm"
 _DECLARATIONS = re.compile(r"var ([\w$,]+);(?=function assignWasmExports\()")
 _ASSIGNMENT = re.compile(r'(?<=[;{])([\w$]+)=Module\["\1"\]=wasmExports\["([\w$]+)"\](?:\.value>>>0)?;')
 _WASM_HEADER = 8

@@ -16,7 +16,7 @@ from dinoland.site.languages import boot_script
 
 RUNTIME = CHECKOUT / "runtime"
 NODE_MODULES = CHECKOUT / "node_modules"
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+PYODIDE_FILES = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")  # Stock nginx has no type for `.mjs`.
 
 _HOST_ONLY = ("__main__.py", "cli/", "site/")
 # No first picture needs these, so they are fetched after it.
@@ -68,9 +68,9 @@ def _install_packages() -> None:
 
 
 def _libraries() -> Files:
-    pyodide = (*PYODIDE_FILES, "python_stdlib.zip")
+    pyodide = {name: name.replace(".js", ".mjs") for name in (*PYODIDE_FILES, "python_stdlib.zip")}
     return {
-        **{f"pyodide/{name}": (NODE_MODULES / "pyodide" / name).read_bytes() for name in pyodide},
+        **{f"pyodide/{name}": (NODE_MODULES / "pyodide" / theirs).read_bytes() for name, theirs in pyodide.items()},
         **under("pyscript", read_folder(NODE_MODULES / "@pyscript/core/dist", "*.js")),
         **under("idiomorph", read_folder(NODE_MODULES / "idiomorph/dist", "idiomorph.esm.js")),
         **under("perfect-freehand", read_folder(NODE_MODULES / "perfect-freehand/dist/esm", "index.mjs")),

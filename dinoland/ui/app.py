@@ -45,6 +45,7 @@ from dinoland.words.voice import voice
 # imported before it is opened.
 SCREENS = {
     "menu": "menu.screen:Menu",
+    "settings": "menu.settings:SettingsScreen",
     "how": "menu.how:How",
     "keys": "menu.keys:Keys",
     "learn": "tutorial.screen:Tutorial",

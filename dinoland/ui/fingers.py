@@ -1,6 +1,7 @@
 """Several fingers on the board, as the one pointer that plays.
 
 A pinch plays nothing. A finger that only rests gives way to the next, and one that is dragging is not disturbed.
+Beside a pen, every touch is a palm.
 """
 
 from typing import NamedTuple
@@ -14,6 +15,7 @@ _AT_ONCE, _TOGETHER = 30, 150  # milliseconds between two landings
 class Landing(NamedTuple):
     at: Pointer
     time: float
+    pen: bool
 
 
 class Fingers:
@@ -27,18 +29,19 @@ class Fingers:
         playing, self._playing, self._resting = self._playing, None, None
         return [] if playing is None else [self.down[playing].at._replace(kind="void")]
 
-    def land(self, finger: int, at: Pointer, time: float) -> list[Pointer]:
-        self.down[finger], before = Landing(at, time), self._playing
-        if before is not None and self._dragged:
+    def land(self, finger: int, at: Pointer, time: float, *, pen: bool = False) -> list[Pointer]:
+        self.down[finger], before = Landing(at, time, pen), self._playing
+        if before is not None and not pen and (self._dragged or self.down[before].pen):
             return []
         voided = self._void()
+        before = None if pen else before
         if before is not None and time - self.down[before].time < _AT_ONCE:
             return voided
         self._playing, self._resting, self._dragged = finger, before, False
         return [*voided, at]
 
     def move(self, finger: int, at: Pointer) -> list[Pointer]:
-        start, time = self.down[finger]
+        start, time, _ = self.down[finger]
         travel, resting = max(abs(at.x - start.x), abs(at.y - start.y)), self._resting
         if finger == self._playing:
             self._dragged |= travel > _DRAGGED
@@ -53,4 +56,4 @@ class Fingers:
         if finger != self._playing:
             return []
         self._playing = self._resting = None
-        return [at]
+        return [at._replace(kind="void") if at.kind == "cancel" and not self._dragged else at]

@@ -288,7 +288,9 @@ def test_sounds_and_the_buzz_have_a_switch(visit):
     play_move(page, first)
     page.wait_for_function("() => buzzes >= 2")  # the build, and the roll
     page.get_by_role("link", name="Menu").tap()
+    page.get_by_role("link", name="Paper and settings").tap()
     page.get_by_label("Sound").uncheck()
-    page.go_back()
+    page.evaluate("history.go(-2)")
+    expect_phase(page, "build")
     play_move(page, second)
     assert (len(placements(page)), page.evaluate("buzzes")) == (2, 2)

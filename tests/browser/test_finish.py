@@ -8,9 +8,20 @@ from playwright.sync_api import expect
 
 from dinoland.advice.route.best import best_route
 from dinoland.records.codes.links import record_address
-from tests.browser.playing import expect_phase, hold, park_on, placements, press, tap_cell, visit_game
+from tests.browser.playing import (
+    expect_phase,
+    hold,
+    open_address,
+    park_on,
+    placements,
+    press,
+    tap_cell,
+    unfold,
+    visit_game,
+)
 from tests.games import finished, played_like, stranded
 from tests.ui.tab import Storage, Tab
+from tests.ui.test_chats import MESSAGES, chat, zipped
 
 DAY = "2027-01-05"
 # Each forecast that was ever on the page, with where the enclosure lay then.
@@ -67,3 +78,22 @@ def test_the_card_fits_a_small_phone_with_friends_a_streak_and_a_personal_best(v
     assert page.evaluate("document.documentElement.scrollHeight") == 640
     for marker in page.locator("[data-standing] bdi").all():
         expect(marker).to_be_in_viewport(ratio=1)
+
+
+def test_escape_closes_the_name_question_back_closes_more_and_a_zipped_chat_opens(visit):
+    page = visit_game(visit, finished("fern", "").record)
+    press(page, "share")
+    expect(page.locator("#field-name")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator("#field-name")).to_have_count(0)
+    unfold(page)
+    page.go_back()
+    expect(page.locator("#more")).to_have_count(0)
+    expect_phase(page, "done")
+    open_address(page, "#menu")
+    expect_phase(page, "menu")
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    open_address(page, "#paste")
+    content = zipped(_chat_dot_txt=chat("WhatsApp on an iPhone", *MESSAGES))
+    page.set_input_files("#open-chat", {"name": "Chat.zip", "mimeType": "application/zip", "buffer": content})
+    expect(page.locator("[data-standing]")).to_have_count(2)

@@ -167,7 +167,7 @@ def test_the_share_sheet_the_picture_and_the_qr_code(visit):
     page = visit_game(visit, golden_record("practice with hints"))
     page.evaluate("() => { navigator.share = async (what) => { window.sent = what; }; }")
     press(page, "share")
-    assert page.evaluate("sent.text").endswith(f"(practice, hinted)\n🟥🟥🟫⭐\n{link_on(page)}")
+    assert page.evaluate("sent.text").endswith(f"(practice, hinted)\n🔺🔺⚪⭐\n{link_on(page)}")
     expect(page.locator("[data-action=copy]")).to_be_visible()
     unfold(page)
     press(page, "qr")

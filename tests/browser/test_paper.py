@@ -161,3 +161,12 @@ def test_a_sheet_from_the_editor_is_finished_in_another_browser(visit):
     match = find_game(Setup("2027-01-05", sheet), lambda match: match.plots[0].score)
     finish(friend, match)
     expect(friend.locator("[data-score]")).to_have_attribute("data-score", str(match.plots[0].score))
+
+
+def test_a_browser_that_ignores_our_margins_still_prints_one_page(visit):
+    page = visit("#print", phone=False)
+    expect(page.locator("[data-qr-drawn]")).to_have_count(1)
+    removed = page.evaluate("""() => [...document.styleSheets].flatMap((sheet) =>
+        [...sheet.cssRules].map((rule, at) => rule instanceof CSSPageRule && !sheet.deleteRule(at)).filter(Boolean))""")
+    margin = {"top": "19mm", "bottom": "19mm", "left": "6mm", "right": "6mm"}
+    assert (len(removed), len(PdfReader(BytesIO(page.pdf(format="Letter", margin=margin))).pages)) == (1, 1)

@@ -24,7 +24,7 @@ def visit_with(visit, pattern, answer, **options):
     return visit(context=context, wait=False, **options)
 
 
-@pytest.mark.parametrize("file", ["main-*", "*.wasm", "pyodide.asm.mjs", "game-*", "core-*", "error-*"])
+@pytest.mark.parametrize("file", ["main-*", "*.wasm", "pyodide.asm.js", "game-*", "core-*", "error-*"])
 def test_an_aborted_download(visit, file):
     page = visit_with(visit, file, lambda route: route.abort())
     expect_trouble(page, "download")

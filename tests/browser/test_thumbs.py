@@ -118,3 +118,20 @@ def test_a_clicked_button_leaves_enter_to_the_game_but_one_reached_by_tab_keeps_
     press(page, "mirror")
     page.keyboard.press("Enter")
     assert placements(page)[0].turns == 2
+
+
+POINT = """([kind, pointerType, pointerId, [clientX, clientY]]) => canvas.dispatchEvent(
+    new PointerEvent(`pointer${kind}`, { pointerType, pointerId, clientX, clientY, isPrimary: true, bubbles: true }))"""
+
+
+def test_a_palm_leaves_no_dot_and_costs_no_stroke(visit):
+    page = visit("#draw=3")
+    palm, start, middle, end = (spot(page, *point) for point in ((250, 150), (30, 40), (100, 40), (170, 40)))
+    for step in ("down", "touch", 1, palm), ("cancel", "touch", 1, palm):
+        page.evaluate(POINT, step)
+    expect(page.locator("[data-link]")).to_have_count(0)
+    pen = [("down", "pen", 2, start), ("move", "pen", 2, middle), ("move", "pen", 2, end), ("up", "pen", 2, end)]
+    for step in *pen[:2], ("down", "touch", 3, palm), *pen[2:], ("up", "touch", 3, palm):
+        page.evaluate(POINT, step)
+    (mark,) = on_pad(page).pages[0]
+    assert (mark.points[0][0] < 50, mark.points[-1][0] > 130) == (True, True)

@@ -15,10 +15,10 @@ from dinoland.records.codes.record_code import decode, encode
 from dinoland.records.codes.sheet_code import decode_sheet, encode_sheet
 from dinoland.records.codes.table_code import encode_table
 from dinoland.records.files.backup import read_backup
+from dinoland.records.files.chat_file import chat_text
 from dinoland.records.files.importing import Import
 from dinoland.records.files.park_json import json_values, read_deal, read_wishes
 from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
-from dinoland.records.files.text_file import decode_text
 from dinoland.records.stored.drawings import read_kept
 from dinoland.records.stored.forms import load
 from dinoland.records.stored.profile import read_profile
@@ -31,6 +31,7 @@ from dinoland.rules.seed import tidy_seed
 from dinoland.words.voice import voice
 from tests.games import GOLDEN, GOLDEN_LINKS, decode_table, golden_record
 from tests.ui.tab import Storage
+from tests.ui.test_chats import zipped
 
 
 def text(content):
@@ -60,7 +61,7 @@ def record(content):
 
 
 def chat(content):
-    for link in find_links(decode_text(content, only_ascii_matters=True)):
+    for link in find_links(chat_text(content)):
         list(games_in(link))
 
 
@@ -143,7 +144,8 @@ SAMPLES = {
         GOLDEN_LINKS["daily"]["address"].encode(),
     ],
     record: [unseal(encode(golden_record(name))) for name in GOLDEN_LINKS],
-    chat: [f"Mei\t{GOLDEN_LINKS['daily']['address']}\n".encode(encoding) for encoding in ("utf-8", "utf-16")],
+    chat: [f"Mei\t{GOLDEN_LINKS['daily']['address']}\n".encode(encoding) for encoding in ("utf-8", "utf-16")]
+    + [zipped(chat_dot_txt=GOLDEN_LINKS["daily"]["address"])],
     drawing: [unseal(case["code"]) for case in json.loads((GOLDEN / "drawings-1.json").read_bytes()).values()],
     table: [unseal(case["code"]) for case in json.loads((GOLDEN / "tables-1.json").read_bytes()).values()],
     note: [text.encode() for text in json.loads((GOLDEN / "notes-2.json").read_bytes()).values()],

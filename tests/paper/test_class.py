@@ -1,6 +1,7 @@
 """Entering a class's paper parks."""
 
 import json
+import re
 
 import pytest
 
@@ -53,7 +54,7 @@ def test_each_pupil_has_a_row_and_none_of_it_is_the_leaders():
     assert "Pupil 4" in tab.text and "Mei" not in tab.text and "practice" not in tab.text
     assert LOW < MIDDLE < HIGH
     assert table_of(tab.storage) == [f"1. Mei 2 {HIGH}", f"2. Pupil 2 {MIDDLE}", f"3. Mei 1 {LOW}"]
-    assert all(key.startswith("dinoland:class:") for key in tab.storage)
+    assert all(key.startswith(("dinoland:class:", "dinoland:cache:")) for key in tab.storage)
     assert tab.back().address == ROOM
     tab.press("enter")
     assert tab.values("data-standing") == [str(HIGH), str(MIDDLE), str(LOW)]
@@ -124,7 +125,7 @@ def test_clearing_the_table_asks_and_the_next_class_starts_from_one():
     tab.press("ask")
     assert "Remove all 2 parks" in tab.text
     tab.press("discard")
-    assert not tab.storage
+    assert list(tab.storage) == ["dinoland:cache:room"]
     copy_in(tab.back(), PARKS[2])
     assert table_of(tab.reloaded().storage) == [f"1. Pupil 1 {HIGH}"]
     assert tab.reloaded().phase == "checked"
@@ -188,3 +189,50 @@ def test_the_first_stored_form_opens_and_a_damaged_park_is_reported():
 )
 def test_a_bad_address_gets_a_message(more):
     assert Tab(f"#room&{more}").values("role") == ["alert"]
+
+
+def test_a_paper_that_breaks_a_rule_is_named_and_listed_as_out_with_the_rule():
+    tab = with_parks("Ann")
+    tab.tap("a1")
+    tab.press("rule-out")
+    tab.type("pupil", "Bo")
+    assert "must cover a centre star" in tab.reloaded().text
+    table = Tab(TABLE, Tab().import_file(Tab("", tab.storage).export()).storage)
+    table.press("copy")
+    assert re.fullmatch(
+        r"\W?Bo\W?: out. The first enclosure must cover a centre star.", table.last(Copy).text.split("\n")[-1]
+    )
+    tab.press("undo")
+    assert tab.phase == "build"
+
+
+def test_the_room_goes_on_where_it_was_or_with_the_seed_that_was_printed():
+    tab = Tab("#room&die=1")
+    tab.press("confirm")
+    tab.press("roll", "3")
+    under_way = tab.address
+    assert tab.open("#menu").open("#room").address == under_way
+    for _ in range(4):
+        tab.press("step-back")
+    assert tab.address == under_way.removesuffix("&step=1")
+    tab.open("#print&seed=class%203b").press("print")
+    later = Tab("#room", tab.storage, time="2027-01-08 09:00")
+    assert later.address == "#room&seed=class%203b"
+    later.press("enter-seed", seed="Fern")
+    assert later.address.startswith("#room&seed=fern")
+
+
+def test_the_last_table_is_a_step_from_the_room_and_a_roll_with_parks_in_is_changed_only_on_a_yes():
+    room = "#room&gates=a6w-g4e&rolls=315423"
+    tab = Tab(f"{room}&park=1")
+    tab.press("rule-out")
+    assert f"{room}&pupils=1" in Tab("#room", tab.storage, time="2027-01-06 09:00").values("href")
+    for address in f"{room}&step=2", f"{room}&enter=1":
+        tab.open(address).press("change-roll", "2")
+        assert "Parks have been entered" in tab.text
+        tab.press("cancel")
+        assert ("Parks have been entered" in tab.text, tab.address) == (False, address)
+        tab.press("change-roll", "2")
+        tab.press("change-anyway")
+        tab.press("roll", "6")
+        assert "rolls=365423" in tab.address

@@ -63,7 +63,7 @@ def test_a_figure_that_is_fitted_stays_inside_the_shape():
 def test_seven_days_and_four_seasons_have_grounds_of_their_own():
     days = [date(2027, month, 1) + timedelta(days=n) for month in (1, 4, 7, 10) for n in range(7)]
     lawns = {lawn(PARK_1.grid, *scenery_of(str(day))[:2]) for day in days}
-    assert len(lawns) == 28
+    assert len(lawns) == 3 * 4 + 4  # Jungle, savanna, desert and lava have no seasons.
     assert named("".join(lawns)) <= ART
 
 

@@ -2,12 +2,15 @@
 
 import json
 import marshal
+import os
 import re
+import subprocess
+import tomllib
 
 import brotli
 import pytest
 
-from dinoland.site import SiteError
+from dinoland.site import CHECKOUT, SiteError
 from dinoland.site.assemble import assemble
 from dinoland.site.build import build, site_files
 from dinoland.site.files import read_folder, write_folder
@@ -114,3 +117,30 @@ def test_an_address_that_is_none_is_refused(monkeypatch):
     monkeypatch.setenv("DINOLAND_URL", "example.org")
     with pytest.raises(SiteError, match="DINOLAND_URL"):
         site_files()
+
+
+def test_netlify_skips_a_deploy_only_when_nothing_of_the_site_has_changed(tmp_path):
+    def git(*arguments):
+        command = ["git", "-c", "user.name=a", "-c", "user.email=a@example.org", *arguments]
+        return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, text=True).stdout.strip()
+
+    def commit(name):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(name)
+        git("add", "-A")
+        git("commit", "-m", name)
+        return git("rev-parse", "HEAD")
+
+    def skips(before, now):
+        rule = tomllib.loads((CHECKOUT / "netlify.toml").read_text())["build"]["ignore"]
+        names = os.environ | {"CACHED_COMMIT_REF": before, "COMMIT_REF": now}
+        return not subprocess.run(["bash", "-c", rule], cwd=tmp_path, env=names, capture_output=True).returncode
+
+    git("init")
+    first, _, words, art = map(commit, ["index.html", "tests/a.py", "README.md", "static/a.svg"])
+    pairs = (first, words), (words, art), (first, art), (first, first), ("", words)
+    assert [skips(*pair) for pair in pairs] == [True, False, False, False, False]
+
+
+def test_no_file_needs_a_type_that_a_stock_server_lacks(built):
+    assert not [name for name in built if name.endswith(".mjs")]

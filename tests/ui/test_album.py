@@ -61,7 +61,7 @@ def test_the_end_card_counts_down_to_an_egg_which_then_stands_by_the_park():
     assert not things(Tab("", storage, time="2027-01-07 12:00"))
     old = Tab("#seed=2027-01-04", storage, time="2027-01-09 12:00")
     old.wait()
-    assert "New in your album!" not in old.text
+    assert "New!" not in old.text
     new = Tab(time="2027-01-09 12:00").import_file(tab.export()).open("#album")
     new.wait()
     assert f"1 of {len(THINGS)} collected" in new.text

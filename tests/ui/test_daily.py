@@ -22,7 +22,7 @@ def test_a_whole_daily_and_its_share_text():
     score, best = GAME.plots[0].score, best_route(GAME.plots[0].park).score
     assert (tab.phase, tab.values("data-score")) == ("done", [str(score)])
     assert f"This walk scored {score}, and the best in this park scores {best}." in tab.unfold().text
-    assert tab.share() == f"🦕 Dino Land · 5 Jan 2027 · Mei {score} points · 🤍🤍🤍 · 🔥1\n🟫🟥⭐\n{tab.link}"
+    assert tab.share() == f"🦕 Dino Land · 5 Jan 2027 · Mei {score} points · 🤍🤍🤍 · 🔥1\n⚪🔺⭐\n{tab.link}"
     assert tab.link.startswith(f"{SITE}?openExternalBrowser=1#")
     assert shared_seat(tab).moves == MOVES
 

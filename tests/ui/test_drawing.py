@@ -24,7 +24,7 @@ DRAWINGS = json.loads((GOLDEN / "drawings-1.json").read_bytes())
 
 
 def draw(tab, *points, part=""):
-    tab.send(Drawn(points or ((30, 130), (60, 160), (80, 120)), part))
+    tab.send(Drawn(points or ((30, 130), (60, 160), (150, 50)), part))
     return tab
 
 
@@ -196,3 +196,28 @@ def test_a_custom_sheets_shape_has_its_own_drawing():
     tab = draw(Tab(f"#draw={face}&sheet={sheet_parameter(sheet)}"))
     assert on_pad(tab).cells == sheet.shape(face).cells
     assert (worn(tab.open(f"#seed=a&sheet={sheet_parameter(sheet)}")), worn(tab.open("#seed=a"))) == (1, 0)
+
+
+def test_a_brush_outside_the_enclosure_does_nothing_and_the_guide_stays():
+    tab = draw(Tab("#draw=1"), (-20, 120), (3, 150), (40, 190))
+    assert (tab.values("data-link"), [key for key in tab.storage if "drawing" in key]) == ([], [])
+    assert '<g class="guide"><' in tab.page.markup.replace("</", "")
+    assert '<g class="guide"><' in draw(tab).page.markup.replace("</", "")
+
+
+def test_a_friends_drawing_or_a_hidden_one_is_never_drawn_on():
+    tab = Tab("#drawing=" + DRAWINGS["rex"]["code"])
+    tab.press("adopt")
+    assert len(on_pad(draw(tab.open("#draw=6"))).pages[0]) == 1
+    tab.press("ours")
+    second = on_pad(draw(tab, (150, 50), (150, 250)))
+    assert (len(second.pages[0]), second.pages[0][0].points[0]) == (1, (150, 50))
+    codes = [json.loads(text)["code"] for key, text in tab.storage.items("dinoland:drawing").items()]
+    assert (codes[0], len(codes)) == (DRAWINGS["rex"]["code"], 3)
+
+
+def test_a_drawing_too_long_for_a_chat_offers_its_picture():
+    tab = Tab("#drawing=" + encode_drawing(full_drawing(6)))
+    tab.press("adopt")
+    assert "too long for some chats" in tab.open("#gallery=6").text
+    assert "too long" not in draw(Tab("#draw=6")).open("#gallery=6").text

@@ -107,3 +107,15 @@ def test_the_higher_score_wins_a_match_with_a_hint():
     tab.press("restore")
     assert "You won, with a hint!" in tab.text
     assert f"You {match.plots[0].score} (hinted), Pip {match.plots[1].score}" in tab.text
+
+
+def test_a_palm_plays_nothing_beside_a_pen_or_when_the_system_cancels_it():
+    fingers = Fingers()
+    told = fingers.land(1, at("down", 6), 0) + fingers.land(2, at("down", 1), 10, pen=True)
+    told += fingers.land(3, at("down", 5), 500) + fingers.move(1, at("drag", 4)) + fingers.move(2, at("drag", 2))
+    told += fingers.lift(3, at("cancel", 5)) + fingers.lift(2, at("up", 2))
+    assert [(one.kind, one.x) for one in told] == [("down", 6), ("void", 6), ("down", 1), ("drag", 2), ("up", 2)]
+    assert [one.kind for one in fingers.land(4, at("down", 3), 900) + fingers.lift(4, at("cancel", 3))] == [
+        "down",
+        "void",
+    ]

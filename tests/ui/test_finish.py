@@ -119,7 +119,7 @@ def test_the_message_is_three_lines_and_its_row_adds_up():
     tab = play_day(play_day(Storage(), "2027-01-04").storage, TODAY, GREAT)
     first, row, link = tab.share().split("\n")
     assert (first, link) == (f"🦕 Dino Land · 5 Jan 2027 · 💎{GREAT.plots[0].score} points · ❤️🤍🤍 · 🔥2", tab.link)
-    assert sum({"🟥": 3, "🟦": 2, "🟫": 1, "⭐": 0}[sign] for sign in row) == GREAT.plots[0].score
+    assert sum({"🔺": 3, "🟦": 2, "⚪": 1, "⭐": 0}[sign] for sign in row) == GREAT.plots[0].score
     assert Tab("#seed=s1").finish(stranded()).share().split("\n")[1] == "🟩" * 6 + "🚧"
 
 

@@ -79,7 +79,7 @@ def test_paper_rules_take_the_aids_away_and_change_no_record():
     tab = Tab()
     tab.hold(PLACES[0])
     assert has_class(tab.foresee(), "dimmed")
-    tab.open("#menu").press("paper-rules", "on")
+    tab.open("#settings").press("paper-rules", "on")
     tab.back().foresee()
     assert (tab.values("data-forecast"), has_class(tab, "dimmed"), "It fits." in tab.read.words) == ([], 0, True)
     tab.press("confirm")

@@ -83,7 +83,7 @@ def test_the_seed_box_takes_a_whole_message_or_any_form_of_link():
 
 def test_a_pasted_match_shows_its_result_and_each_bad_link_names_its_sender():
     match = link(SITE, record_address(golden_record("five against six")))
-    tab = pasted(f"{match}\n10:01\tGran\t{SITE}{QUERY}\n10:02\tKen\t🦕 Dino Land\n🟥🟥\n{LINK[:-1]}")
+    tab = pasted(f"{match}\n10:01\tGran\t{SITE}{QUERY}\n10:02\tKen\t🦕 Dino Land\n🔺🔺\n{LINK[:-1]}")
     assert len(tab.values("data-standing")) == 2
     assert "Line 2, “10:01 Gran”: This link has no game in it" in tab.text
     assert "Line 5, “10:02 Ken 🦕 Dino Land”: This link is damaged" in tab.text

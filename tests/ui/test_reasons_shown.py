@@ -52,7 +52,7 @@ def test_the_footprints_score_the_forecast_until_the_last_round_and_no_medal_is_
 
 
 def test_paper_rules_show_no_walk_and_no_shade():
-    tab = Tab("#menu")
+    tab = Tab("#settings")
     tab.press("paper-rules", "on")
     tab.open("").play(*PLACES[:4]).foresee().hold(PLACES[4])
     assert not tab.foresee().values("data-walk")

@@ -138,7 +138,7 @@ def test_any_finished_game_comes_back_from_a_table():
     setup = Setup("losses")
     games = [play_on(new_match(setup, Seat(n, "A"), match_id=n), Random(n), careful=n % 2).record for n in range(2, 30)]
     table = Table(setup, (*games, lost("no-room").record))
-    assert [decode_table(code) for code in in_parts(table)] == [table]
+    assert [decode_table(code) for code in in_parts(table, lambda *_: True)] == [table]
 
 
 @pytest.mark.parametrize("resealed", [False, True])

@@ -38,7 +38,7 @@ def test_three_stand_in_order_in_every_phase_and_are_judged_at_the_end():
 
 def test_variants_and_paper_rules_have_none():
     assert not Tab("#seed=fern&variants=spy").values("data-wish")
-    tab = Tab("#menu")
+    tab = Tab("#settings")
     tab.press("paper-rules", "on")
     assert not [href for href in tab.open("").values("href") if "landmark" in href]
     assert not tab.finish(finished(TODAY)).values("data-wish")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from dinoland.match.record import Record
@@ -20,10 +20,10 @@ _OURS = rf"(r|table)(?:=|{_ESCAPE}3[Dd])"
 _WRAPPED = r"(?:=?(?:\r\n?|\n)[> \t]{0,20}[0-9A-Za-z]+){0,99}"  # the lines that mail may have broken off, and quoted
 _LINK = (
     rf"(?:#|{_ESCAPE}23)(?:[\w.%=-]{{1,300}}&(?:amp;)?){{0,9}}{_OURS}([0-9A-Za-z]{{0,4097}})"
-    rf"|openExternalBrowser(?:=|{_ESCAPE}3[Dd])1(?:&(?:amp;)?\w{{1,40}}=[\w.-]{{0,300}}){{0,9}}+(?:#r?)?+(?=\s|$)"
+    rf"|openExternalBrowser(?:=|{_ESCAPE}3[Dd])1(?:&(?:amp;)?\w{{1,40}}=[\w.-]{{0,300}}){{0,9}}+(?:#(?:r|t|ta|tab|tabl|table)?)?(?=[\s\"]|$)"
 )
 _LONGEST_LINK = 7000
-_EXCERPT, _CONTEXT = 70, 400  # characters shown, and looked through
+_EXCERPT, _CONTEXT = 70, 3000  # characters shown, and looked through
 
 
 class Found(NamedTuple):
@@ -37,9 +37,10 @@ Link = tuple[str, str]  # its parameter and its code; for a link that was cut be
 
 
 def _excerpt(text: str, end: int) -> str:
-    """Our own message has the link on a line of its own, under the one that names the player."""
+    """Our own message has the link on a line of its own, and starts on a line that a chat puts the sender on."""
     *earlier, last = re.split("[\r\n]+", text[max(0, end - _CONTEXT) : end])
-    words = " ".join(f"{last}#".split()[:-1]) or next((line for line in reversed(earlier[-3:]) if "🦕" in line), "")
+    own_lines = takewhile(lambda line: "://" not in line, reversed(earlier))
+    words = " ".join(f"{last}#".split()[:-1]) or next((line for line in own_lines if "🦕" in line), "")
     return one_line(words or last, _EXCERPT)
 
 

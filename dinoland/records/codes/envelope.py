@@ -9,6 +9,7 @@ from dinoland.rules.refusal import Refusal
 
 VERSION = 1
 LONGEST_CODE = 4096
+LONGEST_MESSAGE = 2000  # characters, in Discord, which takes fewest
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _CHECKSUM_BYTES = 4
 

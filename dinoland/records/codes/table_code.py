@@ -3,7 +3,7 @@
 The deal and the rules leave few choices open, so a game is written as just those choices.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple, TypeVar
 
@@ -11,7 +11,7 @@ from dinoland.match.daily import daily
 from dinoland.match.record import Move, Record, Seat, Setup, Walk, tidy_name
 from dinoland.match.standings import MOST_PLAYERS, fits_a_table, results
 from dinoland.match.week import DAYS, days_from
-from dinoland.records.codes.envelope import LONGEST_CODE, seal, unseal
+from dinoland.records.codes.envelope import LONGEST_CODE, LONGEST_MESSAGE, seal, unseal
 from dinoland.records.codes.packing import Reader, Writer
 from dinoland.records.codes.record_code import label_flags, legal, read_setup_field, with_label_flags, write_setup
 from dinoland.rules.grid import Cell
@@ -134,16 +134,16 @@ def encode_table(table: Table) -> str:
     return seal(bytes(writer.written))
 
 
-def in_parts(table: Table) -> list[str]:
-    """As few codes as will do, each with some of the people."""
-    people = list(_by_person(table).values())
-    count = -(-len(people) // MOST_PLAYERS) or 1
+def in_parts(table: Table, fits: Callable[[str, set[int]], bool]) -> list[str]:
+    """As few codes as will do, each with some of the people. `fits` judges a code and the ids of those in it."""
+    games = _by_person(table)
+    people, count = list(games), -(-len(games) // MOST_PLAYERS) or 1
     while True:
-        shares = (people[n * len(people) // count : (n + 1) * len(people) // count] for n in range(count))
-        codes = [encode_table(table._replace(games=tuple(g for games in share for g in games))) for share in shares]
-        if max(map(len, codes)) <= LONGEST_CODE or count >= len(people):
+        shares = [people[n * len(people) // count : (n + 1) * len(people) // count] for n in range(count)]
+        codes = [encode_table(table._replace(games=tuple(g for one in share for g in games[one]))) for share in shares]
+        if count >= len(people) or (max(map(len, codes)) <= LONGEST_CODE and all(map(fits, codes, map(set, shares)))):
             return codes
-        count = max(count + 1, sum(map(len, codes)) // LONGEST_CODE + 1)
+        count = max(count + 1, sum(map(len, codes)) // LONGEST_MESSAGE + 1)
 
 
 def _read_about(reader: Reader) -> date | Setup:

@@ -71,6 +71,16 @@ def _listed(store: Store, name: str, shelves: tuple[str, ...]) -> str:
     return f',"{name}":[\n' + ",\n".join(lines) + "\n]"
 
 
+def _unwrapped(text: str) -> str:
+    """Mail breaks a line where it is full, or else at a space or a hyphen, and may put `>` before each."""
+    lines = [line.lstrip("> ") if line.startswith(">") else line for line in text.splitlines()]
+    lines = [line for line in lines if line]
+    full = max(map(len, lines[1:-1]), default=0)
+    if sum(line.endswith("=") for line in lines) > 1:  # Quoted-printable marks its own breaks.
+        return "".join(line.removesuffix("=") for line in lines)
+    return "".join(line if len(line) >= full or line.endswith((" ", "-")) else f"{line} " for line in lines)
+
+
 def _parsed(text: str) -> dict[str, Any]:
     if not text or text.isspace():
         raise Refusal("file-empty")
@@ -89,6 +99,17 @@ def _parsed(text: str) -> dict[str, Any]:
     return fields
 
 
+def _parsed_as_mailed(text: str) -> dict[str, Any]:
+    """If it can't be read either way, the fault is that of the text as it came."""
+    try:
+        return _parsed(text)
+    except Refusal as refusal:
+        if refusal.code in ("not-a-backup", "backup-broken") and text.count("\n") < _MOST_MARKS:
+            with suppress(Refusal):
+                return _parsed(_unwrapped(text))
+        raise
+
+
 def read_backup(content: bytes | str, importer: int) -> Backup:
     """A file or its text, perhaps with a chat's own words round it. `importer` is the id of the player who has it."""
     if len(content) > LARGEST_FILE:
@@ -97,7 +118,7 @@ def read_backup(content: bytes | str, importer: int) -> Backup:
         content = decode_text(content)
     if "{" in content and not (content[0] == "{" and content[-200:].rstrip()[-1:] in ("}", "")):
         content = content[content.index("{") : content.rfind("}") + 1] or content
-    fields = upgraded_export(_parsed(content), importer)
+    fields = upgraded_export(_parsed_as_mailed(content), importer)
     try:
         versioned(fields)
     except Refusal as refusal:

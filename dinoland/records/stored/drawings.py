@@ -33,6 +33,7 @@ class Kept(NamedTuple):
     code: str  # read only when it is shown
     by: int  # the id of whoever drew or adopted it
     worn: bool = False  # whether it lives in their parks
+    adopted: bool = False  # from a link
 
     @property
     def drawing(self) -> Drawing:
@@ -40,7 +41,9 @@ class Kept(NamedTuple):
 
 
 def kept_fields(kept: Kept) -> dict[str, Any]:
-    return {"v": VERSION, **kept._asdict()}
+    return {"v": VERSION, "code": kept.code, "by": kept.by, "worn": kept.worn} | (
+        {"adopted": True} if kept.adopted else {}
+    )
 
 
 def read_kept(value: object) -> Kept | None:
@@ -50,7 +53,7 @@ def read_kept(value: object) -> Kept | None:
     if not isinstance(fields.get("code"), str):
         raise Refusal("damaged")
     (by,) = whole_numbers([fields.get("by")], 1, LARGEST_ID)
-    return Kept(fields["code"], by, **switches(fields, "worn"))
+    return Kept(fields["code"], by, **switches(fields, "worn", "adopted"))
 
 
 class Pen:
@@ -109,7 +112,9 @@ class Pen:
             if kept.worn != (other == key):
                 self._write(other, kept_fields(kept._replace(worn=other == key)), kept)
 
-    def keep(self, drawing: Drawing, key: str | None = None, before: Drawing | None = None) -> str:
+    def keep(
+        self, drawing: Drawing, key: str | None = None, before: Drawing | None = None, *, adopted: bool = False
+    ) -> str:
         """Write it over `before`, as that was read from `key`, or else as a new one. Gives its key."""
         entries, code = dict(self._entries()), encode_drawing(drawing)
         known = entries.get(key or "")
@@ -118,7 +123,8 @@ class Pen:
         if twin := next((other for other, kept in entries.items() if kept.code == code), None):
             return twin
         self._store.remember_player()
-        return self._write(self._store.storage.next_slot(self._stem), kept_fields(Kept(code, self._player.id)), None)
+        new = Kept(code, self._player.id, adopted=adopted)
+        return self._write(self._store.storage.next_slot(self._stem), kept_fields(new), None)
 
     def take_in(self, kept: Kept) -> bool:
         """From a backup, and says whether it was new. Whatever its maker wears here stays worn."""

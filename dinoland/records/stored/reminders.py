@@ -68,3 +68,14 @@ def stopped_import(store: Store) -> tuple[str, str] | None:
     if size:
         note_import(store)
     return (done, size) if size else None
+
+
+def note_room(store: Store, today: date, address: str) -> None:
+    """The deal that was last led or printed."""
+    store.storage.cache("room", f"{today} {address}")
+
+
+def last_room(store: Store, today: date) -> tuple[str, bool]:
+    """Its address, and whether that was today."""
+    day, _, address = store.storage.cached("room").partition(" ")
+    return address, day == str(today)

@@ -1,7 +1,7 @@
 """A stored game."""
 
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from dinoland.match.record import Record
 from dinoland.records.codes.record_code import decode, encode
@@ -13,6 +13,10 @@ from dinoland.rules.seed import seed_date
 
 _SWITCHES = ("claimed", "removed")
 _LAST_MOMENT = 2**40
+PaperFault = Literal[
+    "not-as-rolled", "overlap", "on-gate", "off-centre", "wavy-on-wavy", "route-ends", "route-gap", "route-repeats",
+    "route-blocked",
+]  # fmt: skip
 
 
 class Saved(NamedTuple):
@@ -25,6 +29,7 @@ class Saved(NamedTuple):
     claimed: bool = False  # from a link that a player said was theirs
     removed: bool = False  # a first try that is out of sight, and still the first
     erased: tuple[int, ...] = ()  # the seats of people who have been removed, in a game that others still need
+    broke: str = ""  # the rule that a pupil's paper breaks at its next move, as the cause of a refusal
 
     def owner(self, seat: int) -> int:
         """The id of whoever made this seat. It never changes."""
@@ -33,7 +38,12 @@ class Saved(NamedTuple):
 
 def saved_fields(saved: Saved) -> dict[str, Any]:
     fields = {"v": VERSION, "record": encode(saved.record), "mine": list(saved.mine), "day": saved.day.isoformat()}
-    more = {"trail": " ".join(map(cell_name, saved.trail)), "by": list(saved.by), "began": saved.began}
+    more = {
+        "trail": " ".join(map(cell_name, saved.trail)),
+        "by": list(saved.by),
+        "began": saved.began,
+        "broke": saved.broke,
+    }
     more |= {name: getattr(saved, name) for name in _SWITCHES} | {"erased": list(saved.erased)}
     return fields | {name: value for name, value in more.items() if value}
 
@@ -42,14 +52,24 @@ def read_saved(value: object) -> Saved | None:
     """None for a blank."""
     if (fields := versioned(value)) == BLANK:
         return None
-    match {"trail": "", "by": [], "began": 0, "erased": []} | fields:
+    match {"trail": "", "by": [], "began": 0, "erased": [], "broke": ""} | fields:
         case {"record": str(code), "day": str(written), "trail": str(trail)} as given if day := seed_date(written):
             record = decode(code)
             mine, erased = (whole_numbers(given.get(name), 0, len(record.seats) - 1) for name in ("mine", "erased"))
             by, (began,) = whole_numbers(given["by"], 0, LARGEST_ID), whole_numbers([given["began"]], 0, _LAST_MOMENT)
-            if len(by) == len(mine):
+            if len(by) == len(mine) and given["broke"] in ("", *get_args(PaperFault)):
                 route = tuple(map(parse_cell, trail.split()))
-                return Saved(record, mine, day, route, by, began, **switches(given, *_SWITCHES), erased=erased)
+                return Saved(
+                    record,
+                    mine,
+                    day,
+                    route,
+                    by,
+                    began,
+                    **switches(given, *_SWITCHES),
+                    erased=erased,
+                    broke=str(given["broke"]),
+                )
     raise Refusal("damaged")
 
 

@@ -13,6 +13,7 @@ from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Returned
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
+from dinoland.ui.widgets.doors import door_tabs
 from dinoland.ui.widgets.eggs import egg_steps, egg_words
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.words.names import player_names
@@ -72,6 +73,7 @@ class AlbumScreen(Screen):
         return page_frame(
             self.context,
             say("album.of", name=whose) if len(store.people.players) > 1 else say("album.title"),
+            door_tabs(say, "#album"),
             self._nest() if self.known else self.task.progress(say("history.counting")),
             card(say("album.eggs"), tag("ul", map(self._egg, EGGS, EGGS.values()), class_="album")),
             card(say("album.feats"), tag("ul", feats, class_="feats")),

@@ -9,6 +9,7 @@ from dinoland.pictures.enclosure import piece
 from dinoland.pictures.markup import Child, flag, tag
 from dinoland.pictures.postcard import Caption, drawing_card
 from dinoland.pictures.tokens import icon
+from dinoland.records.codes.envelope import LONGEST_MESSAGE
 from dinoland.records.codes.links import link, read_sheet_parameter
 from dinoland.records.drawing import Drawing
 from dinoland.ui.actions import Action, Actions
@@ -26,6 +27,7 @@ from dinoland.ui.effects import SaveImage
 from dinoland.ui.events import Event, Press, Returned, TabResumed, Typed
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, field, link_button, name_input, picture_button, row
+from dinoland.ui.widgets.doors import door_tabs
 from dinoland.ui.widgets.frames import card, page_frame, question_card
 from dinoland.ui.widgets.safekeeping import safekeeping_notice
 from dinoland.words.names import species_name
@@ -69,8 +71,7 @@ class Gallery(Screen):
             case Press(GalleryAction.WEAR, key):
                 self.pen.wear(key or None)
             case Press(Action.SHARE | Action.COPY as way) if drawing:
-                words = self.say("draw.message", name=drawing_name(self.say, drawing, self.sheet))
-                context.send_text(f"🦕 {words}\n{drawing_link(context, drawing)}", share=way == Action.SHARE)
+                context.send_text(self._message(drawing), share=way == Action.SHARE)
             case Press(GalleryAction.PICTURE, way) if drawing:
                 context.do(SaveImage("dino-land-drawing.png", self._picture(drawing), way == "share"))
             case Press(GalleryAction.REMOVE):
@@ -80,6 +81,10 @@ class Gallery(Screen):
             case _:
                 return
         self._read()
+
+    def _message(self, drawing: Drawing) -> str:
+        words = self.say("draw.message", name=drawing_name(self.say, drawing, self.sheet))
+        return f"🦕 {words}\n{drawing_link(self.context, drawing)}"
 
     def _picture(self, drawing: Drawing) -> str:
         """Its code leads to the pad, since a drawing's own link is too long to scan."""
@@ -96,13 +101,20 @@ class Gallery(Screen):
         return drawing_card(caption, in_enclosure(drawing, self.sheet, "card"), drawing.shape(drawing.first_pose), pad)
 
     def _worn(self, drawing: Drawing) -> Markup:
-        say = self.say
+        say, is_long = self.say, len(self._message(drawing)) >= LONGEST_MESSAGE
         return tag(
             "form",
             drawing_picture(drawing, self.sheet, "worn", "showpiece", drawing_name(say, drawing, self.sheet)),
             field(say("draw.name"), name_input(self._name_field, drawing.name)),
+            tag("p", say("draw.too-long"), class_="aside") if is_long else None,
             row(
-                button(GalleryAction.PICTURE, say("draw.picture"), "picture", "stacked", value="share"),
+                button(
+                    GalleryAction.PICTURE,
+                    say("draw.picture"),
+                    "picture",
+                    "primary" if is_long else "stacked",
+                    value="share",
+                ),
                 button(Action.COPY, say("common.copy"), "copy", "stacked"),
                 button(Action.SHARE, say("common.share"), "share", "stacked"),
                 button(Action.ASK, say("common.remove"), "bin", "bare"),
@@ -138,6 +150,7 @@ class Gallery(Screen):
         return page_frame(
             self.context,
             species_name(say, self.sheet, self.face),
+            door_tabs(say, "#gallery"),
             self._worn(drawing) if drawing else None,
             question if drawing and self.context.asking else None,
             ways_on,

@@ -41,7 +41,7 @@ class Gift(Screen):
                 pen = self._pen
                 if all(kept.drawing != self.drawing for kept in pen.all().values()):
                     pen.check_room()
-                pen.wear(pen.keep(self.drawing))
+                pen.wear(pen.keep(self.drawing, adopted=True))
                 self.context.keep_storage()
                 self.context.sound("finish")
                 self.context.announce(self._news())

@@ -27,14 +27,14 @@ from dinoland.ui.drawing.showing import (
     pen_of,
 )
 from dinoland.ui.drawing.sketch import Sketch
-from dinoland.ui.drawing.strokes import RUBBER_RADII, Spot, strokes
+from dinoland.ui.drawing.strokes import RUBBER_RADII, Spot, leaves_ink, strokes
 from dinoland.ui.events import Drawn, Event, Press, Returned, TabResumed
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, link_button, row
 from dinoland.ui.widgets.frames import board_frame, top_bar
 from dinoland.words.names import player_names, species_name
 
-_TAP = 6  # the furthest that a finger wanders in one
+_TAP = 12  # the furthest that a child's finger wanders in one
 _AIM_STEP = 10  # for each press of an arrow
 
 
@@ -75,6 +75,7 @@ class DrawingPad(Screen):
             case Press(PadAction.WIDTH, width):
                 self.thick = width == "thick"
             case Press(PadAction.OUTLINE):
+                sketch = self._page_on_view()
                 sketch.change(sketch.drawing._replace(outlined=not sketch.drawing.outlined))
             case Press(PadAction.PART, part):
                 self._colour(part)
@@ -96,6 +97,14 @@ class DrawingPad(Screen):
     def _shows_ours(self) -> bool:
         return not (self.sketch.worn or self.sketch.drawing.is_blank)
 
+    def _page_on_view(self) -> Sketch:
+        """A drawing that ours stands in for is never marked unseen: a new page is begun."""
+        if self._shows_ours:
+            pose = self.sketch.pose
+            self.sketch = self._sketches[self.face] = Sketch(self.sketch.pen, fresh=True)
+            self.sketch.pose = pose
+        return self.sketch
+
     def _inside(self, spot: Spot) -> Spot:
         shape = self.sketch.drawing.shape(self.sketch.pose)
         return max(0, min(spot[0], shape.width * UNIT)), max(0, min(spot[1], shape.height * UNIT))
@@ -108,12 +117,16 @@ class DrawingPad(Screen):
 
     def _colour(self, part: str) -> None:
         crayon = "" if self.tool == RUBBER else self.crayon
-        self.sketch.colour(part, crayon)
+        self._page_on_view().colour(part, crayon)
         self.context.announce(self.say.series([self.say(f"part.{part}"), self.say(f"tool.{crayon or RUBBER}")]))
 
     def _use_tool(self, spots: Sequence[Spot], part: str = "") -> None:
-        sketch, tool, (x, y) = self.sketch, self.tool, spots[-1]
-        on_part = part in PARTS and all(dist(spots[0], spot) < _TAP for spot in spots)
+        tool, (x, y), shape = self.tool, spots[-1], self.sketch.drawing.shape(self.sketch.pose)
+        on_part = part in PARTS and not self._shows_ours and all(dist(spots[0], spot) < _TAP for spot in spots)
+        shows = leaves_ink(shape, spots[-1:] if tool in STICKERS else spots) or (on_part and tool in CRAYONS)
+        if self._shows_ours if tool == RUBBER else not shows:
+            return
+        sketch = self._page_on_view()
         if tool == RUBBER:
             if not sketch.rub(spots, self.thick) and on_part:
                 self._colour(part)
@@ -134,7 +147,7 @@ class DrawingPad(Screen):
             our_dinosaur(self.face, drawing.shape(), sketch.pose),
         )
         own = tag("g", page(drawing, sketch.pose, "pad"), data_drawing=not drawing.is_blank)
-        guide = None if sketch.marks or drawing.outlined else ours
+        guide = None if drawing.outlined else ours
         width = 2 * RUBBER_RADII[self.thick] if tool == RUBBER else WIDTHS[self.thick]
         wet = tag("path", data_wet=width, class_=f"in-{tool}", clip_path="url(#pad-edge)")
         inside = (

@@ -10,11 +10,11 @@ from dinoland.ui.drawing.strokes import Spot, rubbed
 
 class Sketch:
     def __init__(self, pen: Pen, *, fresh: bool = False) -> None:
-        """It goes on with the drawing that is worn, or else the newest."""
-        self.pen, kept = pen, pen.all()
-        if fresh:
+        """It goes on with the drawing that is worn, or else the newest. A friend's is never drawn on."""
+        self.pen, kept, worn = pen, pen.all(), pen.worn_key()
+        if fresh := fresh or bool(worn and kept[worn].adopted):
             pen.check_room()
-        choices, worn = [key for key, one in kept.items() if one.drawing.is_blank or not fresh], pen.worn_key()
+        choices = [key for key, one in kept.items() if not one.adopted and (one.drawing.is_blank or not fresh)]
         self.key = max(reversed(choices), key=lambda key: key == worn, default=None)
         self.drawing = kept[self.key].drawing if self.key else pen.blank
         self.worn = bool(worn) and self.key == worn

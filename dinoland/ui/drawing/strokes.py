@@ -5,8 +5,11 @@ from itertools import groupby, pairwise
 from math import ceil, dist
 
 from dinoland.pictures.drawing import reach
+from dinoland.pictures.geometry import UNIT
+from dinoland.pictures.poses import CLEAR
 from dinoland.records.codes.drawing_code import LONGEST_STEP, MOST_POINTS
 from dinoland.records.drawing import STICKERS, Mark, Point
+from dinoland.rules.shape import Shape
 
 Spot = tuple[float, float]
 RUBBER_RADII = (6, 14)  # thin and thick
@@ -40,6 +43,15 @@ def _in_steps(spots: Sequence[Spot], longest: float) -> list[Spot]:
         steps = ceil(dist((x, y), end) / longest)
         found += [(x + (end[0] - x) * n / steps, y + (end[1] - y) * n / steps) for n in range(1, steps + 1)]
     return found
+
+
+def leaves_ink(shape: Shape, spots: Sequence[Spot]) -> bool:
+    """Whether a stroke goes anywhere inside the fences."""
+    corners = [(across, down) for across in (-CLEAR, CLEAR) for down in (-CLEAR, CLEAR)]
+    return any(
+        all(((x + across) // UNIT, (y + down) // UNIT) in shape.cells for across, down in corners)
+        for x, y in _in_steps(spots, _GRAIN)
+    )
 
 
 def strokes(tool: str, thick: bool, spots: Sequence[Spot]) -> Iterator[Mark]:

@@ -188,6 +188,7 @@ class GameScreen(Screen):
 
     def _move_to(self, turn: Turn, position: Position) -> None:
         game, before = self.game, self.game.match.plots[turn.owner].park
+        self.context.notice = ""  # It was about opening the game, such as a challenge.
         game.move_to(turn.actor, position)
         after = game.match.plots[turn.owner].park
         built = before and after and len(after.placements) > len(before.placements)

@@ -53,6 +53,7 @@ class Sending:
                 self._send(Action.COPY)
             case Press(Action.CANCEL) if self.asking:
                 self.asking = None
+                self.game.context.focus("heading", scroll=False)
                 return Renamed("")
             case Press(GameAction.QR):
                 self.qr_shown = not self.qr_shown

@@ -79,6 +79,8 @@ class Pause(Stage):
 class Awaiting(Stage):
     """It is the turn of the rival, who is on `job`, or of a friend who needs the link."""
 
+    keys = frozenset({Action.CANCEL})
+
     def __init__(self, game: Game, turn: Turn, job: RivalTurns | None) -> None:
         super().__init__(game.context)
         self.game, self.job, self.seat, self.other = game, job, game.saved.mine[0], game.sent.seats[turn.actor]

@@ -23,6 +23,7 @@ from dinoland.ui.game.game import game_address
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.controls import button, row
+from dinoland.ui.widgets.doors import door_tabs
 from dinoland.ui.widgets.frames import card, page_frame, question_card
 from dinoland.ui.widgets.lists import entries, entry
 from dinoland.ui.widgets.standings import points
@@ -141,5 +142,9 @@ class Games(Screen):
             else None,
         )
         return page_frame(
-            self.context, say("common.games"), self.task.progress(say("history.counting")) or content, style="narrow"
+            self.context,
+            say("common.games"),
+            door_tabs(say, "#games"),
+            self.task.progress(say("history.counting")) or content,
+            style="narrow",
         )

@@ -20,8 +20,8 @@ from dinoland.ui.history.calendar import calendar, small_park
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.controls import button, row
+from dinoland.ui.widgets.doors import door_tabs
 from dinoland.ui.widgets.frames import card, page_frame, question_card
-from dinoland.ui.widgets.lists import entries, entry
 from dinoland.ui.widgets.medal_row import medal_row
 from dinoland.ui.widgets.safekeeping import safekeeping_notice
 from dinoland.words.names import player_names
@@ -173,21 +173,12 @@ class HistoryScreen(Screen):
             tag("p", say("together.unreadable", n=self.unreadable), class_="problems") if self.unreadable else None
         )
         first = working or (self._room(), problem, self._figures(), self._calendar())
-        others = card(
-            "",
-            entries(
-                [
-                    entry("#album", "egg", say("album.title")),
-                    entry("#week", "calendar", say("week.title")),
-                    entry("#games", "swap", say("history.other-games")),
-                ]
-            ),
-        )
         whose = player_names(say, store.people.players)[store.player.id]
         return page_frame(
             self.context,
             say("history.of", name=whose) if len(store.people.players) > 1 else say("common.history"),
+            door_tabs(say, "#history"),
             tag("div", self.backup.questions() or first, class_="stack"),
-            tag("div", None if working else self._chart(), others, self._backup(), class_="stack"),
+            tag("div", None if working else self._chart(), self._backup(), class_="stack"),
             style="columns",
         )

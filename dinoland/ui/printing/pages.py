@@ -13,6 +13,7 @@ from dinoland.pictures.trail import trail, walker
 from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.rules.grid import Gates, Grid
 from dinoland.rules.park import Park
+from dinoland.rules.shape import Shape, oriented
 from dinoland.rules.sheet import FACES, Sheet
 from dinoland.ui.printing.scanning import Scan
 from dinoland.ui.widgets.controls import qr_code
@@ -25,6 +26,7 @@ from dinoland.words.voice import Voice
 
 _WIDEST_BESIDE_PROSE = 8  # columns; a wider park needs the room that the rules' sentences take
 _SMALLEST_BOX = Grid(3, 2)  # so that a small shape is not blown up beside the others
+_LONG = 4  # cells; a longer shape needs the room of its mirror image, for its fences to be told apart
 _LOW = 2  # cells; a row of shapes no taller gives some of its height to the other row
 _TITLE_EMS, _SPECIES_EMS = 13.5, 11  # the room that print.css leaves for each
 
@@ -52,10 +54,17 @@ def _rules(say: Voice, seeded: bool) -> Markup:
     return tag("ol", (rule(number, name) for number, name in enumerate(LESSONS, 1)), class_="printed-rules")
 
 
+def _as_printed(sheet: Sheet, face: int) -> tuple[Shape, int]:
+    """A long shape lies on its side. Gives its turns too."""
+    shape = sheet.shape(face)
+    turns = int(shape.height > max(shape.width, _LONG))
+    return oriented(shape, turns, False), turns
+
+
 def _enclosure(say: Voice, sheet: Sheet, face: int) -> Markup:
-    name, shape = species_name(say, sheet, face), sheet.shape(face)
+    name, (shape, turns) = species_name(say, sheet, face), _as_printed(sheet, face)
     box = Grid(max(shape.width, _SMALLEST_BOX.width), max(shape.height, _SMALLEST_BOX.height))
-    mirror_image = icon("mirror"), pattern(sheet, face, 0, True, box, say("print.mirrored", name=name))
+    mirror_image = icon("mirror"), pattern(sheet, face, turns, True, box, say("print.mirrored", name=name))
     return tag(
         "li",
         tag(
@@ -64,12 +73,18 @@ def _enclosure(say: Voice, sheet: Sheet, face: int) -> Markup:
             tag("b", fitted(name, _SPECIES_EMS)),
             tag("span", class_="tick"),
         ),
-        tag("div", pattern(sheet, face, 0, False, box, name), mirror_image if sheet.may_mirror else None),
+        tag(
+            "div",
+            pattern(sheet, face, turns, False, box, name),
+            mirror_image if sheet.may_mirror and shape.width <= _LONG else None,
+        ),
     )
 
 
 def _cast(say: Voice, sheet: Sheet) -> Markup:
-    upper, lower = (max(sheet.shape(face).height for face in faces) <= _LOW for faces in (FACES[:3], FACES[3:]))
+    upper, lower = (
+        max(_as_printed(sheet, face)[0].height for face in faces) <= _LOW for faces in (FACES[:3], FACES[3:])
+    )
     style = classes("printed-cast", rising=upper and not lower, falling=lower and not upper)
     return tag("ul", (_enclosure(say, sheet, face) for face in FACES), class_=style)
 

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from dinoland.pictures.markup import Child, tag
 from dinoland.records.codes.classroom import Classroom, read_classroom
 from dinoland.records.codes.links import address, read_sheet_parameter, sheet_parameter
+from dinoland.records.stored.reminders import last_room, note_room
 from dinoland.rules.grid import Gates
 from dinoland.rules.seed import tidy_seed
 from dinoland.ui.context import Context
@@ -27,6 +28,13 @@ class SheetPreview(Screen):
         self.sheet = read_sheet_parameter(parameters)
         self.room = read_classroom(parameters)  # None for a page that serves for any deal
         self.copies = 2 if parameters.get("copies") == "2" else 1
+        self._remember()
+
+    def _remember(self) -> None:
+        """So that a room that is led later has the deal that is on its paper. A room's own deal keeps its place."""
+        store, today = self.context.store, self.context.today
+        if self.room and not last_room(store, today)[0].startswith(f"{self.room.address()}&step"):
+            note_room(store, today, self.room.address())
 
     @property
     def seed(self) -> str:
@@ -40,6 +48,7 @@ class SheetPreview(Screen):
         context = self.context
         match event:
             case Press(PrintAction.PRINT):
+                self._remember()
                 context.do(Print())
                 return
             case Press(PrintAction.COPIES, count):
@@ -50,6 +59,7 @@ class SheetPreview(Screen):
                 self.room, context.notice = Classroom.seeded(self.sheet, tidy_seed(fields.get("seed", ""))), ""
             case _:
                 return
+        self._remember()
         deal, copies = self.room.deal_parameters() if self.room else {}, "2" if self.copies > 1 else ""
         context.set_address(address("print", **deal, copies=copies, sheet=sheet_parameter(self.sheet)))
 

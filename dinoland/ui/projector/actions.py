@@ -10,6 +10,8 @@ class ProjectorAction(Actions):
     DEAL = auto()
     CHANGE_DEAL = auto()
     CHANGE_ROLL = auto()
+    CHANGE_ANYWAY = auto()
+    RULE_OUT = auto()
     ENTER = auto()
     ENTER_SEED = auto()
     NEXT_PARK = auto()

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from dinoland.match.standings import Result
 from dinoland.pictures.board import park_picture
-from dinoland.pictures.markup import tag
+from dinoland.pictures.markup import classes, tag
 from dinoland.pictures.tokens import barrier, egg, medal, prize
 from dinoland.records.stored.pupils import next_number, paper_parks
 from dinoland.rules.refusal import Refusal
@@ -13,8 +13,10 @@ from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Press, Returned, TabResumed, Typed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end.verdict import Verdict
+from dinoland.ui.play.building import Building
 from dinoland.ui.play.driver import TURN_KEYS, Driver
 from dinoland.ui.play.stage import Position, Scene, Stage, Traced
+from dinoland.ui.play.walking import Walking
 from dinoland.ui.projector.actions import ProjectorAction
 from dinoland.ui.projector.paper_park import PaperPark
 from dinoland.ui.projector.places import other_deal_address, park_address, pupil_name, read_whole_deal, table_address
@@ -37,10 +39,13 @@ class Checked(Stage):
     def __init__(self, context: Context, paper: PaperPark) -> None:
         super().__init__(context)
         self.paper, self.result = paper, Result(paper.match.record, 0, paper.match.plots[0])
+        self.is_out = bool(self.result.plot.loss or paper.saved.broke)
         self.verdict, self.best_shown = Verdict(context, self.result), False
-        self.points = self.say("projector.out") if self.result.plot.loss else self.verdict.points()
+        self.points = self.say("projector.out") if self.is_out else self.verdict.points()
 
     def _remark(self) -> str:
+        if broke := self.paper.saved.broke:
+            return self.say(f"refusal.{broke}")
         return loss_reason(self.say, self.paper.match, 0) or self.verdict.yardstick()
 
     def spoken(self) -> str:
@@ -52,7 +57,7 @@ class Checked(Stage):
                 self.best_shown = not self.best_shown
 
     def _headline(self) -> Markup:
-        won, none_won = self.result.medal, barrier() if self.result.plot.loss else egg()
+        won, none_won = self.result.medal, barrier() if self.is_out else egg()
         drawing = medal(won, self.say(f"medal.{won}")) if won else none_won
         words = tag("div", tag("h2", self.points), tag("p", self._remark()), class_="words")
         return row(prize(drawing, won or "", "checked"), words, style="headline")
@@ -64,7 +69,9 @@ class Checked(Stage):
         name = name_input("pupil", self.paper.seat.name, placeholder=say("projector.pupil", n=self.paper.number))
         best = "end.best-route" if search and search.best.exact else "end.best-found"
         onward = row(
-            button(Action.UNDO, say("game.undo"), "undo", "stacked", enabled=bool(self.paper.seat.moves)),
+            button(
+                Action.UNDO, say("game.undo"), "undo", "stacked", enabled=bool(self.paper.seat.moves) or self.is_out
+            ),
             button(GameAction.BEST, say(best), "star", "stacked", on=self.best_shown) if search else None,
             button(ProjectorAction.CLASS_TABLE, say("end.table"), "friends", "stacked"),
             submit(say("projector.next-park"), "next"),
@@ -76,7 +83,7 @@ class Checked(Stage):
             None,
             in_its_place=park_picture(plot.park, route, label=describe_park(say, plot.park, route)),
             panel=tag("form", fields, data_action=ProjectorAction.NEXT_PARK),
-            reading=score_reading(say, plot.score, style="final"),
+            reading=score_reading(say, None if self.is_out else plot.score, style="final"),
         )
 
 
@@ -97,11 +104,11 @@ class Checking(Screen):
 
     def _put_up(self, *, aloud: bool = True) -> None:
         match, position = self.paper.match, Position(self.paper.seat.moves, self.paper.saved.trail)
-        turn = match.turns[0]
+        turn = None if self.paper.saved.broke else match.turns[0]
         stage = turn and self.driver.stage_for(match, turn, position, None, aided=False)
         self.driver.put_up(stage or Checked(self.context, self.paper), position, aloud=aloud)
         self.phase, self.focus = self.driver.stage.phase, "board" if turn else "heading"
-        self.keys = self.driver.keys - {Action.HINT}
+        self.keys = self.driver.keys - {Action.HINT, Action.FIND_PLACE}
 
     def introduction(self) -> str:
         return self.driver.stage.introduction()
@@ -118,6 +125,12 @@ class Checking(Screen):
                 context.go(park_address(self.classroom, next_number(context.store, self.setup)), replace=True)
             case Press(ProjectorAction.CLASS_TABLE):
                 context.go(table_address(self.classroom))
+            case Press(ProjectorAction.RULE_OUT) if self.driver.stage.turn:
+                paper.rule_out(self._broken_rule())
+                self._put_up()
+            case Press(Action.UNDO) if paper.saved.broke:
+                paper.rule_out("")
+                self._put_up()
             case Press(ProjectorAction.DISCARD):
                 paper.remove()
                 context.go(table_address(self.classroom), replace=True)
@@ -127,6 +140,13 @@ class Checking(Screen):
                     self._put_up()
         if paper.number != number:
             context.set_address(park_address(self.classroom, paper.number))
+
+    def _broken_rule(self) -> str:
+        """The one that the board is showing. With none, the paper has something that can't even be entered."""
+        stage = self.driver.stage
+        if isinstance(stage, Walking):
+            return stage.tracing.fault or "route-ends"
+        return stage.preview.fault.code if isinstance(stage, Building) and stage.preview.fault else "not-as-rolled"
 
     def _catch_up(self) -> None:
         if self.paper.number in paper_parks(self.context.store, self.setup):
@@ -138,6 +158,11 @@ class Checking(Screen):
     def view(self) -> Markup:
         say, paper, scene = self.say, self.paper, self.driver.stage.view()._replace(style="checking")
         assert scene.reading
+        if scene.status:
+            stuck = scene.status.tone in ("wrong", "careful")
+            scene = scene._replace(
+                aside=button(ProjectorAction.RULE_OUT, say("projector.breaks-rule"), "", classes("offer", stuck=stuck))
+            )
         name = isolated(pupil_name(say, paper.seat, paper.number))
         if self.context.asking:
             yes = button(ProjectorAction.DISCARD, say("common.remove"), "bin")
@@ -149,5 +174,7 @@ class Checking(Screen):
         under = name, " · ", deal_name(say, self.setup, year=False)
         track = meter(say, scene.reading, self.setup.is_base_game)
         top = top_bar(say, scene.heading, under, tools, back=self.classroom.address(), meter=track)
-        other = link_button(other_deal_address(self.classroom), say("projector.other-deal"), style="offer")
-        return self.driver.view(scene, top, offer=other if paper.number == 1 and not paper.stored else None)
+        if paper.number == 1 and not paper.stored and scene.untouched:
+            other = link_button(other_deal_address(self.classroom), say("projector.other-deal"), style="offer")
+            scene = scene._replace(aside=other)
+        return self.driver.view(scene, top)

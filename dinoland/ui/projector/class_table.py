@@ -41,6 +41,7 @@ class ClassTableScreen(Screen):
             named = saved.record.with_seat(0, seats[number]._replace(name=self.names[number]))
             for result in results(saved.record):
                 self.finished[number] = result._replace(record=named)
+        self.broken = {number: self.say(f"refusal.{saved.broke}") for number, saved in parks.items() if saved.broke}
         self.standings = rank(list(self.finished.values()))
 
     def update(self, event: Event) -> None:
@@ -54,7 +55,11 @@ class ClassTableScreen(Screen):
                 for number in (number for number, result in self.finished.items() if result.key == key):
                     context.go(park_address(self.classroom, number))
             case Press(Action.COPY):
-                context.do(Copy(table_lines(self.say, self.setup, self.standings, ())))
+                out = (
+                    self.say("projector.out-for", name=isolated(self.names[n]), rule=rule)
+                    for n, rule in self.broken.items()
+                )
+                context.do(Copy("\n".join([table_lines(self.say, self.setup, self.standings, ()), *out])))
             case Press(ProjectorAction.DISCARD):
                 clear_table(context.store, self.setup)
                 self._read()
@@ -64,11 +69,20 @@ class ClassTableScreen(Screen):
         unfinished = [
             entry(park_address(self.classroom, number), "pencil", isolated(name), say("projector.unfinished"))
             for number, name in self.names.items()
-            if number not in self.finished
+            if number not in self.finished and number not in self.broken
+        ]
+        out = [
+            entry(
+                park_address(self.classroom, number),
+                "close",
+                say("projector.is-out", name=isolated(self.names[number])),
+                rule,
+            )
+            for number, rule in self.broken.items()
         ]
         return (
             standings_list(say, self.standings, (), lambda _: False),
-            entries(unfinished) if unfinished else None,
+            entries(out + unfinished) if out or unfinished else None,
             None if self.names else tag("p", say("projector.no-parks")),
         )
 
@@ -78,7 +92,7 @@ class ClassTableScreen(Screen):
             yes = button(ProjectorAction.DISCARD, say("projector.clear"), "bin")
             return question_card(say, say("projector.ask-clear", n=len(self.names)), yes)
         return row(
-            button(Action.COPY, say("end.copy-table"), "copy", "quiet") if self.standings else None,
+            button(Action.COPY, say("end.copy-table"), "copy", "quiet") if self.standings or self.broken else None,
             link_button(classroom.address(), say("projector.to-room"), "projector", "quiet")
             if classroom.step == ROUTE_STEP
             else None,

@@ -7,13 +7,15 @@ from dinoland.pictures.markup import Child, flag, tag
 from dinoland.pictures.paper import empty_park
 from dinoland.pictures.tokens import die
 from dinoland.records.codes.classroom import Classroom
+from dinoland.records.stored.pupils import paper_parks
 from dinoland.rules.grid import parse_gate
 from dinoland.rules.sheet import FACES, ROUNDS, Sheet
-from dinoland.ui.actions import Action
+from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Press
 from dinoland.ui.projector.actions import ProjectorAction
-from dinoland.ui.widgets.controls import picture_button
+from dinoland.ui.widgets.controls import button, picture_button
+from dinoland.ui.widgets.frames import question_card
 from dinoland.ui.widgets.gates import GATE_WORDS, chance_gates, describe_gates, gate_pad, place_name, with_gate
 
 
@@ -27,6 +29,7 @@ class Dealing:
         self.context, self.classroom, self._more = context, classroom, more
         self.gate_in_hand = "entrance"
         self.changing = 0  # the round whose roll the next one replaces
+        self._waiting: Press | None = None  # a change of roll, for a yes
 
     @property
     def gates_may_move(self) -> bool:
@@ -35,6 +38,27 @@ class Dealing:
     def keep(self, classroom: Classroom) -> None:
         self.classroom, self.changing = classroom, 0
         self.context.set_address(classroom.address(**self._more))
+
+    def once_agreed(self, event: Event, *changes: Actions) -> Event | None:
+        """Gives `event`, unless it is one of the `changes` to a deal whose parks are in. That waits for a yes."""
+        if not isinstance(event, Press):
+            return event
+        waiting, self._waiting, setup = self._waiting, None, self.classroom.setup
+        if event.action == ProjectorAction.CHANGE_ANYWAY:
+            return waiting
+        if event.action in changes and not self.changing and setup and paper_parks(self.context.store, setup):
+            self._waiting = event
+            self.context.announce(self.context.say("projector.ask-change-roll"))
+            self.context.focus("answer-no")
+        return None if self._waiting else event
+
+    def question(self) -> Markup | None:
+        yes = button(ProjectorAction.CHANGE_ANYWAY, self.context.say("projector.change-roll"))
+        return (
+            question_card(self.context.say, self.context.say("projector.ask-change-roll"), yes)
+            if self._waiting
+            else None
+        )
 
     def roll(self, face: int) -> None:
         """Raises `Refusal` for a repeat that must be rolled again."""

@@ -27,7 +27,7 @@ from dinoland.words.names import deal_name
 class Entering(Screen):
     personal = False
     phase = "enter"
-    keys = frozenset({Action.ROLL, Action.STEP_BACK})
+    keys = frozenset({Action.ROLL, Action.STEP_BACK, Action.CANCEL})
 
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
@@ -37,7 +37,9 @@ class Entering(Screen):
 
     def update(self, event: Event) -> None:
         context, dealing, classroom = self.context, self.dealing, self.dealing.classroom
-        match event:
+        match dealing.once_agreed(event, ProjectorAction.CHANGE_ROLL, Action.STEP_BACK):
+            case None | Press(Action.CANCEL):
+                pass
             case Returned() | TabResumed():
                 self.tables = class_tables(context.store)
             case Press(Action.ROLL, face) if dealing.changing or len(classroom.faces) < ROUNDS:
@@ -107,7 +109,7 @@ class Entering(Screen):
             "div",
             self.dealing.gate_cards(),
             tag("p", self._prompt()),
-            self.dealing.dice(),
+            self.dealing.question() or self.dealing.dice(),
             row(
                 self.dealing.rolls(),
                 button(Action.STEP_BACK, say("projector.take-back"), "undo", "bare", enabled=bool(faces)),

@@ -1,5 +1,6 @@
 """The projector view: the gates, each round's enclosure, and then the route."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -7,10 +8,13 @@ from markupsafe import Markup
 from dinoland.match.record import Setup
 from dinoland.pictures.markup import Child, classes, tag
 from dinoland.records.codes.classroom import GATES_STEP, ROUTE_STEP, Classroom, read_classroom
-from dinoland.records.codes.links import address, link, read_sheet_parameter, sheet_parameter
+from dinoland.records.codes.links import address, link, read_address, read_sheet_parameter, sheet_parameter
+from dinoland.records.stored.pupils import class_tables
+from dinoland.records.stored.reminders import last_room, note_room
 from dinoland.rules.park import possible_faces
 from dinoland.rules.refusal import Refusal
-from dinoland.rules.sheet import ROUNDS
+from dinoland.rules.seed import tidy_seed
+from dinoland.rules.sheet import ROUNDS, Sheet
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Copy
@@ -20,9 +24,9 @@ from dinoland.ui.game.opening import begun
 from dinoland.ui.projector import slides
 from dinoland.ui.projector.actions import ProjectorAction
 from dinoland.ui.projector.dealing import Dealing, with_die
-from dinoland.ui.projector.places import entering_address
+from dinoland.ui.projector.places import entering_address, table_address
 from dinoland.ui.screen import Parameters, Screen
-from dinoland.ui.widgets.controls import button, link_button, row
+from dinoland.ui.widgets.controls import button, field, link_button, row, submit, text_input
 from dinoland.ui.widgets.frames import question_card, top_bar
 from dinoland.ui.widgets.gates import describe_gates
 from dinoland.ui.widgets.tray import legend
@@ -41,6 +45,20 @@ class Change(NamedTuple):
     address: str
 
 
+def _left_off(context: Context, sheet: Sheet) -> Classroom | None:
+    """The deal that was last led or printed on this sheet, unless it was played to its end on an earlier day."""
+    room, was_today = last_room(context.store, context.today)
+    with suppress(Refusal):
+        if (
+            (last := read_classroom(read_address(room)))
+            and last.sheet == sheet
+            and (was_today or last.step < ROUTE_STEP)
+        ):
+            begun(context, Setup(last.seed, sheet))
+            return last
+    return None
+
+
 class Leading(Screen):
     personal = False
     phase = "room"
@@ -49,6 +67,8 @@ class Leading(Screen):
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
         found, sheet = read_classroom(parameters), read_sheet_parameter(parameters)
+        resumed = None if found or parameters.keys() & {"changed", "die"} else _left_off(context, sheet)
+        found = found or resumed
         # A changed deal opens in a new entry of the browser's history, so the one before it is a Back away.
         self._changed = "changed" in parameters and context.visit.entry.depth > 0
         classroom = found or (
@@ -60,14 +80,25 @@ class Leading(Screen):
         self._in_use = bool(found)  # whether this deal may be on the class's paper
         self._under_way = classroom.step > GATES_STEP
         begun(context, Setup(classroom.seed, sheet))
-        if not found:
+        self._last_table = next(iter(class_tables(context.store)), None)
+        if resumed or not found:
             self.dealing.keep(classroom)
+        self._remember()
+
+    def _remember(self) -> None:
+        if self._in_use:
+            note_room(self.context.store, self.context.today, self.dealing.classroom.address())
 
     def update(self, event: Event) -> None:
         context, dealing, classroom = self.context, self.dealing, self.dealing.classroom
-        match event:
+        match dealing.once_agreed(event, ProjectorAction.CHANGE_ROLL):
+            case None:
+                pass
             case Returned():
-                self._in_use = True
+                self._in_use, self._last_table = True, next(iter(class_tables(context.store)), None)
+            case Press(ProjectorAction.ENTER_SEED, _, fields):
+                setup = begun(context, Setup(tidy_seed(fields.get("seed", "")), classroom.sheet))
+                self._change_to(Classroom.of(setup).address(changed="1"), ask=self._under_way)
             case Press(ProjectorAction.CHANGE_DEAL) if change := self.change:
                 self.change = None
                 context.go(change.address)
@@ -98,16 +129,20 @@ class Leading(Screen):
                     self._in_use = True
                     if dealing.gate_in_hand == "entrance":
                         context.focus("heading")  # Both are placed.
+        self._remember()
 
     def _deal_again(self, source: str) -> None:
         classroom = self.dealing.classroom
         die, sheet = "1" if source == "die" else "", sheet_parameter(classroom.sheet)
         fresh = address("room", die=die, changed="1", sheet=sheet)
         # Phones may have joined a seed without any sign of it here, so only the way to a real die is ever unasked.
-        if self._in_use or (classroom.seed and not die):
-            self._ask(Change("projector.ask-deal", "projector.change-deal", fresh))
+        self._change_to(fresh, ask=self._in_use or bool(classroom.seed and not die))
+
+    def _change_to(self, room: str, *, ask: bool) -> None:
+        if ask:
+            self._ask(Change("projector.ask-deal", "projector.change-deal", room))
         else:
-            self.context.go(fresh)
+            self.context.go(room)
 
     def _ask(self, change: Change) -> None:
         self.change = change
@@ -180,13 +215,32 @@ class Leading(Screen):
             self._deal_button("die", die) if classroom.faces or self.dealing.gates_may_move else None,
             link_button(printed, say("projector.print"), "print", "quiet"),
             button(ProjectorAction.ENTER, say("projector.enter"), "pencil", "quiet"),
+            link_button(
+                table_address(Classroom.of(last.setup)),
+                say("projector.table-of", date=say.day(last.day)),
+                "friends",
+                "quiet",
+            )
+            if (last := self._last_table)
+            else None,
+            button(Action.BACK, say("projector.deal-before"), "undo", "quiet")
+            if self._changed and not self._under_way
+            else None,
             style="options",
+        )
+        typed = field(say("print.seed"), text_input("seed", enterkeyhint="go"))
+        by_seed = tag(
+            "form",
+            typed,
+            submit(say("print.use-seed"), style="quiet"),
+            data_action=ProjectorAction.ENTER_SEED,
+            class_="row ask",
         )
         heading = say("projector.find-gates" if classroom.sheet.gates else "projector.draw-gates")
         return (
             heading,
             tag("div", self.dealing.park(), class_="lot"),
-            (self.dealing.gate_cards(), slides.invitation(say, self._game_link()), options),
+            (self.dealing.gate_cards(), slides.invitation(say, self._game_link()), options, by_seed),
         )
 
     def _round_slide(self) -> Slide:
@@ -223,17 +277,11 @@ class Leading(Screen):
         return say("projector.draw-route"), (slides.route_rules(say, "route", "ahead"), legend(say)), beside
 
     def _question(self) -> Markup | None:
-        if not self.change:
-            return None
-        yes = button(ProjectorAction.CHANGE_DEAL, self.say(self.change.yes))
-        return tag("div", question_card(self.say, self.say(self.change.question), yes), class_="scrim")
-
-    def _back(self) -> Markup:
-        """No key leads to the deal before, since a clicker is often pressed once too often."""
-        step = self.dealing.classroom.step
-        if self._changed and step == GATES_STEP:
-            return button(Action.BACK, self.say("projector.deal-before"), "back")
-        return button(Action.STEP_BACK, self.say("projector.back"), "back", enabled=step > GATES_STEP)
+        asked = self.dealing.question()
+        if self.change:
+            yes = button(ProjectorAction.CHANGE_DEAL, self.say(self.change.yes))
+            asked = question_card(self.say, self.say(self.change.question), yes)
+        return tag("div", asked, class_="scrim") if asked else None
 
     def view(self) -> Markup:
         say, classroom = self.say, self.dealing.classroom
@@ -243,7 +291,7 @@ class Leading(Screen):
         source = say("print.seed-is", seed=isolated(classroom.seed)) if classroom.seed else say("common.real-die")
         onward = say("projector.begin" if classroom.step == GATES_STEP else "projector.next")
         steps = row(
-            self._back(),
+            button(Action.STEP_BACK, say("projector.back"), "back", enabled=classroom.step > GATES_STEP),
             button(Action.CONFIRM, onward, "next", "primary", enabled=classroom.at(classroom.step + 1) != classroom),
             style="steps",
         )

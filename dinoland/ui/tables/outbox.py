@@ -9,6 +9,7 @@ from markupsafe import Markup
 from dinoland.match.record import Setup
 from dinoland.match.standings import Result
 from dinoland.pictures.markup import tag
+from dinoland.records.codes.envelope import LONGEST_MESSAGE
 from dinoland.records.codes.links import address, link
 from dinoland.records.codes.table_code import Table, in_parts, open_table
 from dinoland.ui.actions import Action, Actions
@@ -42,10 +43,18 @@ class Outbox:
         # A link has one name for each person, and none for somebody who never gave one.
         given = {game.seat.id: game.seat.name for game in sorted(going, key=lambda game: game.player) if game.seat.name}
         alone = (game.alone.with_seat(0, game.seat._replace(name=given.get(game.seat.id, ""))) for game in going)
-        self._codes = in_parts(Table(self._about, tuple(alone))) if going else []
+        self._codes = in_parts(Table(self._about, tuple(alone)), self._fits) if going else []
 
-    def _link(self, part: int) -> str:
-        return link(self._context.device.site, address("table", self._codes[part]))
+    def _link(self, code: str) -> str:
+        return link(self._context.device.site, address("table", code))
+
+    def _text(self, code: str, people: set[int], number: int, count: int) -> str:
+        label = [self._context.say("tables.part", n=number, count=count)] if count > 1 else []
+        return "\n".join([self._message(people), *label, self._link(code)])
+
+    def _fits(self, code: str, people: set[int]) -> bool:
+        """A chat may count an emoji as two."""
+        return len(self._text(code, people, len(self._names), len(self._names)).encode("utf-16")) <= 2 * LONGEST_MESSAGE
 
     def update(self, event: Event) -> None:
         context = self._context
@@ -58,11 +67,9 @@ class Outbox:
                 self._left_out = set() if self._left_out == others else others
                 self._pack()
             case Press(Action.SHARE | Action.COPY as way, part) if int(part or 0) < len(self._codes):
-                number, count = int(part or 0), len(self._codes)
-                people = {game.seats[0].id for game in open_table(self._codes[number])[1]}
-                label = [context.say("tables.part", n=number + 1, count=count)] if count > 1 else []
-                text = "\n".join([self._message(people), *label, self._link(number)])
-                context.send_text(text, share=way == Action.SHARE)
+                code = self._codes[number := int(part or 0)]
+                people = {game.seats[0].id for game in open_table(code)[1]}
+                context.send_text(self._text(code, people, number + 1, len(self._codes)), share=way == Action.SHARE)
             case Typed("name", text):
                 context.store.rename_player(text)
 
@@ -71,7 +78,7 @@ class Outbox:
         label = say("tables.part", n=part + 1, count=count) if count > 1 else say("common.share")
         copy = button(Action.COPY, say("common.copy"), "copy", "stacked", value=str(part))
         share = button(Action.SHARE, label, "share", "primary", value=str(part))
-        return tag("div", copy, share, class_="row buttons", data_link=self._link(part))
+        return tag("div", copy, share, class_="row buttons", data_link=self._link(self._codes[part]))
 
     def view(self, heading: str, only_mine: str) -> Markup | None:
         say, player = self._context.say, self._context.store.player

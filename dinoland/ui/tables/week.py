@@ -26,6 +26,7 @@ from dinoland.ui.tables.grid import week_grid
 from dinoland.ui.tables.outbox import Outbox
 from dinoland.ui.tables.reading import FIRST_SLICES, read_deals, take_in
 from dinoland.ui.widgets.controls import button, link_button, row
+from dinoland.ui.widgets.doors import door_tabs
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.standings import medal_sign
 from dinoland.ui.widgets.this_is_me import ThisIsMe
@@ -160,7 +161,6 @@ class Week(Screen):
             None if own in self.names or more or self.monday > context.today else play,
             self.outbox.view(say("week.send"), say("week.only-mine")),
             row(
-                link_button("#paste", say("end.paste-chat"), "paste", "quiet"),
                 link_button("#players&friends", say("week.friends"), "friends", "quiet"),
                 style="wrap",
             ),
@@ -169,6 +169,7 @@ class Week(Screen):
         return page_frame(
             context,
             say("week.title"),
+            door_tabs(say, "#week"),
             card("", dates, working or (grid if self.rows else nothing)),
             None if working else tag("div", beside, class_="stack"),
             style="columns",

@@ -8,20 +8,23 @@ from markupsafe import Markup
 from dinoland.match.daily import day_of
 from dinoland.match.record import Record
 from dinoland.match.standings import Standing, fits_a_table, rank, results, table
+from dinoland.match.week import monday_of
 from dinoland.pictures.markup import tag
 from dinoland.records.codes.chat import LONGEST_CHAT, Found, Link, games_in, scan
-from dinoland.records.codes.links import record_address, table_address
+from dinoland.records.codes.links import record_address, table_address, week_address
+from dinoland.records.files.chat_file import LARGEST_CHAT_FILE, chat_text
 from dinoland.records.stored.deals import as_known, deal_table
 from dinoland.records.stored.inbox import Inbox
 from dinoland.records.stored.saved import Saved
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Press
+from dinoland.ui.events import Event, FileChosen, Press
 from dinoland.ui.game.opening import begun
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
-from dinoland.ui.widgets.controls import button, link_button, paste_form, row
+from dinoland.ui.widgets.controls import button, file_button, link_button, paste_form, row
+from dinoland.ui.widgets.doors import door_tabs
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.standings import standings_list, table_text
 from dinoland.ui.widgets.this_is_me import ThisIsMe
@@ -29,10 +32,12 @@ from dinoland.words.names import deal_name, isolated, named_results, with_names
 
 _PROBLEMS_LISTED = 20
 _DEALS_LISTED = 20
+_PIECE = 200_000  # characters of a file, between two frames
 
 
 class PasteAction(Actions):
     ADD = auto()
+    OPEN_CHAT = auto()
 
 
 class Paste(Screen):
@@ -53,12 +58,20 @@ class Paste(Screen):
         self.claim.update(event)
         match event:
             case Press(PasteAction.ADD):
-                self.report, self.damaged, self.tables, self.cards = "", [], [], []
-                self.results, self.matches, self.new = [], [], 0
-                self.task.start(self._steps(event.pasted("chat")), len(event.fields) + 1, self._sum_up)
+                self._add(event.pasted("chat"), len(event.fields))
+            case FileChosen(PasteAction.OPEN_CHAT, _, None):
+                raise Refusal("file-too-large", most=LARGEST_CHAT_FILE)
+            case FileChosen(PasteAction.OPEN_CHAT, _, bytes(content)):
+                starts = range(0, len(chat := chat_text(content)), _PIECE)
+                self._add((chat[at : at + _PIECE] for at in starts) if len(chat) <= LONGEST_CHAT else None, len(starts))
             case Press(Action.SHARE | Action.COPY as action, index):
                 text = table_text(self.say, self.context.device.site, *self.tables[int(index)])
                 self.context.send_text(text, share=action == Action.SHARE)
+
+    def _add(self, chat: Iterator[str] | None, pieces: int) -> None:
+        self.report, self.damaged, self.tables, self.cards = "", [], [], []
+        self.results, self.matches, self.new, self.context.notice = [], [], 0, ""
+        self.task.start(self._steps(chat), pieces + 1, self._sum_up)
 
     def _steps(self, chat: Iterator[str] | None) -> Iterator[None]:
         context, links = self.context, dict[Link, Found]()
@@ -146,17 +159,18 @@ class Paste(Screen):
             ),
         )
 
-    @property
-    def _has_dailies(self) -> bool:
-        return any(day_of(record.setup) for record in self.results)
+    def _week_button(self) -> Markup | None:
+        """To the week of the latest daily."""
+        day = max(filter(None, (day_of(record.setup) for record in self.results)), default=None)
+        return link_button(week_address(monday_of(day)), self.say("week.title"), "calendar", "quiet") if day else None
 
     def view(self) -> Markup:
         say = self.say
         problems = tag("ul", (tag("li", problem) for problem in self._problems()), class_="problems")
-        week = link_button("#week", say("week.title"), "calendar", "quiet")
         return page_frame(
             self.context,
             say("end.paste-chat"),
+            door_tabs(say, "#paste"),
             paste_form(
                 PasteAction.ADD,
                 "chat",
@@ -166,10 +180,9 @@ class Paste(Screen):
                 rows=5,
                 style="primary",
             ),
+            file_button(PasteAction.OPEN_CHAT, say("together.open-chat"), LARGEST_CHAT_FILE),
             self.task.progress(say("history.counting")),
-            card(self.report, problems if self.damaged else None, week if self._has_dailies else None)
-            if self.report
-            else None,
+            card(self.report, problems if self.damaged else None, self._week_button()) if self.report else None,
             None if self.task.running else (self.claim.view(), self.cards),
             style="narrow",
         )

@@ -46,7 +46,7 @@ export async function startPython(release, wasm, files, create = (createModule, 
   if (!release.sources) skipped.push(`${folder}python_stdlib.zip`); // The packs hold the standard library.
   const loading = withoutWasmGc(async () => {
     const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-      ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importModule(folder + name)),
+      ["pyodide.js", "pyodide.asm.js"].map((name) => importModule(folder + name)),
     );
     return withOurDownloads(skipped, wasm, () =>
       loadPyodide({

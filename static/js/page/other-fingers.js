@@ -1,6 +1,6 @@
 // Browsers make no click of a tap while another finger rests on the glass, so a thumb on the edge would block the buttons.
-const QUICK = 500; // milliseconds
-const STILL = 12; // pixels
+const QUICK = 1200; // milliseconds. A small child presses for longer than a grown-up, and wobbles more.
+const STILL = 20; // pixels
 const landings = new Map();
 
 const isStill = ({ identifier, clientX, clientY }) => {

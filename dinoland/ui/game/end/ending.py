@@ -33,6 +33,7 @@ from dinoland.ui.game.opening import has_finished
 from dinoland.ui.game.sending import Sending
 from dinoland.ui.play.stage import Again, LevelChosen, Outcome, Scene, Signal, Stage
 from dinoland.ui.widgets.controls import button, picture_button, row
+from dinoland.ui.widgets.frames import card
 from dinoland.ui.widgets.meter import Marker, score_reading
 from dinoland.ui.widgets.standings import points
 from dinoland.ui.widgets.wishes import WishState
@@ -265,9 +266,9 @@ class Ending(Stage):
     def _result(self) -> Markup:
         """It is out of sight during a walk, and only keeps its room, so no step need make it again."""
         if not (self.playback and self._waiting_card):
-            card = part(self._fresh_result())
-            self._waiting_card = card if self.playback else None
-        return self._waiting_card or card
+            made = part(self._fresh_result())
+            self._waiting_card = made if self.playback else None
+        return self._waiting_card or made
 
     def _fresh_result(self) -> Markup:
         say, face = self.say, (icon("more"), tag("span", self.say("end.more")))
@@ -279,13 +280,16 @@ class Ending(Stage):
 
     def _more(self) -> Markup:
         game, own, mine = self.game, self.own, self.game.saved.mine
+        improving = (
+            None if self.hidden else more.best_route_row(self.say, self.verdict, self.best_shown),
+            more.tiles(game, own) if mine else None,
+            more.weekend_button(self.context) if self.achievements.has_gold else None,
+        )
         return tag(
             "section",
-            more.tiles(game, own) if mine else None,
             self.friends.view(self.other),
-            None if self.hidden else more.best_route_row(self.say, self.verdict, self.best_shown),
             self.rival.view(self.other) if self.rival else None,
-            more.weekend_button(self.context) if self.achievements.has_gold else None,
+            card(self.say("end.improve"), improving) if any(improving) else None,
             more.pictures(game, own) if mine else None,
             self.sending.name_form(),
             self.sending.qr(),

@@ -67,7 +67,6 @@ class FriendsPanel:
         whole = link_button(table_address(self._game.setup), say("end.share-table"), "share", "quiet")
         buttons = row(
             whole if fits_a_table(self._game.setup) and not self._closed else as_text,
-            None if self._closed else link_button("#paste", say("end.paste-chat"), "paste", "quiet"),
             button(GameAction.CLAIM, say("game.mine"), style="quiet") if self._game.received else None,
             style="wrap",
         )

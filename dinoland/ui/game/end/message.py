@@ -9,7 +9,7 @@ from dinoland.ui.widgets.standings import medal_sign, points, share_heading
 from dinoland.words.names import deal_name, given_name, isolated, keeper_name, try_labels, with_labels
 from dinoland.words.voice import Voice
 
-_SQUARES = {3: "🟥", 2: "🟦", 1: "🟫"}  # the fences' own colours
+_SIGNS = {3: "🔺", 2: "🟦", 1: "⚪"}  # They differ in shape, for those who can't tell the colours apart.
 
 
 def _sightings(result: Result) -> list[int]:
@@ -25,7 +25,7 @@ def score_words(say: Voice, result: Result) -> str:
 def _story(result: Result, found_best: bool) -> str:
     if result.plot.loss:
         return "🟩" * len(final_moment(result.plot).park.placements) + "🚧"
-    return ("".join(_SQUARES[seen] for seen in _sightings(result)) or "👣") + "⭐" * found_best
+    return ("".join(_SIGNS[seen] for seen in _sightings(result)) or "👣") + "⭐" * found_best
 
 
 def message(say: Voice, own: Result, streak: int, found_best: bool, hearts: list[bool], beaten: str = "") -> str:

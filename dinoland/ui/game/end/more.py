@@ -60,9 +60,6 @@ def tiles(game: Game, own: Result) -> Markup:
         link_button(review_address(game, own), say("end.review"), "hint", "stacked"),
         button(GameAction.AGAIN, say("end.again"), "again", "stacked"),
         button(GameAction.WATCH, say("end.replay"), "play", "stacked", value=own.key),
-        link_button("#history", say("common.history"), "chart", "stacked"),
-        link_button("#week", say("week.title"), "calendar", "stacked"),
-        link_button("#album", say("album.title"), "egg", "stacked"),
         class_="tiles",
     )
 
@@ -79,7 +76,7 @@ def pictures(game: Game, own: Result) -> Markup:
 
     colouring_page = address("print", park=encode(game.sent), seat=str(own.owner or ""))
     return card(
-        "",
+        say("end.pictures"),
         picture("end.medal-card", "end.spoils-nothing", ways(GameAction.CARD, "end.medal-card")),
         picture("end.park-picture", "end.spoils", ways(GameAction.PICTURE, "end.park-picture")),
         picture("end.colour-in", "end.spoils", link_button(colouring_page, say("end.colour-in"), "print", "bare")),
