@@ -265,7 +265,7 @@ def test_every_screen_passes_axe_and_stays_whole_and_within_reach(visit, locale,
             faults += words & {"QR", "Space"} if not screen.startswith("#room&gates") else words - {"fern"}
         found += [(screen, fault) for fault in faults]
         page.set_viewport_size(usual)
-    assert not found
+    assert not found, "\n".join(map(str, found))
 
 
 def test_forced_colours_keep_the_park_and_reduced_motion_skips_the_walk(visit):

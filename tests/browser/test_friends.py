@@ -76,6 +76,7 @@ def test_a_daily_among_three_friends(visit):
         links.append(link_on(page))
     scores, mei = [hook(match.plots[0]) for match in games.values()], pages[0]
     mei.get_by_role("link", name="Menu").click()
+    mei.get_by_role("link", name="The family").click()
     mei.get_by_role("link", name="Paste a chat").click()
     mei.get_by_role("textbox").fill("\n".join([*links, links[1], links[2][:-1]]))
     mei.get_by_role("button", name="Add the links").click()
@@ -167,7 +168,7 @@ def test_the_share_sheet_the_picture_and_the_qr_code(visit):
     page = visit_game(visit, golden_record("practice with hints"))
     page.evaluate("() => { navigator.share = async (what) => { window.sent = what; }; }")
     press(page, "share")
-    assert page.evaluate("sent.text").endswith(f"(practice, hinted)\n🔺🔺⚪⭐\n{link_on(page)}")
+    assert page.evaluate("sent.text").endswith(f"(practice, hinted) · ❤️🤍🤍\n🔺🔺⚪⭐\n{link_on(page)}")
     expect(page.locator("[data-action=copy]")).to_be_visible()
     unfold(page)
     press(page, "qr")

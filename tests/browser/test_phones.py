@@ -54,7 +54,7 @@ def test_an_iphone_plays_the_daily_to_a_shared_result_with_no_wasm_gc(visit, bui
         page.evaluate("() => { navigator.share = async ({ text }) => { window.sent = text } }")
         share(page)
         assert page.evaluate("sent").endswith(link_on(page))
-        expect(page.get_by_text("The expert scored")).to_be_visible(timeout=90_000)
+        expect(page.locator(".news [data-action=watch]")).to_be_visible(timeout=90_000)
 
         # Python itself, and Emscripten's wrappers of one function. Any other module may be a new use of wasm-gc.
         for thread in page, *page.workers:

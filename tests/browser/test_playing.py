@@ -253,12 +253,13 @@ def test_full_storage_export_and_import_on_a_new_phone(visit, tmp_path):
 def test_the_arrow_returns_to_a_screen_with_its_typing_and_its_scroll(visit):
     page = visit("#room&seed=fern&step=2")
     page.get_by_role("link", name="Menu").tap()
-    page.get_by_label("Seed").fill("half a wo")
-    page.get_by_role("link", name="Your own sheet").tap()
-    expect_phase(page, "edit")
+    page.set_viewport_size({"width": 360, "height": 300})
+    page.locator("#field-seed").fill("half a wo")
+    page.get_by_role("link", name="Paper and settings").tap()
+    expect_phase(page, "settings")
     assert page.evaluate("scrollY") == 0
     page.get_by_role("link", name="Back", exact=True).tap()
-    expect(page.get_by_label("Seed")).to_have_value("half a wo")
+    expect(page.locator("#field-seed")).to_have_value("half a wo")
     assert page.evaluate("scrollY") > 0
     entries = page.evaluate("history.length")
     page.get_by_role("link", name="Back", exact=True).tap()

@@ -13,7 +13,7 @@ THINKING = {"timeout": 90_000}
 
 
 def test_a_game_against_the_rival_with_a_hint_and_the_review(visit):
-    moves = finished("fern").record.seats[0].moves
+    moves = finished("fern", skip=1).record.seats[0].moves
     page = visit("#together")
     page.get_by_role("button", name="The rival").tap()
     page.get_by_label("Rival's level").select_option("expert")

@@ -170,7 +170,7 @@ def test_a_bad_link_says_why_and_adds_nothing(spoil, words):
 def test_drawings_go_through_an_export_and_never_replace_one():
     tab = Tab(f"#drawing={DRAWINGS['rex']['code']}")
     tab.press("adopt")
-    rex, file = on_pad(tab.open("#draw=6")), tab.export()
+    rex, file = on_pad(tab.open("#gallery=6")), tab.export()
     new = Tab().import_file(file).import_file(file)
     assert (on_pad(new.open("#gallery=6")), new.values("data-action").count("wear")) == (rex, 2)
     other = draw(Tab("#draw=6"))

@@ -12,7 +12,7 @@ LARGEST_CHAT_FILE = 64_000_000  # bytes: of the file, and of the text in a zip
 
 def _unzipped(content: bytes) -> list[bytes]:
     try:
-        with ZipFile(BytesIO(content)) as archive:
+        with ZipFile(BytesIO(content), metadata_encoding="latin-1") as archive:
             names = ((one, one.filename.lower()) for one in archive.infolist())
             texts = [one for one, name in names if name.endswith(".txt") and not name.startswith("__macosx/")]
             if sum(one.file_size for one in texts) > LARGEST_CHAT_FILE:

@@ -10,9 +10,11 @@ from dinoland.ui.play.stage import Question, Scene, Status
 from dinoland.ui.widgets.controls import button, link_button, picture_button, row
 from dinoland.words.voice import Voice
 
+_TWO_LINES = 72  # bytes of UTF-8, on a small phone
+
 
 def status_line(status: Status) -> Markup:
-    return tag("p", status.text, class_=classes("status", status.tone))
+    return tag("p", status.text, class_=classes("status", status.tone, long=len(status.text.encode()) > _TWO_LINES))
 
 
 def question_panel(say: Voice, question: Question) -> Markup:

@@ -41,16 +41,21 @@ class Dealing:
 
     def once_agreed(self, event: Event, *changes: Actions) -> Event | None:
         """Gives `event`, unless it is one of the `changes` to a deal whose parks are in. That waits for a yes."""
-        if not isinstance(event, Press):
-            return event
-        waiting, self._waiting, setup = self._waiting, None, self.classroom.setup
-        if event.action == ProjectorAction.CHANGE_ANYWAY:
-            return waiting
-        if event.action in changes and not self.changing and setup and paper_parks(self.context.store, setup):
-            self._waiting = event
-            self.context.announce(self.context.say("projector.ask-change-roll"))
-            self.context.focus("answer-no")
-        return None if self._waiting else event
+        context, setup = self.context, self.classroom.setup
+        match event:
+            case Press(ProjectorAction.CHANGE_ANYWAY):
+                waiting, self._waiting = self._waiting, None
+                return waiting
+            case Press(action) if (
+                action in changes and not self.changing and setup and paper_parks(context.store, setup)
+            ):
+                self._waiting = event
+                context.announce(context.say("projector.ask-change-roll"))
+                context.focus("answer-no")
+                return None
+            case Press():
+                self._waiting = None
+        return event
 
     def question(self) -> Markup | None:
         yes = button(ProjectorAction.CHANGE_ANYWAY, self.context.say("projector.change-roll"))

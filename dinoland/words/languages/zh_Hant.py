@@ -400,7 +400,7 @@ WORDS = {
     "menu.cast": "六種園區",
     "menu.fair-play": "每個人的出入口和骰子都一樣。前五次不會重複，第六次則六種都有可能。蓋好就不能反悔，而且只有第一次玩才算正式成績。",
     "menu.family": "家人",
-    "menu.family-note": "本週成績、對局、聊天紀錄",
+    "menu.family-note": "一週成績、對戰、貼上對話",
     "menu.ours": "我們只有設計者的規則，沒有原版的遊戲紙，所以樂園的大小、園區的形狀和圍欄、旋轉與翻面，以及每天不同的出入口，都是我們自己訂的。",
     "menu.original": "小羊的原作",
     "key.move": "移動園區，或往前走一步",
@@ -422,7 +422,7 @@ WORDS = {
     "menu.seed-adjectives": "快樂 勇敢 可愛 聰明 調皮 幸運 神奇 巨大 迷你 金色 紅色 藍色 綠色 害羞 貪吃 愛睡 跳舞 唱歌 飛天 閃亮 溫柔 好奇 活潑 開心",
     "menu.seed-nouns": "恐龍 火山 化石 森林 月亮 星星 彩虹 石頭 香蕉 蘋果 芒果 鳳梨 西瓜 小島 山洞 火箭 太陽 白雲 腳印 尾巴 氣球 布丁 饅頭 湯圓",
     "menu.settings": "紙上玩與設定",
-    "menu.settings-note": "列印、帶大家玩、音效",
+    "menu.settings-note": "列印、帶全班玩、音效",
     "menu.drawings": "我的恐龍",
     # Matches, and pasting a chat
     "together.who": "誰要玩？",

@@ -54,6 +54,11 @@
     else if (event.pointerType === "touch") dinoland.firstMove.dragTo(to[0], to[1]);
   }
 
+  /** Chrome flings after a quick stroke even where nothing scrolls, and then swallows the next tap. */
+  function noFling(event) {
+    if (pressed && event.cancelable) event.preventDefault();
+  }
+
   function lift() {
     pressed = null;
     setTimeout(function () {
@@ -81,6 +86,7 @@
   app.addEventListener("click", keepClick);
   app.addEventListener("pointerdown", press);
   addEventListener("pointermove", drag);
+  app.addEventListener("touchmove", noFling, { passive: false });
   addEventListener("pointerup", lift);
   addEventListener("pointercancel", lift);
   addEventListener("popstate", forget);
@@ -91,6 +97,7 @@
     app.removeEventListener("click", keepClick);
     app.removeEventListener("pointerdown", press);
     removeEventListener("pointermove", drag);
+    app.removeEventListener("touchmove", noFling);
     if (pressed) Promise.resolve().then(handDragOver);
     dinoland.stopShowing();
     app.removeEventListener("submit", holdForm);
