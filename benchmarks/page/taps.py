@@ -102,7 +102,7 @@ def frame_rows(stage: Stage) -> Iterator[Row]:
                 page.wait_for_timeout(1500)
                 page.tap(script.clicks[-1])
                 gaps += page.evaluate(_FRAMES)
-    yield Row("a frame while the visitors walk, 95th percentile", _percentile_95(gaps), "limit", 33.4, "ms", 1)
+    yield Row("a frame while the visitors walk, 95th percentile", round(_percentile_95(gaps)), "limit", 33, "ms", 1)
 
 
 def _tap_row(stage: Stage, measure: str, slow: bool, stored: dict[str, str] | None = None) -> Row:

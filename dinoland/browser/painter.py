@@ -1,8 +1,11 @@
 """Puts the game's view on the page."""
 
+from json import dumps
+
 import page_js
 from pyscript import document, window
 
+from dinoland.browser.changes import changed_tags
 from dinoland.browser.dom import Js
 from dinoland.pictures.markup import PART
 from dinoland.ui.app import Page
@@ -15,12 +18,11 @@ class Painter:
         self._pieces: list[str] = []  # of its markup: what lies round the parts, and the parts, in turn
 
     def _patch(self, shown: list[str], wanted: list[str]) -> None:
-        """Of a part whose content is the same, only the opening tag is sent."""
         for index, (old, new) in enumerate(zip(shown, wanted, strict=True)):
-            if old != new:
-                start, _, content = new.partition(">")
-                is_same_inside = content == old.partition(">")[2]
-                page_js.patchPart(self._app, index, f"{start}>" if is_same_inside else new, is_same_inside)
+            if old != new and (changes := changed_tags(old, new)):
+                page_js.patchTags(index, dumps(changes))
+            elif old != new:
+                page_js.patchPart(self._app, index, new)
 
     def paint(self, page: Page) -> None:
         shown, self._shown = self._shown, page

@@ -66,7 +66,11 @@ def _fences(shape: Shape, only: frozenset[Edge] | None = None) -> Markup:
     lines = dict.fromkeys(reversed(FENCES), "")
     for edge, fence, line, _ in _lengths(shape):
         lines[fence] += line if only is None or edge in only else ""
-    return join(tag("path", class_=f"fence {FENCE_NAMES[fence]}", d=line) for fence, line in lines.items() if line)
+    return join(
+        tag("path", class_=f"fence {FENCE_NAMES[fence]}", d=line)
+        for fence, line in lines.items()
+        if line or only is not None
+    )
 
 
 def _ruins(shape: Shape) -> Markup:

@@ -88,6 +88,7 @@ def on_route(say: Voice, label: str, step: int) -> str:
     return say.series([label, say("spoken.step", n=step + 1)])
 
 
+@lru_cache(maxsize=1)
 def describe_step(say: Voice, park: Park, route: Route, verdict: str) -> str:
     """What the last step scored, and each way on."""
     here, way = route[-1], headings(park, route)[-1]

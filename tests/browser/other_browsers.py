@@ -1,6 +1,6 @@
 """Plays today's daily in WebKit and in Firefox, its second half offline and from a snapshot.
 
-`./run other-browsers` runs it.
+`./run other-browsers` runs it, and leaves a screenshot from each in runtime/.
 """
 
 import shutil
@@ -15,11 +15,17 @@ from selenium.webdriver.support.wait import WebDriverWait
 from dinoland.records.codes.links import link, record_address
 from dinoland.site.build import site_files
 from dinoland.site.host import Host
+from dinoland.site.runtime import RUNTIME
 from tests.browser.scripted import WATCH_WORKER, Script, script_for
 from tests.games import finished
 
 _SHARE = '[data-action="share"]'
 _SETTLED = "return !document.querySelector('[data-medal]').getAnimations().length"
+_ON_THEIR_CELLS = """return [...document.querySelectorAll("[data-at]")].every((enclosure) => {
+    const [one, cell] = [enclosure, document.querySelector(`[data-cell=${enclosure.dataset.at}]`)]
+        .map((element) => element.getBoundingClientRect());
+    return Math.hypot(one.x - cell.x, one.y - cell.y) < 2;
+})"""
 _WATCH_ERRORS = """window.errors = [];
 console.error = (...details) => errors.push(details.join(" "));
 addEventListener("error", ({ message }) => errors.push(message));
@@ -49,7 +55,11 @@ def play(driver: WebDriver, host: Host, script: Script) -> None:
     _play_rounds(driver, [])
     assert _hook(driver, "data-standing") == str(friend.plots[0].score)
     _drag_from_the_tray(driver)
-    _play_rounds(driver, script.rounds[:3])
+    _play_rounds(driver, [*script.rounds[:2], script.rounds[2][:-1]])
+    WebDriverWait(driver, 60).until(lambda _: _hook(driver, "data-forecast"))
+    assert driver.execute_script(_ON_THEIR_CELLS), "An enclosure is drawn away from its cells"
+    driver.save_screenshot(RUNTIME / f"{driver.name}.png")
+    _play_rounds(driver, [script.rounds[2][-1:]])
     WebDriverWait(driver, 120).until(lambda _: driver.execute_script("return caches.match('snapshot').then(Boolean)"))
     host.files = {}  # The rest must come from what was kept for offline play.
     driver.get("about:blank")  # Firefox's driver can only refresh by force, which passes over the service worker.

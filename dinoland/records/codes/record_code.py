@@ -1,6 +1,7 @@
 """A record as a short code. docs/formats.md lays out the bytes."""
 
 from datetime import date
+from functools import lru_cache
 from itertools import accumulate
 
 from dinoland.match.record import LEVELS, MOST_SEATS, Move, Record, Seat, Setup, Walk, tidy_name
@@ -24,6 +25,7 @@ _ID_BYTES = 4
 _DATE_BYTES = 3
 
 
+@lru_cache(maxsize=2)
 def encode(record: Record) -> str:
     writer = Writer()
     write_setup(writer, record.setup)
@@ -39,6 +41,7 @@ def encode(record: Record) -> str:
     return seal(bytes(writer.written))
 
 
+@lru_cache(maxsize=2)
 def decode(code: str) -> Record:
     """The record in `code`, replayed and found legal."""
     reader = Reader(unseal(code))

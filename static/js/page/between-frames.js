@@ -13,3 +13,6 @@ export function betweenFrames(step) {
   work = step;
   afterFrame(++round);
 }
+
+// A tap is several events, and no step may come between them or before their frame.
+for (const kind of ["pointerdown", "pointerup", "keydown"]) addEventListener(kind, () => work && afterFrame(++round), true);

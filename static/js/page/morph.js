@@ -74,18 +74,27 @@ export function morph(app, markup) {
 }
 
 /** Patch one of the parts that dinoland/pictures/markup.py marks. A new id makes it a new element, which animates afresh. */
-export function morphPart(app, index, markup, onlyAttributes) {
+export function morphPart(app, index, markup) {
   template.innerHTML = markup;
   const element = marks[2 * index].nextSibling;
   const wanted = template.content.firstChild;
   keepingFocus(app, () => {
-    if (element.id !== wanted.id || element.localName !== wanted.localName) {
-      element.replaceWith(wanted);
-      if (onlyAttributes) wanted.append(...element.childNodes);
-    } else {
-      copyAttributes(element, wanted);
-      if (!onlyAttributes) Idiomorph.morph(element, wanted.childNodes, HOW);
-    }
+    if (element.id !== wanted.id || element.localName !== wanted.localName) return element.replaceWith(wanted);
+    copyAttributes(element, wanted);
+    Idiomorph.morph(element, wanted.childNodes, HOW);
+  });
+}
+
+/** Apply the changes that dinoland/browser/changes.py has found in a part. An `svg` keeps its attributes' capitals. */
+export function morphTags(index, changes) {
+  const root = marks[2 * index].nextSibling;
+  const inside = root.getElementsByTagName("*");
+  template.innerHTML = changes.map(([, piece]) => `<svg${piece.replace(/^[^ >]+/, "")}</svg>`).join("");
+  changes.forEach(([place], n) => {
+    const element = place ? inside[place - 1] : root;
+    const wanted = template.content.children[n];
+    copyAttributes(element, wanted);
+    if (!element.firstElementChild && element.textContent !== wanted.textContent) element.textContent = wanted.textContent;
   });
 }
 

@@ -5,7 +5,7 @@ import "./alive.js";
 import { betweenFrames } from "./between-frames.js";
 import { fetchInk, watchCanvas } from "./canvas.js";
 import { formFields } from "./long-text.js";
-import { morph, morphPart } from "./morph.js";
+import { morph, morphPart, morphTags } from "./morph.js";
 import "./other-fingers.js";
 import { paintVisit } from "./visits.js";
 import { copy, download, saveImage, share, sharesFiles } from "./sharing.js";
@@ -23,9 +23,14 @@ function paint(app, markup, visit) {
   equip(app, markup);
 }
 
-function patchPart(app, index, markup, onlyAttributes) {
-  morphPart(app, index, markup, onlyAttributes);
-  if (NEEDS_EQUIPPING.test(markup) && !onlyAttributes) equip(app, markup);
+function patchPart(app, index, markup) {
+  morphPart(app, index, markup);
+  if (NEEDS_EQUIPPING.test(markup)) equip(app, markup);
+}
+
+function patchTags(index, changes) {
+  morphTags(index, JSON.parse(changes));
+  dinoland.loadArt(changes);
 }
 
 /** Give the markup that has just come whatever it needs. */
@@ -90,6 +95,6 @@ function readFile(file, done) {
 
 // A plain object, because a module's namespace would need a helper from the bundler, and so one more request.
 export const page = {
-  betweenFrames, copy, defineDrawings, download, focus, formFields, keepStorage, languageNames, paint, patchPart, print, readFile,
-  saveImage, share, sharesFiles, sound, storedItems, storedSize, watchCanvas,
+  betweenFrames, copy, defineDrawings, download, focus, formFields, keepStorage, languageNames, paint, patchPart, patchTags, print,
+  readFile, saveImage, share, sharesFiles, sound, storedItems, storedSize, watchCanvas,
 };
