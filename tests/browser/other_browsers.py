@@ -58,6 +58,7 @@ def play(driver: WebDriver, host: Host, script: Script) -> None:
     _play_rounds(driver, [*script.rounds[:2], script.rounds[2][:-1]])
     WebDriverWait(driver, 60).until(lambda _: _hook(driver, "data-forecast"))
     assert driver.execute_script(_ON_THEIR_CELLS), "An enclosure is drawn away from its cells"
+    assert all(piece.size["width"] > 20 for piece in driver.find_elements(By.CSS_SELECTOR, ".pieces .piece"))
     driver.save_screenshot(RUNTIME / f"{driver.name}.png")
     _play_rounds(driver, [script.rounds[2][-1:]])
     WebDriverWait(driver, 120).until(lambda _: driver.execute_script("return caches.match('snapshot').then(Boolean)"))
@@ -92,7 +93,7 @@ def move_history(driver: WebDriver) -> None:
     _play_rounds(driver, [])
     driver.execute_script("document.querySelector('textarea').value = arguments[0]", text)
     _play_rounds(driver, [["form [type=submit]"]])
-    WebDriverWait(driver, 60).until(lambda _: "2 added" in driver.find_element(By.CLASS_NAME, "notice").text)
+    WebDriverWait(driver, 60).until(lambda _: "1 game" in driver.find_element(By.CLASS_NAME, "notice").text)
     _play_rounds(driver, [["a.primary"]])
     assert _hook(driver, "data-score") == score
 
