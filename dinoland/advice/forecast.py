@@ -13,7 +13,7 @@ from dinoland.rules.park import Park, Placement, enclosure, facing
 from dinoland.rules.route import Route, points_ahead, sightings
 from dinoland.rules.shape import oriented
 from dinoland.rules.sheet import FACES, ROUNDS
-from dinoland.rules.wishes import Wish
+from dinoland.rules.wishes import FENCE_WISHED, Wish
 
 _MOST_CELLS_TO_SOLVE = 56
 
@@ -75,12 +75,23 @@ def cause_of_fall(park: Park, placement: Placement, now: Forecast, then: Forecas
 
 
 def is_out_of_reach(wish: Wish, park: Park, forecast: Forecast | None) -> bool:
-    """Whether it is already sure that no walk will grant a landmark's wish, however the park is finished."""
-    layout = park.layout
-    if wish.kind != "pond":
-        shut_off = forecast.shut_off if forecast and wish.kind == "van" else ()
-        return any(cell not in layout.empty or cell in shut_off for cell in wish.cells)
-    if (owner := layout.owners.get(wish.cells[0])) is None:
-        return len(park.placements) == ROUNDS
-    hidden = forecast is not None and all(layout.owners[cell] != owner for cell, _ in forecast.in_view)
-    return hidden or owner in layout.ruined
+    """Whether it is already sure that no walk will grant a wish, however the park is finished."""
+    layout, to_build = park.layout, ROUNDS - len(park.placements)
+    shut_off = forecast.shut_off if forecast else frozenset()
+    in_view = forecast.in_view if forecast else layout.fences
+    owners = [layout.owners[cell] for cell, _ in in_view]
+    match wish.kind:
+        case "van" | "trees":
+            return any(cell not in layout.empty or (wish.kind == "van" and cell in shut_off) for cell in wish.cells)
+        case "pond":
+            owner = layout.owners.get(wish.cells[0])
+            return not to_build if owner is None else owner not in owners or owner in layout.ruined
+        case "many":
+            return len(set(owners)) + to_build < wish.needed
+        case "long":
+            return len(layout.empty - shut_off) < wish.needed
+        case "favourite" if not to_build:
+            return sum(park.placements[owner].face == park.placements[0].face for owner in owners) < wish.needed
+        case "roars" | "gentle" if not to_build:
+            return sum(layout.fences[edge] == FENCE_WISHED[wish.kind] for edge in in_view) < wish.needed
+    return False

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from dinoland.advice.bitboard import Ground, ground_of
 from dinoland.advice.ideas import Play
 from dinoland.advice.kit import Kit, kit_of
-from dinoland.advice.route.best import PATIENT, QUICK, search_route
+from dinoland.advice.route.best import PATIENT, QUICK, is_crowded, search_route
 from dinoland.advice.route.lanes import ceiling, lanes_of
 from dinoland.advice.thinking import Thinking, between
 from dinoland.match.referee import Rules
@@ -15,7 +15,8 @@ from dinoland.rules.sheet import ROUNDS
 Harm = Literal["cut-off", "no-room", "ruined"]
 
 _ROUNDS_BACK = 2
-_MOST_ENDINGS, _MOST_SEARCHES = 20_000, 500  # Only a large sheet has more, or a very open park.
+_MOST_ENDINGS, _MOST_SEARCHES = 20_000, 500  # Only a large sheet has more.
+_OPEN_SEARCH = 25  # crowded parks can be searched in the time that an open one takes
 
 
 class Find(NamedTuple):
@@ -57,17 +58,19 @@ def _best_ending(kit: Kit, park: Park, faces: tuple[int, ...], to_beat: int) -> 
     """The best that scores more than `to_beat`, if any does, and whether that is sure."""
     endings, best, ceilings = (yield from _endings(kit, ground_of(park), faces)), None, []
     for ending in endings or ():
-        ceilings.append((ceiling(ending, lanes_of(ending)), tuple(piece.placement for piece in ending.pieces)))
+        lanes, placements = lanes_of(ending), tuple(piece.placement for piece in ending.pieces)
+        ceilings.append((ceiling(ending, lanes), placements, 1 if is_crowded(lanes) else _OPEN_SEARCH))
         yield 0
-    thorough = endings is not None
-    for tried, (most, placements) in enumerate(sorted(ceilings, reverse=True)):
-        if most <= to_beat or tried == _MOST_SEARCHES:
+    thorough, tried = endings is not None, 0
+    for most, placements, cost in sorted(ceilings, reverse=True):
+        if most <= to_beat or tried >= _MOST_SEARCHES:
             return best, thorough and most <= to_beat
         ended, share = park._replace(placements=placements), tried / _MOST_SEARCHES
         found = yield from between(share, share, search_route(ended, budget=QUICK if faces else PATIENT))
         thorough = thorough and bool(found and found.exact)
         if found and found.score > to_beat:
             best, to_beat = Play(ended, found.route), found.score
+        tried += cost
         yield share
     return best, thorough
 

@@ -15,6 +15,7 @@ from dinoland.rules.shape import DASHED, WAVY
 WISHES = 3
 # The easy count of each kind, and the hard one.
 COUNTS = {"favourite": (2, 4), "many": (3, 6), "roars": (2, 5), "gentle": (2, 5), "long": (12, 24), "in-a-row": (2, 4)}
+FENCE_WISHED = {"roars": WAVY, "gentle": DASHED}
 LANDMARKS = {"van": 1, "pond": 1, "trees": 2}  # how many cells each has
 
 
@@ -63,7 +64,7 @@ def progress(wish: Wish, park: Park, route: Route) -> int:
         case "many":
             return len({enclosure_seen(park, one) for one in seen})
         case "roars" | "gentle":
-            return sum(one.points == (WAVY if wish.kind == "roars" else DASHED) for one in seen)
+            return sum(one.points == FENCE_WISHED[wish.kind] for one in seen)
         case "long":
             return len(route)
         case "in-a-row":

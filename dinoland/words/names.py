@@ -135,3 +135,8 @@ def loss_reason(say: Voice, match: Match, owner: int) -> str:
     if face and loss == "cut-off":
         return say("game.every-place-cut-off", name=name)
     return say(f"loss.{loss}", name=name) if loss else ""
+
+
+def short_name(say: Voice, seat: Seat) -> str:
+    """A rival's is its keeper's, without the level."""
+    return keeper_name(say, seat.rival) if seat.rival else seat_name(say, seat)

@@ -87,6 +87,7 @@ def test_a_daily_among_three_friends(visit):
     ranked, (*on_track, first, second) = sorted(scores[1:], key=int, reverse=True), standings(mei)
     assert (sorted(on_track), [first, second]) == (sorted(ranked), ranked)  # The link's own friend leads the track.
     expect(mei.locator(".standings")).to_contain_text('<b>Ken</b> & "co"')
+    mei.locator(".standings").get_by_role("button", name="小羊").click()
     mei.locator(".standings").get_by_role("button", name="Ken").click()
     mei.get_by_role("button", name="Watch <b>Ken").click()
     expect(mei.locator(".board .built")).to_have_count(6)

@@ -225,6 +225,7 @@ def test_the_room_goes_on_where_it_was_or_with_the_seed_that_was_printed():
 def test_the_last_table_is_a_step_from_the_room_and_a_roll_with_parks_in_is_changed_only_on_a_yes():
     room = "#room&gates=a6w-g4e&rolls=315423"
     tab = Tab(f"{room}&park=1")
+    tab.tap("a1")
     tab.press("rule-out")
     assert f"{room}&pupils=1" in Tab("#room", tab.storage, time="2027-01-06 09:00").values("href")
     for address in f"{room}&step=2", f"{room}&enter=1":

@@ -71,7 +71,8 @@ def test_a_wish_that_is_called_out_of_reach_is_granted_by_no_walk(number):
     for built in range(1, 7):
         so_far = park._replace(placements=park.placements[:built])
         forecast = finish(foresee(so_far, BASE_GAME))
-        for wish in (Wish(kind, 1, (cell,)) for kind in ("van", "pond", "trees") for cell in park.sheet.grid.cells()):
+        landmarks = (Wish(kind, 1, (cell,)) for kind in ("van", "pond", "trees") for cell in park.sheet.grid.cells())
+        for wish in *landmarks, *(Wish(kind, count) for kind in COUNTS for count in range(1, 25)):
             if is_out_of_reach(wish, so_far, forecast):
                 lost += 1
                 assert not any(is_granted(wish, park, one) for one in routes)

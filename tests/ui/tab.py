@@ -251,8 +251,10 @@ class Tab:
             self.unfold()
         assert action in self.values("data-action"), f"There is no {action} on: {self.text}"
         closes_question = action == "cancel" and self.app.context.asking
+        was_asking = "answer-no" in self.values("id")
         self.send(Press(watched := _WatchedAction(action), value, fields))
-        assert watched.matched or closes_question, f"Nothing handles {action} on: {self.text}"
+        opens_question = not was_asking and "answer-no" in self.values("id")
+        assert watched.matched or closes_question or opens_question, f"Nothing handles {action} on: {self.text}"
 
     def type(self, field, text):
         """A letter at a time, as a keyboard does."""

@@ -52,7 +52,7 @@ def test_the_preview_says_when_a_place_loses_the_landmark(kind):
     park, cells = match.plots[0].park._replace(placements=(first,)), set(match.record.setup.wishes[1].cells)
     tab = Tab(f"#seed={match.record.setup.seed}").play(first)
     tab.hold(next(one for one in legal_placements(park, second.face) if enclosure(park.sheet, one).cells & cells))
-    assert "wish lost" in tab.values("class")
+    assert [one["data-wish"] for one in tab.having("data-wish") if "lost" in one["class"]] == [kind]
     assert "heart." in tab.last(effects.Announce).text
     tab.key("Backspace")
     assert "wish lost" not in tab.values("class")
@@ -104,3 +104,14 @@ def test_the_week_counts_hinted_hearts_and_no_practice():
     tab.open("#week").wait()
     assert total > 1
     assert f"{total} hearts The week before 0 0 hearts" in tab.text
+
+
+def test_a_hint_keeps_the_warning_of_a_lost_wish():
+    tab = Tab("#seed=2026-12-22")
+    for cell in "d4", "a7":
+        tab.tap(cell)
+        tab.press("confirm")
+    tab.press("hint")
+    tab.press("take-hint")
+    tab.think()
+    assert "to 13. This loses the ice-cream van's heart." in tab.text

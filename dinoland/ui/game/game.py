@@ -127,6 +127,11 @@ class Game:
         """The tab's player's."""
         return next((seat for seat, one in self.players.items() if one == self.context.store.player), None)
 
+    @property
+    def is_players(self) -> bool:
+        """Whether the tab's player, and nobody else, played it on this phone."""
+        return self.saved.mine == (self.own_seat,)
+
     def scenery(self, seat: int) -> Scenery:
         return self.context.wardrobe.scenery(self.setup, self.players.get(seat))
 

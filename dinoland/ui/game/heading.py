@@ -17,7 +17,7 @@ def subtitle(game: Game, seat: int | None, *, playing: bool) -> Child:
         return name
     players = game.context.store.people.players
     whose = seat_name(say, seats[seat]) if playing and len(game.saved.mine) > 1 else ""
-    if len(players) > 1 and game.saved.mine == (game.own_seat,):
+    if len(players) > 1 and game.is_players:
         whose = player_names(say, players)[game.context.store.player.id]
     who = (tag("b", tag("bdi", whose)), " · ") if whose else None
     return who, with_labels(say, name, seats[seat])

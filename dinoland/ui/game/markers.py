@@ -7,13 +7,13 @@ from dinoland.ui.game.game import Game
 from dinoland.ui.play.jobs import Foresee
 from dinoland.ui.widgets.meter import Marker
 from dinoland.ui.widgets.standings import points, standing_hook
-from dinoland.words.names import keeper_name, named_results, seat_name, with_labels
+from dinoland.words.names import keeper_name, named_results, short_name, with_labels
 from dinoland.words.voice import Voice
 
 
 def result_marker(say: Voice, result: Result) -> Marker:
     seat = result.seat
-    name = keeper_name(say, seat.rival) if seat.rival else seat_name(say, seat)
+    name = short_name(say, seat)
     note = with_labels(say, points(say, result), seat)
     return Marker(
         name,

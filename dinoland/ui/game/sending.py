@@ -28,8 +28,7 @@ class Sending:
     @property
     def _own_name(self) -> str | None:
         """None where the game is not one player's."""
-        mine = self.game.saved.mine
-        return self.game.context.store.player.name if mine == (self.game.own_seat,) else None
+        return self.game.context.store.player.name if self.game.is_players else None
 
     def _send(self, way: Action) -> None:
         context, store = self.game.context, self.game.context.store

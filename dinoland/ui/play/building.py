@@ -11,24 +11,24 @@ from dinoland.pictures.layers import layer, live_enclosures, live_ground, live_h
 from dinoland.pictures.marks import faults, frames, glow, rubble
 from dinoland.pictures.markup import Child, classes
 from dinoland.records.codes.first_move import first_move_code
-from dinoland.rules.grid import Cell, cell_name, parse_cell
+from dinoland.rules.grid import Cell, parse_cell
 from dinoland.rules.park import Park, Placement, enclosure, possible_faces
 from dinoland.rules.route import Route
 from dinoland.rules.sheet import ROUNDS
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Held, Job, JobDone, Pointer, Press
-from dinoland.ui.play import remarks
 from dinoland.ui.play.gestures.placing import Placing
 from dinoland.ui.play.jobs import Foresee, GoodPlace, Survey
 from dinoland.ui.play.preview import Outlook, fault_marks, forecast_marks, preview
+from dinoland.ui.play.remarks import Remarks, footprints_spoken, forecast_reading, the_sum
 from dinoland.ui.play.stage import PENCIL_KEYS, Control, Outcome, Question, Scene, Signal, Stage, Status
 from dinoland.ui.play.stroll import Stroll
 from dinoland.ui.widgets.meter import score_reading
 from dinoland.ui.widgets.tray import find_button, tray
 from dinoland.ui.widgets.wishes import WishState
 from dinoland.words.names import owner_name, species_name
-from dinoland.words.spoken import describe_held, describe_shape
+from dinoland.words.spoken import describe_shape
 
 _COACHED_ROUNDS = 2  # in which a first game spells the sum out
 
@@ -95,12 +95,8 @@ class Building(Stage):
         return (self._now, *held, *self._surveys) if self.aided else ()
 
     def forecast_spoken(self, job: object) -> str:
-        news = self.outlook.then and self.placing.put_down and job == self._then
-        return (
-            self.say.sentences(self._danger(), self._wish_at_stake(), remarks.worth(self.say, self.outlook).text)
-            if news
-            else ""
-        )
+        is_news = self.outlook.then and self.placing.put_down and job == self._then
+        return self._remarks(self.placement).news() if self.placement and is_news else ""
 
     def on_view(self) -> tuple[Park, Route]:
         return self.park, ()
@@ -187,64 +183,32 @@ class Building(Stage):
 
     def wishes(self) -> tuple[WishState, ...]:
         park, forecast, first = self.outlook.park, self.outlook.forecast, self.match.record.setup.deal.faces[0]
-        lost = (bool(wish.cells) and is_out_of_reach(wish, park, forecast) for wish in self.scenery.wishes)
-        return tuple(
-            WishState(wish, first, None, is_lost) for wish, is_lost in zip(self.scenery.wishes, lost, strict=True)
-        )
+        return tuple(WishState(one, first, None, is_out_of_reach(one, park, forecast)) for one in self.scenery.wishes)
 
-    def _wish_at_stake(self) -> str:
-        wish, (before, after, now, then) = self.scenery.landmark, self.outlook
-        loses = wish and after and is_out_of_reach(wish, after, then) and not is_out_of_reach(wish, before, now)
-        return self.say(f"loses.{wish.kind}") if wish and loses else ""
-
-    def _danger(self) -> str:
-        return remarks.danger(self.say, self.park.sheet, self.coming, self.outlook.then)
-
-    def _fit(self) -> Status:
-        if self.placement and (self.preview.fault or not self.doomed):
-            return remarks.fit(self.say, self.park, self.placement, self.preview)
-        return Status(self._prompt(), "wrong" if self.doomed else "")
-
-    def _hint_words(self) -> str:
-        return (
-            self.say(f"hint.{self.tip.why}", n=self.tip.points) if self.tip and self.placement == self._hinted else ""
-        )
+    def _remarks(self, placement: Placement) -> Remarks:
+        say, tip, doom = self.say, self.tip, self._prompt() if self.doomed else ""
+        hint = say(f"hint.{tip.why}", n=tip.points) if tip and placement == self._hinted else ""
+        return Remarks(say, placement, self.preview, self.outlook, self.coming, self.scenery.landmark, doom, hint)
 
     def status(self) -> Status:
-        say, outlook, warning = self.say, self.outlook, self._fit()
-        now, then = outlook.now, outlook.then
-        if warning.tone == "good" and now and then and then.no_room - now.no_room & {*self.coming}:
-            warning = Status(self._danger(), "careful")
-        if hint := self._hint_words():
-            return Status(say.sentences(hint, "" if warning.tone == "good" else warning.text), warning.tone)
-        if warning.tone in ("wrong", "careful"):
-            return warning
-        if at_stake := self._wish_at_stake():
-            walk = say("game.walk-would-be", n=then.score) if then and then.exact else ""
-            return Status(say.sentences(at_stake, walk), "careful")
-        if self._stroll.walked or (self._explains and outlook.change > 0):
-            return Status(remarks.the_sum(say, outlook.park, self._stroll.walked or outlook.route), "good")
-        worth = remarks.worth(say, outlook)
-        return worth if worth.text else warning._replace(tone="") if self.aided else warning
+        outlook, walked = self.outlook, self._stroll.walked
+        adds_up = walked or (self._explains and outlook.change > 0)
+        sum_so_far = the_sum(self.say, outlook, walked or outlook.route) if adds_up else ""
+        if self.placement:
+            return self._remarks(self.placement).status(sum_so_far)
+        return Status(sum_so_far, "good") if sum_so_far else Status(self._prompt(), "wrong" if self.doomed else "")
 
     def _coming_names(self) -> str:
         names = self.say.series(species_name(self.say, self.park.sheet, face) for face in self.coming)
         return self.say("game.next-names" if self.knows_the_draw else "game.coming-names", names=names) if names else ""
 
     def spoken(self) -> str:
-        say, sheet, (_, face, turns, mirrored, *_) = self.say, self.park.sheet, self.placing
-        if placement := self.placement:
-            worth = remarks.worth(say, self.outlook).text
-            verdict = say.sentences(self._hint_words(), self._fit().text, self._danger(), self._wish_at_stake(), worth)
-            return describe_held(say, sheet, placement, verdict)
-        return describe_shape(say, sheet, face, turns, mirrored)
+        if self.placement:
+            return self._remarks(self.placement).spoken()
+        return describe_shape(self.say, self.park.sheet, *self.placing[1:4])
 
     def walk_spoken(self) -> str:
-        route = self.outlook.route if self.round < ROUNDS else ()
-        if not route:
-            return ""
-        way = self.say("game.footprints", cells=self.say.series(map(cell_name, route)))
-        return self.say.sentences(way, remarks.the_sum(self.say, self.outlook.park, route))
+        return footprints_spoken(self.say, self.outlook) if self.round < ROUNDS else ""
 
     def introduction(self) -> str:
         say, now = self.say, self.outlook.now
@@ -307,8 +271,6 @@ class Building(Stage):
                 Control(Action.MIRROR, say("game.mirror"), "mirror", "stacked", sheet.may_mirror),
                 Control(Action.CONFIRM, say("game.build"), "check", "primary", bool(self._then)),
             ),
-            reading=remarks.forecast_reading(say, self.outlook)
-            if self.aided
-            else score_reading(say, 0, style="building"),
+            reading=forecast_reading(say, self.outlook) if self.aided else score_reading(say, 0, style="building"),
             untouched=not placing.put_down,
         )

@@ -1,5 +1,7 @@
 """Tracing the visitors' route, or the spy's."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from dinoland.advice.forecast import Forecast, is_out_of_reach
@@ -23,7 +25,7 @@ from dinoland.rules.grid import Cell, cell_name, parse_cell
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, can_reach_exit, score, sightings, step_fault, turned_round
 from dinoland.rules.sheet import ROUNDS
-from dinoland.rules.wishes import hearts
+from dinoland.rules.wishes import Wish, hearts
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Pointer, Press
@@ -36,6 +38,11 @@ from dinoland.ui.widgets.tray import legend, tally
 from dinoland.ui.widgets.wishes import WishState, along, wish_row
 from dinoland.words.names import owner_name
 from dinoland.words.spoken import describe_gate, describe_step
+
+
+@lru_cache(maxsize=2)
+def _wish_states(wishes: tuple[Wish, ...], park: Park, route: Route, goal: Forecast | None) -> tuple[WishState, ...]:
+    return tuple(state._replace(lost=is_out_of_reach(state.wish, park, goal)) for state in along(wishes, park, route))
 
 
 class Walking(Stage):
@@ -106,9 +113,7 @@ class Walking(Stage):
         return Traced(self.route)
 
     def wishes(self) -> tuple[WishState, ...]:
-        wishes, states = self.scenery.wishes, along(self.scenery.wishes, self.park, self.route)
-        lost = (bool(wish.cells) and is_out_of_reach(wish, self.park, self.goal) for wish in wishes)
-        return tuple(state._replace(lost=is_lost) for state, is_lost in zip(states, lost, strict=True))
+        return _wish_states(self.scenery.wishes, self.park, self.route, self.goal)
 
     def hint(self) -> GoodStep:
         return GoodStep(self.park, self.route)

@@ -108,7 +108,7 @@ class Checking(Screen):
         stage = turn and self.driver.stage_for(match, turn, position, None, aided=False)
         self.driver.put_up(stage or Checked(self.context, self.paper), position, aloud=aloud)
         self.phase, self.focus = self.driver.stage.phase, "board" if turn else "heading"
-        self.keys = self.driver.keys - {Action.HINT, Action.FIND_PLACE}
+        self.keys = self.driver.keys - {Action.HINT}
 
     def introduction(self) -> str:
         return self.driver.stage.introduction()

@@ -105,7 +105,9 @@ def _track(say: Voice, reading: Reading, medals: bool, markers: tuple[Marker, ..
     towards = at if towards is None else towards
     # With medals it keeps one scale, and the rare score beyond it stands at the end.
     furthest = max(at, towards, score or 0, *(marker.at for marker in markers))
-    length = _MEDALS_TRACK if medals else max(10, -(-furthest // 10) * 10)
+    length = (
+        _MEDALS_TRACK if medals else furthest if reading.towards and not markers else max(10, -(-furthest // 10) * 10)
+    )
     near, far = (_place(_percent(points, length)) for points in (at, towards))
     bars = tag("span", tag("i", class_=f"pale {far}"), tag("i", class_=near))
     marks = _marks(say, length, at if style == "final" else 0) if medals else None

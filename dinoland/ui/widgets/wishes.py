@@ -40,7 +40,6 @@ class WishState(NamedTuple):
         return say.sentences(wanted, "" if cells or self.so_far is None else say("wishes.so-far", n=self.so_far))
 
 
-@lru_cache(maxsize=2)
 def along(wishes: tuple[Wish, ...], park: Park, route: Route) -> tuple[WishState, ...]:
     return tuple(
         WishState(wish, park.placements[0].face, min(progress(wish, park, route), wish.needed)) for wish in wishes

@@ -22,7 +22,7 @@ from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.eggs import egg_steps, egg_words
 from dinoland.ui.widgets.standings import points
 from dinoland.ui.widgets.wishes import WishState, along, wish_row
-from dinoland.words.names import keeper_name, seat_name, try_labels, with_labels
+from dinoland.words.names import seat_name, short_name, try_labels, with_labels
 from dinoland.words.voice import Voice
 
 
@@ -57,7 +57,7 @@ class Card(NamedTuple):
         return tag("span", self.say("end.tomorrow"), glimpse, class_="badge", title=label)
 
     def _name(self, result: Result) -> str:
-        return keeper_name(self.say, result.seat.rival) if result.seat.rival else seat_name(self.say, result.seat)
+        return short_name(self.say, result.seat)
 
     def _match_title(self) -> str:
         say, winners = self.say, self.friends.winners(self.own.record.id)
@@ -68,13 +68,17 @@ class Card(NamedTuple):
             return say("end.you-won-hinted" if winner.seat.hinted else "end.you-won")
         return say("end.won-hinted" if winner.seat.hinted else "end.won", name=self._name(winner))
 
+    @property
+    def _is_perfect(self) -> bool:
+        return bool(self.verdict.wishes) and is_perfect(self.own.plot.score, self.own.hearts)
+
     def title(self) -> str:
         say, own = self.say, self.own
         if self._in_company:
             return self._match_title()
         if own.plot.loss:
             return say("end.nearly")
-        if self.verdict.wishes and is_perfect(own.plot.score, own.hearts):
+        if self._is_perfect:
             return say("end.perfect" if day_of(own.record.setup) else "end.perfect-park")
         if own.medal:
             return say("medal.won-now", medal=say(f"medal.{own.medal}"))
@@ -97,7 +101,10 @@ class Card(NamedTuple):
         if self._in_company:
             return say.series(with_labels(say, f"{name} {points(say, one)}", one.seat) for one, name in self._scores())
         figure = "" if own.plot.loss and not self.whose else self.verdict.points()
-        return with_labels(say, " · ".join(filter(None, (self.whose, figure))), own.seat).strip(" ") if figure else ""
+        won = say(f"medal.{own.medal}") if self._is_perfect else ""  # Its title does not name the medal.
+        return (
+            with_labels(say, " · ".join(filter(None, (self.whose, won, figure))), own.seat).strip(" ") if figure else ""
+        )
 
     def _score_button(self, result: Result, name: str) -> Markup:
         """It shows that park: alone for another of a group, and else beside the player's."""

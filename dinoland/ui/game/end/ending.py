@@ -5,10 +5,8 @@ from markupsafe import Markup
 from dinoland.match.daily import daily
 from dinoland.match.record import LEVELS
 from dinoland.match.standings import Result
-from dinoland.pictures.board import picture
 from dinoland.pictures.markup import classes, flag, part, tag
-from dinoland.pictures.playback import Moment, final_moment, live_moment, moment_picture
-from dinoland.pictures.scenery import KEEPSAKES, Scenery
+from dinoland.pictures.playback import Moment, final_moment, live_moment
 from dinoland.pictures.tokens import icon
 from dinoland.records.stored.reminders import note_seen
 from dinoland.rules.park import Park
@@ -24,6 +22,7 @@ from dinoland.ui.game.end.friends_panel import FriendsPanel
 from dinoland.ui.game.end.message import medal_picture, message, park_picture
 from dinoland.ui.game.end.news import has_beaten, keeper_news, own_news
 from dinoland.ui.game.end.next_move import next_move
+from dinoland.ui.game.end.parks import Parks
 from dinoland.ui.game.end.playback import Playback
 from dinoland.ui.game.end.rival_card import RivalCard, keeper_above
 from dinoland.ui.game.end.verdict import Verdict
@@ -35,9 +34,8 @@ from dinoland.ui.play.stage import Again, LevelChosen, Outcome, Scene, Signal, S
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.frames import card
 from dinoland.ui.widgets.meter import Marker, score_reading
-from dinoland.ui.widgets.standings import points
 from dinoland.ui.widgets.wishes import WishState
-from dinoland.words.names import keeper_name, seat_name, with_labels
+from dinoland.words.names import with_labels
 from dinoland.words.spoken import describe_park
 
 
@@ -59,7 +57,7 @@ class Ending(Stage):
         # Other people's parks are not shown unasked to a player who has yet to play this deal.
         self.hidden = not (fresh or game.own_seat is not None or has_finished(context, game.setup))
         self.fresh = fresh
-        if game.received and self.is_players and not fresh:
+        if game.received and self.game.is_players and not fresh:
             self.other = next((one for one in self.friends.entries if one.record.id == game.received.id), None)
         self._waiting_card: Markup | None = None
         walks = fresh and self.own.plot.route and not context.device.reduced_motion
@@ -94,10 +92,6 @@ class Ending(Stage):
     def own(self) -> Result:
         """The result that the screen is about: the player's, or in a group whoever's is chosen."""
         return Result(self.game.shown, self.seat, self.game.match.plots[self.seat])
-
-    @property
-    def is_players(self) -> bool:
-        return self.game.saved.mine == (self.game.own_seat,)
 
     def update(self, event: Event) -> Outcome:
         context = self.context
@@ -145,7 +139,7 @@ class Ending(Stage):
             case Press(GameAction.WEEKEND):
                 return Signal.WEEKEND
             case Press(GameAction.PICTURE, way):
-                drawing = park_picture(self.say, self.own, self.sending.link(), self._scenery(self.own))
+                drawing = park_picture(self.say, self.own, self.sending.link(), self._parks.scenery(self.own))
                 context.do(SaveImage("dino-land.png", drawing, way == "share"))
             case Press(GameAction.CARD, way):
                 drawing = medal_picture(
@@ -203,7 +197,7 @@ class Ending(Stage):
         return self.rival.result if self.rival and alone and not self.game.setup.is_base_game else None
 
     def _card(self) -> Card:
-        whose = "" if self.is_players else self._park_name(self.own)
+        whose = "" if self.game.is_players else self._parks.name(self.own)
         group = self.game.saved.mine if len(self.game.saved.mine) > 1 else ()
         return Card(
             self.say,
@@ -221,45 +215,17 @@ class Ending(Stage):
     def spoken(self) -> str:
         return self.say(self.playback.caption) if self.playback else self._card().spoken()
 
-    def _park_name(self, result: Result) -> str:
-        own = self.is_players if result.key == self.own.key else self.friends.is_own(result)
-        name = keeper_name(self.say, result.seat.rival) if result.seat.rival else seat_name(self.say, result.seat)
-        return self.say("end.my-park") if own else self.say("end.park-of", name=name)
-
-    def _scenery(self, result: Result) -> Scenery:
-        """A park has its owner's drawings, if they are on this phone."""
-        if result.record.id == self.game.record.id:
-            own = result.owner == self.game.own_seat
-            things = [one for one in self.achievements.album.things if own and one != self.achievements.in_its_egg]
-            newest = tuple(things[::-1][:KEEPSAKES])
-            return self.game.scenery(result.owner)._replace(keepsakes=newest)
-        player = self.context.store.people.player(result.player) if result.player else None
-        return self.context.wardrobe.scenery(self.game.setup, player)
-
-    def _figure(self, result: Result) -> Markup:
-        say, moment = self.say, final_moment(result.plot)
-        name = with_labels(say, self._park_name(result), result.seat)
-        label = say.sentences(name + say("end.full-stop"), describe_park(say, moment.park, moment.route))
-        watch = button(GameAction.WATCH, say("end.watch", park=name), "play", "bare", value=result.key)
-        close = button(Action.COMPARE, say("end.my-park-alone"), "close", "bare close", value=self.own.key)
-        layers = moment_picture(moment, hooks=result.key == self.own.key, scenery=self._scenery(result))
-        drawing = picture(moment.park.sheet.grid, layers, label=label)
-        return tag(
-            "figure",
-            drawing,
-            close if result is self.other else None,
-            tag("figcaption", tag("bdi", name), tag("b", points(say, result)), watch),
-        )
+    @property
+    def _parks(self) -> Parks:
+        return Parks(self.game, self.own, self.friends, self.achievements)
 
     def _instead_of_board(self) -> Markup | None:
         if self.hidden:
             return button(GameAction.REVEAL, self.say("end.show-parks"), "eye")
-        if self.other and not self.playback:
-            return tag("div", self._figure(self.own), self._figure(self.other), class_="pair")
-        return None
+        return self._parks.beside(self.other) if self.other and not self.playback else None
 
     def _news(self) -> Markup:
-        rival = self.rival.result if self.rival and self.is_players else None
+        rival = self.rival.result if self.rival and self.game.is_players else None
         own = own_news(self.say, self.achievements, unplayed=self.unplayed)
         return row(own, keeper_news(self.say, self.own, rival) if rival else None, style="news")
 
@@ -304,13 +270,13 @@ class Ending(Stage):
         alone, unfolded = len(self.game.record.seats) == 1, self.unfolded and not shown
         heading = "end.results" if not alone else "end.closed" if own.plot.loss else "end.open"
         result = shown.result if shown else own
-        whose = with_labels(say, self._park_name(result), result.seat)
+        whose = with_labels(say, self._parks.name(result), result.seat)
         others = [*self.friends.others(own), self._measure()] if result.key == own.key else [own]
-        others += [] if self.is_players or shown else [own]
+        others += [] if self.game.is_players or shown else [own]
         return Scene(
             say(heading),
             self.seat,
-            live_moment(self._moment(), self._scenery(result), walking=bool(shown), hooks=result.key == own.key),
+            live_moment(self._moment(), self._parks.scenery(result), walking=bool(shown), hooks=result.key == own.key),
             self._instead_of_board(),
             panel=(
                 tag("div", self._result(), part(shown.view(whose)) if shown else None, class_="finish"),
@@ -331,6 +297,6 @@ class Ending(Stage):
         marker = result_marker(self.say, result)
         return (
             marker._replace(name=self.say("common.you"), standing=None)
-            if result.key == self.own.key and self.is_players
+            if result.key == self.own.key and self.game.is_players
             else marker
         )
