@@ -43,6 +43,7 @@ LAYOUT_FAULTS = """([size, playing]) => {
         ...(root.scrollWidth > root.clientWidth ? ["scrolls sideways"] : []),
         ...faults("outside", "a, button, input, select, h1, p, #board", (one) => box(one).right > root.clientWidth + 1),
         ...faults("spilt", ".button:not([data-action=part])", spills),
+        ...faults("squashed", ".game > .top", (one) => one.scrollHeight > one.clientHeight + 4),
         ...faults("cut", "span, small, p, b, h1, h2, .card", (one) => root.lang !== "en" && spills(one) && hides(one)),
         // iOS zooms the page when one of these takes the focus.
         ...faults("small", "input, select, textarea", (one) => parseFloat(getComputedStyle(one).fontSize) < 16),
