@@ -9,15 +9,16 @@ from benchmarks.page.stage import Stage, load
 from benchmarks.page.table import Row
 from tests.browser.scripted import WATCH_WORKER, Script, scripts
 
-# Each end screen's jobs are left to finish, so that the worker's memory is tried too.
+# Each end screen's jobs are left to start and to finish, so that the worker's memory is tried too.
 _PLAY = """async ([address, clicks]) => {
     const pause = () => new Promise(resume => setTimeout(resume, 20));
     location.hash = address;
     await pause();
+    const earlier = thinking;
     for (const selector of clicks) {
         document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true }));
     }
-    await pause();
+    while (thinking === earlier) await pause();
     for (let awaited; awaited !== thinking; await pause()) await (awaited = thinking);
     return document.body.dataset.phase;
 }"""
