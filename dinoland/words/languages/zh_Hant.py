@@ -327,7 +327,7 @@ WORDS = {
     "end.copy-table": "複製排行榜",
     "end.paste-chat": "貼上對話",
     "end.pictures": "圖片",
-    "end.review": "看看哪裡能更好",
+    "end.review": "回顧",
     "end.again": "再玩一次",
     "end.colour-in": "印出來著色",
     "end.crack": "把蛋敲開！",
