@@ -4,7 +4,7 @@ A spare column and two spare rows keep a shift from wrapping round. A corner of 
 lower right. A set of *looks* is four such planes in one integer, by heading: a visitor in this cell, facing that way.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -39,6 +39,15 @@ def indices(bits: int) -> Iterator[int]:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
         bits ^= lowest
+
+
+def bits_of(grid: Grid, cells: Iterable[Cell]) -> int:
+    stride = grid.width + 1
+    return sum([1 << (y + 1) * stride + x for x, y in cells])
+
+
+def cells_in(grid: Grid, bits: int) -> frozenset[Cell]:
+    return frozenset(cell_at(grid, index) for index in indices(bits))
 
 
 class Board(NamedTuple):
@@ -141,6 +150,10 @@ class Ground(NamedTuple):
         """Whether a route joins the gates, which is so until the two walls meet."""
         return not self.left_wall & self.right_wall
 
+    def is_ruined_by(self, piece: Piece) -> bool:
+        """Whether building this would ruin an enclosure, itself included."""
+        return bool(piece.out_through_wavy & self.dashed or piece.out_through_dashed & self.any_wavy)
+
     def with_piece(self, piece: Piece) -> "Ground":
         board, pieces, empty, left, right, islands, solid, dashed, wavy, any_wavy = self
         group, apart = piece.corners, []
@@ -175,9 +188,10 @@ class Ground(NamedTuple):
         return SOLID * solid.bit_count() + DASHED * dashed.bit_count() + WAVY * wavy.bit_count()
 
 
+@lru_cache(maxsize=16)
 def ground_of(park: Park) -> Ground:
+    if park.placements:
+        before = Park(park.sheet, park.gates, park.placements[:-1])
+        return ground_of(before).with_piece(piece_of(park.sheet, park.placements[-1]))
     board = board_of(park.sheet.grid, park.gates)
-    ground = Ground(board, (), board.cells, board.left_wall, board.right_wall, (), 0, 0, 0, 0)
-    for placement in park.placements:
-        ground = ground.with_piece(piece_of(park.sheet, placement))
-    return ground
+    return Ground(board, (), board.cells, board.left_wall, board.right_wall, (), 0, 0, 0, 0)

@@ -2,66 +2,70 @@
 
 from typing import Literal, NamedTuple
 
-from dinoland.advice.bitboard import ground_of
-from dinoland.advice.forecast import foresee
+from dinoland.advice.bitboard import bits_of, ground_of
 from dinoland.advice.kit import kit_of
+from dinoland.advice.room import fit_of
 from dinoland.advice.route.best import PATIENT, search_route
 from dinoland.advice.thinking import Thinking
 from dinoland.match.referee import Rules
-from dinoland.rules.grid import Cell
 from dinoland.rules.park import Park, Placement, possible_faces
-from dinoland.rules.route import Route, can_reach_exit
+from dinoland.rules.route import Route, can_reach_exit, score, sightings
 
-Why = Literal["only", "lifts", "room", "keeps", "step", "back"]
+Why = Literal["only", "room", "place", "bend", "finish"]
 
 
 class Tip(NamedTuple):
-    """Where to build, or which cell of the route to go to."""
-
     why: Why
     points: int  # of the best walk that it leads to
-    cell: Cell
-    turns: int = 0
-    mirrored: bool = False
+    route: Route  # the whole path that makes a place good, or a walk as far as the end of its next bend
+    placement: Placement | None = None
 
 
-def places(park: Park, face: int, rules: Rules) -> list[Placement]:
-    """Those that leave the gates joined, or else those that don't. Any that ruin nothing come first."""
-    kit, ground = kit_of(park.sheet, rules), ground_of(park)
+def places(park: Park, face: int, rules: Rules, path: Route = ()) -> list[Placement]:
+    """Those that leave the gates joined, or else those that don't.
+
+    Any that ruin nothing come first, and among those any that leave the path alone. Points play no part.
+    """
+    kit, ground, walked = kit_of(park.sheet, rules), ground_of(park), bits_of(park.sheet.grid, path)
     return [
         piece.placement
         for piece in sorted(
             kit.safe(ground, face) or kit.legal(ground, face),
-            key=lambda piece: (
-                bool(piece.out_through_wavy & ground.dashed or piece.out_through_dashed & ground.any_wavy),
-                piece.placement.at[::-1],
-            ),
+            key=lambda piece: (ground.is_ruined_by(piece), bool(piece.cells & walked), piece.placement.at[::-1]),
         )
     ]
 
 
-def place_tip(park: Park, placement: Placement, rules: Rules) -> Thinking[Tip]:
-    """The plainest thing that is true of a safe place, and good about it."""
+def place_tip(park: Park, placement: Placement, rules: Rules) -> Thinking[Tip | None]:
+    """A safe place with its best path, and the plainest good thing that is true of it."""
     after = park.with_placement(placement)
-    now, then = (yield from foresee(park, rules)), (yield from foresee(after, rules))
-    coming = possible_faces(tuple(one.face for one in after.placements))
-    truths: dict[Why, object] = {
-        "only": len(places(park, placement.face, rules)) == 1,
-        "lifts": (then.score or 0) > (now.score or 0),
-        "room": coming and then.no_room.isdisjoint(coming),
-        "keeps": True,
-    }
-    return Tip(next(why for why, true in truths.items() if true), then.score or 0, *placement[1:])
-
-
-def step_tip(park: Park, route: Route) -> Thinking[Tip | None]:
-    """The best way on from as much of `route` as can still go on."""
-    live = route
-    while live[-1] == park.gates.exit.cell or not can_reach_exit(park, live):
-        live = live[:-1]
-    if not (best := (yield from search_route(park, live, PATIENT))):
+    if not (best := (yield from search_route(after, budget=PATIENT))):
         return None
-    shared = next((step for step, cell in enumerate(route) if best.route[step] != cell), len(route))
-    if shared < len(route):
-        return Tip("back", best.score, best.route[shared - 1])
-    return Tip("step", best.score, best.route[min(shared, len(best.route) - 1)])
+    coming = possible_faces(tuple(one.face for one in after.placements))
+    has_room = coming and all(fit_of(after, best.route, face, rules) == "clear" for face in coming)
+    why: Why = "only" if len(places(park, placement.face, rules)) == 1 else "room" if has_room else "place"
+    return Tip(why, best.score, best.route, placement)
+
+
+def shared_steps(one: Route, other: Route) -> int:
+    """How many cells two routes have in common before they part."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((step for step, (mine, theirs) in pairs if mine != theirs), min(len(one), len(other)))
+
+
+def walk_tip(park: Park, route: Route) -> Thinking[Tip | None]:
+    """The next bend of a best walk that keeps as much as can be kept of the start of `route`."""
+    if not (best := (yield from search_route(park, budget=PATIENT))):
+        return None
+    if route[-1] == park.gates.exit.cell and score(park, route) >= best.score:
+        return Tip("finish", score(park, route), route)
+    kept = shared_steps(route, best.route)
+    while kept < len(route) and can_reach_exit(park, route[: kept + 1]):
+        longer = yield from search_route(park, route[: kept + 1], PATIENT)
+        if not longer or longer.score < best.score:
+            break
+        best, kept = longer, shared_steps(route, longer.route)
+    gains = [seen.step for seen in sightings(park, best.route) if seen.step >= kept]
+    is_whole, last = route[-1] == park.gates.exit.cell, len(best.route) - 1
+    ends = (step for step in range(gains[0] if gains else last, last) if not is_whole or best.route[step] in route)
+    return Tip("bend", best.score, best.route[: next(ends, last) + 1])

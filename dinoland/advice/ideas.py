@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from dinoland.advice.bitboard import cell_at, ground_of, indices
-from dinoland.advice.route.lanes import lanes_of, usable_cells
+from dinoland.advice.reach import spare_lawn
 from dinoland.rules.grid import OPPOSITE, Cell, Edge, beside, distance
 from dinoland.rules.park import Enclosure, Park, enclosure, facing
 from dinoland.rules.route import Route, Sighting, score, sightings
@@ -100,13 +99,12 @@ def _apart(worse: Play, better: Play) -> Evidence | None:
     return Evidence(fences=tuple(edge for edge, fence in fences.items() if fence != SOLID))
 
 
-def _usable(play: Play) -> set[Cell]:
-    ground = ground_of(play.park)
-    return {cell_at(play.park.sheet.grid, index) for index in indices(usable_cells(ground, lanes_of(ground)))}
+def _usable(play: Play) -> frozenset[Cell]:
+    return play.park.layout.empty - spare_lawn(play.park)
 
 
 def _open_lawn(worse: Play, better: Play) -> Evidence | None:
-    usable = _usable(worse) if worse.route else set()
+    usable = _usable(worse) if worse.route else frozenset()
     shut = tuple(cell for cell in better.route if cell in worse.park.layout.empty and cell not in usable)
     seen = [one for one in gained(worse, better) if one.cell in shut]
     return Evidence(shut) if len(shut) >= _LEAST_LAWN and _explain(worse, better, seen) else None

@@ -35,17 +35,19 @@ class Kit:
             self._pieces[face] = [one for one in pieces if all(limit(sheet, one.placement) for limit in self._limits)]
         return self._pieces[face]
 
-    def legal(self, ground: Ground, face: int) -> list[Piece]:
+    def legal(self, ground: Ground, face: int, *, later: bool = False) -> list[Piece]:
+        """In a `later` round than the next, it need not cover a centre cell even if the park is empty."""
         taken, wavy = ~buildable(ground), ground.any_wavy
         pieces = [piece for piece in self.pieces(face) if not (piece.cells & taken or piece.out_through_wavy & wavy)]
-        return pieces if ground.pieces else [piece for piece in pieces if piece.cells & self.centre]
+        return pieces if ground.pieces or later else [piece for piece in pieces if piece.cells & self.centre]
 
-    def safe(self, ground: Ground, face: int) -> list[Piece]:
+    def safe(self, ground: Ground, face: int, *, later: bool = False) -> list[Piece]:
         """The legal pieces that leave the gates joined."""
         left, right = ground.left_wall, ground.right_wall
         if left & right:
             return []
-        return [piece for piece in self.legal(ground, face) if not (piece.corners & left and piece.corners & right)]
+        legal = self.legal(ground, face, later=later)
+        return [piece for piece in legal if not (piece.corners & left and piece.corners & right)]
 
 
 @lru_cache(maxsize=2)

@@ -8,7 +8,7 @@ from dinoland.ui.events import Pointer, PointerKind
 from dinoland.ui.fingers import Fingers
 
 _UNITS_PER_CELL = 100
-_STEPS_PER_CELL = 4  # A move within one step changes nothing that the player could see.
+_STEPS_PER_CELL = 8  # A move within one step changes nothing that the player could see.
 _CLICK_MILLISECONDS = 1000  # A click this soon after a pointer was lifted is that pointer's.
 
 

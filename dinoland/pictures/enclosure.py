@@ -52,25 +52,21 @@ def _fence_end(shape: Shape, edge: Edge, way: str) -> Point:
 
 
 @lru_cache(maxsize=64)
-def _lengths(shape: Shape) -> list[tuple[Edge, int, str, Point]]:
-    """Each edge with its fence, its path data and its first post."""
+def _lengths(shape: Shape) -> list[tuple[int, str, Point]]:
+    """Each edge's fence, with its path data and its first post."""
     found = []
     for edge, fence in shape.fences:
         start, end = (_fence_end(shape, edge, clockwise(edge[1], quarters)) for quarters in (-1, 1))
-        found.append((edge, fence, fence_line(fence, start, end), start))
+        found.append((fence, fence_line(fence, start, end), start))
     return found
 
 
 @lru_cache(maxsize=128)
-def _fences(shape: Shape, only: frozenset[Edge] | None = None) -> Markup:
+def _fences(shape: Shape) -> Markup:
     lines = dict.fromkeys(reversed(FENCES), "")
-    for edge, fence, line, _ in _lengths(shape):
-        lines[fence] += line if only is None or edge in only else ""
-    return join(
-        tag("path", class_=f"fence {FENCE_NAMES[fence]}", d=line)
-        for fence, line in lines.items()
-        if line or only is not None
-    )
+    for fence, line, _ in _lengths(shape):
+        lines[fence] += line
+    return join(tag("path", class_=f"fence {FENCE_NAMES[fence]}", d=line) for fence, line in lines.items() if line)
 
 
 def _ruins(shape: Shape) -> Markup:
@@ -80,18 +76,14 @@ def _ruins(shape: Shape) -> Markup:
     return join(tag("path", class_="cracks", d=cracks), prints)
 
 
-def bare_enclosure(shape: Shape, *inside: Child, in_view: frozenset[Edge] | None = None) -> Markup:
-    """If `in_view` is given, every other fence is dimmed."""
+def bare_enclosure(shape: Shape, *inside: Child) -> Markup:
     posts = tag("path", class_="posts", d="".join(f"M{x} {y}h.1" for *_, (x, y) in _lengths(shape)))
-    fences = _fences(shape), posts
-    if in_view is not None:
-        fences = tag("g", fences, class_="dimmed"), _fences(shape, in_view)
-    return join(tag("path", class_="pen", d=squares(shape.cells)), inside, fences)
+    return join(tag("path", class_="pen", d=squares(shape.cells)), inside, _fences(shape), posts)
 
 
-def pen(shape: Shape, ruined: bool, in_view: frozenset[Edge] | None) -> Markup:
+def pen(shape: Shape, ruined: bool) -> Markup:
     """An enclosure without its dinosaur."""
-    return bare_enclosure(shape, tag("g", _ruins(shape) if ruined else None), in_view=in_view)
+    return bare_enclosure(shape, tag("g", _ruins(shape) if ruined else None))
 
 
 def dinosaur(sheet: Sheet, placement: Placement, scenery: Scenery) -> Markup:
@@ -105,7 +97,7 @@ def dinosaur(sheet: Sheet, placement: Placement, scenery: Scenery) -> Markup:
 @lru_cache(maxsize=96)
 def _whole(sheet: Sheet, unplaced: Placement, ruined: bool, scenery: Scenery) -> Markup:
     shape = oriented(sheet.shape(unplaced.face), unplaced.turns, unplaced.mirrored)
-    return join(pen(shape, ruined, None), tag("g", dinosaur(sheet, unplaced, scenery), class_="dino"))
+    return join(pen(shape, ruined), tag("g", dinosaur(sheet, unplaced, scenery), class_="dino"))
 
 
 def _corner(placement: Placement) -> str:

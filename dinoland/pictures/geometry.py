@@ -4,6 +4,7 @@ from dinoland.rules.grid import SIDES, STEPS, Cell, Edge, Side
 
 UNIT = 100
 MARGIN = 66  # round the park, for the gates
+WAITING_REACH = 62  # from the middle of the entrance's cell to the visitors who wait at the gate
 
 
 def middle(cell: Cell, side: Side = "n", reach: int = 0) -> tuple[int, int]:
@@ -29,6 +30,11 @@ def squares(cells: tuple[Cell, ...] | list[Cell], inset: int = 0) -> str:
     """Path data that covers cells."""
     size = UNIT - 2 * inset
     return "".join(f"M{x * UNIT + inset} {y * UNIT + inset}h{size}v{size}h-{size}z" for x, y in cells)
+
+
+def line_through(cells: tuple[Cell, ...]) -> str:
+    """Path data from the middle of each cell to that of the next."""
+    return "M" + "L".join([f"{x * UNIT + UNIT // 2} {y * UNIT + UNIT // 2}" for x, y in cells]) if cells else ""
 
 
 def edge_line(edge: Edge) -> str:

@@ -4,27 +4,27 @@ A `layer` covers the whole board and is still. A `spot` stands on a cell, and is
 shift, scale or fade it with no painting at all. static/css/layers.css places both.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from markupsafe import Markup
 
 from dinoland.pictures.board import arches, placement_hooks
 from dinoland.pictures.enclosure import dinosaur, pen
-from dinoland.pictures.geometry import UNIT
+from dinoland.pictures.geometry import UNIT, line_through
 from dinoland.pictures.land import gate_path, lawn, view_box
 from dinoland.pictures.marks import beacon, halo
 from dinoland.pictures.markup import Child, Value, classes, join, part, tag
 from dinoland.pictures.scenery import Scenery
-from dinoland.pictures.trail import sighting_mark, walker
+from dinoland.pictures.tokens import avatar
+from dinoland.pictures.trail import sighting_mark, sighting_marks, walker
 from dinoland.pictures.wishes import cheered_at, heart, landmark_thing
-from dinoland.rules.grid import Cell, Edge, Grid
-from dinoland.rules.park import Park, Placement, enclosure
+from dinoland.rules.grid import Cell, Edge, Grid, cell_name
+from dinoland.rules.park import Park, Placement
 from dinoland.rules.route import Route, Sighting, enclosure_seen, headings, sightings
 from dinoland.rules.shape import Shape, oriented
 from dinoland.rules.sheet import ROUNDS, Sheet
 from dinoland.rules.wishes import Wish
-
-InView = frozenset[Edge] | None  # the fences to show at full strength, or None for all
 
 
 def layer(grid: Grid, name: str, *content: Child) -> Markup:
@@ -68,30 +68,23 @@ def live_ground(park: Park, scenery: Scenery, *, hooks: bool) -> Markup:
 
 
 @lru_cache(maxsize=64)
-def enclosure_art(sheet: Sheet, unplaced: Placement, ruined: bool, scenery: Scenery, in_view: InView = None) -> Markup:
+def enclosure_art(sheet: Sheet, unplaced: Placement, ruined: bool, scenery: Scenery) -> Markup:
     """The dinosaur has a picture of its own, so that it can move while the fences stand."""
     shape = oriented(sheet.shape(unplaced.face), unplaced.turns, unplaced.mirrored)
     box = _box(shape)[1]
     return join(
-        tag("svg", pen(shape, ruined, in_view), viewBox=box),
+        tag("svg", pen(shape, ruined), viewBox=box),
         tag("svg", dinosaur(sheet, unplaced, scenery), viewBox=box, class_="dino"),
     )
 
 
 @lru_cache(maxsize=32)
-def _enclosure(
-    sheet: Sheet, placement: Placement, style: str, scenery: Scenery, in_view: InView, name: str, hook: str
-) -> Markup:
-    face, (left, top), turns, mirrored = placement
-    own = in_view and frozenset(((x - left, y - top), side) for (x, y), side in in_view)
-    art = enclosure_art(sheet, placement._replace(at=(0, 0)), "ruined" in style, scenery, own)
+def _enclosure(sheet: Sheet, placement: Placement, style: str, scenery: Scenery, name: str, hook: str) -> Markup:
+    face, _, turns, mirrored = placement
+    art = enclosure_art(sheet, placement._replace(at=(0, 0)), "ruined" in style, scenery)
     hooks = {hook: True, **placement_hooks(placement)} if hook else {}
     size = _box(oriented(sheet.shape(face), turns, mirrored))[0]
     return part(_spot(placement.at, f"{size} enclosure face-{face} {style}", art, id=name, **hooks))
-
-
-def _own(sheet: Sheet, placement: Placement, in_view: InView) -> InView:
-    return in_view and in_view.intersection(enclosure(sheet, placement).fences)
 
 
 def live_enclosures(
@@ -100,31 +93,32 @@ def live_enclosures(
     *,
     hooks: bool,
     doomed: frozenset[int] = frozenset(),
-    in_view: InView = None,
     greeted: tuple[Park, Route] | None = None,
+    welcomed: bool = False,
 ) -> Markup:
-    """Those in `doomed` are drawn as the enclosure in hand would leave them. Dinosaurs answer the walk `greeted`."""
+    """Those in `doomed` are drawn as the enclosure in hand would leave them.
+
+    Dinosaurs answer the walk `greeted`. Otherwise the newest answers, if it is being `welcomed`.
+    """
     ruined, hook, seen = park.layout.ruined | doomed, "data_built" if hooks else "", greeted and sightings(*greeted)
     # Two classes take turns, so that a dinosaur can answer the visitors twice running.
     greetings = {enclosure_seen(park, seen[-1]): f"greets-{len(seen) % 2}"} if seen else {}
+    greetings = greetings or ({len(park.placements) - 1: "newest"} if welcomed else {})
     pond = scenery.landmark.cells[0] if scenery.landmark and scenery.landmark.kind == "pond" else None
     drinker = park.layout.owners.get(pond) if pond else None
 
     def built(index: int, placement: Placement) -> Markup:
-        style, own = (
-            classes("built", greetings.get(index), drinks=index == drinker, ruined=index in ruined),
-            _own(park.sheet, placement, in_view),
-        )
-        return _enclosure(park.sheet, placement, style, scenery, own, f"built-{index}", hook)
+        style = classes("built", greetings.get(index), drinks=index == drinker, ruined=index in ruined)
+        return _enclosure(park.sheet, placement, style, scenery, f"built-{index}", hook)
 
     unbuilt = (_nothing(f"built-{index}") for index in range(len(park.placements), ROUNDS))
     return join(map(built, range(ROUNDS), park.placements), unbuilt)
 
 
-def live_held(sheet: Sheet, placement: Placement | None, style: str, scenery: Scenery, in_view: InView) -> Markup:
+def live_held(sheet: Sheet, placement: Placement | None, style: str, scenery: Scenery) -> Markup:
     if not placement:
         return _nothing("held")
-    return _enclosure(sheet, placement, f"held {style}", scenery, _own(sheet, placement, in_view), "held", "data_held")
+    return _enclosure(sheet, placement, f"held {style}", scenery, "held", "data_held")
 
 
 @lru_cache(maxsize=8)
@@ -136,13 +130,35 @@ def live_halo(sheet: Sheet, placement: Placement | None, style: str) -> Markup:
     return part(_spot(placement.at, f"{size} {style}", outline, id="halo"))
 
 
-def live_beacon(cell: Cell | None) -> Markup:
-    return part(_spot(cell, "", _on_cell(beacon((0, 0)), "beat"), id="beacon")) if cell else _nothing("beacon")
+def live_beacon(cell: Cell | None, name: str = "beacon") -> Markup:
+    return part(_spot(cell, "", _on_cell(beacon((0, 0)), "beat"), id=name)) if cell else _nothing(name)
 
 
 @lru_cache(maxsize=128)
 def _sighting(seen: Sighting, style: str) -> Markup:
-    return _spot(seen.cell, "", _on_cell(sighting_mark((0, 0), seen.side, seen.points, style), "pop"))
+    """Its id makes it a new element when it is first seen, so that it pops up."""
+    mark = _on_cell(sighting_mark((0, 0), seen.side, seen.points, style), "pop")
+    return _spot(seen.cell, "", mark, id=f"seen-{cell_name(seen.cell)}{seen.side}{seen.points}{style}")
+
+
+@lru_cache(maxsize=4)
+def live_waiting(park: Park, *, away: bool) -> Markup:
+    """The visitors at the gate, unless they are `away`. Each Build changes the id, so they greet what is new."""
+    name, (cell, side) = f"waiting-{len(park.placements)}", park.gates.entrance
+    is_whole = park.placements and len(park.placements) - 1 not in park.layout.ruined
+    hello = tag("span", avatar(park.placements[-1].face), heart(full=True), class_="hello") if is_whole else None
+    figure = tag("div", _on_cell(walker((0, 0))), hello)
+    return part(_spot(cell, classes("waiting", f"at-{side}", greeting=is_whole, away=away), figure, id=name))
+
+
+def live_ghost(grid: Grid, pull: Edge | None, bend: Route, gained: Sequence[Sighting]) -> Markup:
+    """A finger that pulls the path from a cell towards one side, and the bend and the points that would follow."""
+    if not pull:
+        return _nothing("ghost")
+    way = (tag("path", class_=style, d=line_through(bend)) for style in ("kerb", "gravel"))
+    finger = _spot(pull[0], f"finger to-{pull[1]}", _on_cell(tag("use", href="#finger", x=UNIT // 2, y=UNIT // 2)))
+    under, over = (tag("svg", one, class_="layer", viewBox=view_box(grid)) for one in (way, sighting_marks(gained)))
+    return part(tag("div", under, finger, over, id="ghost", class_="layer"))
 
 
 def live_walk(park: Park, route: Route, walked: Route, *, spy: bool = False) -> Markup:

@@ -40,6 +40,12 @@ def rubble(edges: tuple[Edge, ...]) -> Markup:
     return join(tag("use", href="#rubble", transform=moved_to(middle(*edge, 30)) + "scale(1.3)") for edge in edges)
 
 
+def grip(cell: Cell) -> Markup:
+    """Where the hand has the path, or could take it."""
+    arrows = tag("path", d="M-7-15 0-22 7-15M15-7 22 0 15 7M7 15 0 22-7 15M-15 7-22 0-15-7")
+    return tag("g", tag("circle", r=33), arrows, class_="grip", transform=moved_to(middle(cell)))
+
+
 def beacon(cell: Cell) -> Markup:
     """A ring that says "tap here"."""
     return tag("g", tag("circle", r=28), tag("circle", r=28), class_="beacon", transform=moved_to(middle(cell)))

@@ -40,14 +40,14 @@ def moments(plot: Plot, *, building: bool) -> list[Moment]:
     ]
 
 
-def _trails(moment: Moment) -> Markup:
-    return join(trail(moment.park, moment.route), thread(turned_round(moment.park), moment.spy_route))
+def _trails(moment: Moment, hook: bool) -> Markup:
+    return join(trail(moment.park, moment.route, hook=hook), thread(turned_round(moment.park), moment.spy_route))
 
 
 def moment_picture(moment: Moment, *, hooks: bool = False, scenery: Scenery = PLAIN) -> Markup:
     """For inside one still SVG."""
     park, route, spy_route = moment
-    ground = layers(park, _trails(moment), hooks=hooks, scenery=scenery)
+    ground = layers(park, _trails(moment, hooks), hooks=hooks, scenery=scenery)
     return join(ground, walked(park, route), walked(turned_round(park), spy_route, spy=True))
 
 
@@ -62,7 +62,7 @@ def live_moment(moment: Moment, scenery: Scenery, *, walking: bool = False, hook
     park, route, spy_route = moment
     return join(
         live_ground(park, scenery, hooks=hooks),
-        layer(park.sheet.grid, "under", _trails(moment)),
+        layer(park.sheet.grid, "under", _trails(moment, hooks)),
         live_landmark(scenery.landmark, park),
         live_enclosures(park, scenery, hooks=hooks, greeted=(park, route) if walking else None),
         layer(park.sheet.grid, "over", rubble(tuple(park.layout.broken))),

@@ -21,7 +21,7 @@ class Scenery(NamedTuple):
 
     @property
     def landmark(self) -> Wish | None:
-        return self.wishes[1] if self.wishes else None
+        return next((wish for wish in self.wishes if wish.cells), None)
 
     @property
     def style(self) -> str:

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from markupsafe import Markup
 
-from dinoland.pictures.geometry import UNIT, middle, moved_to, pointing
+from dinoland.pictures.geometry import UNIT, line_through, middle, moved_to, pointing
 from dinoland.pictures.markup import classes, join, tag
-from dinoland.rules.grid import Cell, Side, heading
+from dinoland.rules.grid import Cell, Side, cell_name, heading
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, Sighting, sightings
 
 _POINTER = "M-21-16q0-5 5-5h20l24 21-24 21h-20q-5 0-5-5z"
+_ARROWS = {"n": "m-9 5 9-10 9 10", "e": "m-5-9 10 9-10 9", "s": "m-9-5 9 10 9-10", "w": "m5-9-10 9 10 9"}
 
 
 def _line(park: Park, route: Route) -> str:
@@ -21,13 +23,14 @@ def _line(park: Park, route: Route) -> str:
     return "M" + "L".join(f"{x} {y}" for x, y in points)
 
 
-@lru_cache(maxsize=256)
-def _footprints(start: Cell, end: Cell) -> Markup:
-    side = heading(start, end)
-    return tag("use", href="#footprints", transform=moved_to(middle(start, side, UNIT // 2)) + pointing(side))
+def _arrows(route: Route) -> str:
+    """Path data: between each cell and the next, an arrowhead for the way that visitors walk."""
+    steps = ((start, heading(start, end)) for start, end in pairwise(route))
+    return "".join("M{} {}".format(*middle(cell, side, UNIT // 2)) + _ARROWS[side] for cell, side in steps)
 
 
-def trail(park: Park, route: Route, style: str = "") -> Markup:
+def trail(park: Park, route: Route, style: str = "", *, hook: bool = False) -> Markup:
+    """`hook` marks it as the path in play."""
     if not route:
         return Markup()
     line = _line(park, route)
@@ -35,14 +38,23 @@ def trail(park: Park, route: Route, style: str = "") -> Markup:
         "g",
         tag("path", class_="kerb", d=line),
         tag("path", class_="gravel", d=line),
-        map(_footprints, route, route[1:]),
+        tag("path", class_="arrows", d=_arrows(route)),
         class_=classes("trail", style),
+        data_path=hook and " ".join(map(cell_name, route)),
     )
+
+
+def _thread(line: str) -> Markup:
+    return join(tag("path", class_=style, d=line) for style in ("thread-edge", "thread") if line)
 
 
 def thread(park: Park, route: Route) -> Markup:
     """A second route, as a thin line that can lie over the first."""
-    return join(tag("path", class_=style, d=_line(park, route)) for style in ("thread-edge", "thread") if route)
+    return _thread(_line(park, route) if route else "")
+
+
+def thread_through(cells: Route) -> Markup:
+    return _thread(line_through(cells))
 
 
 @lru_cache(maxsize=256)

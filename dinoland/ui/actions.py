@@ -40,6 +40,8 @@ class Action(Actions):
     TURN = auto()
     MIRROR = auto()
     FIND_PLACE = auto()
+    LEAD = auto()
+    ROOM = auto()
     HINT = auto()
     WISH = auto()
     ROLL = auto()

@@ -126,9 +126,10 @@ class Context:
         self.notice = self.say.why(text) if isinstance(text, Refusal) else text
         self.announce(self.notice)
 
-    def flash(self, text: str) -> None:
+    def flash(self, text: str, *, aloud: str = "") -> None:
+        """A screen reader is told `aloud`, where it needs more than is shown."""
         self.toast = text
-        self.announce(text)
+        self.announce(aloud or text)
         self.after(_TOAST_MILLISECONDS, "toast", self._drop_toast, background=True)
 
     def _drop_toast(self) -> None:

@@ -11,6 +11,7 @@ _LETTERS = {
     "r": Action.TURN,
     "m": Action.MIRROR,
     "f": Action.FIND_PLACE,
+    "v": Action.LEAD,
     "h": Action.HINT,
     "w": Action.WISH,
     "p": Action.READ_PARK,

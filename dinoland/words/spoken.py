@@ -1,5 +1,6 @@
 """The park in words, for a player who can't see it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from dinoland.rules.grid import SIDES, Cell, Edge, Gate, beside, cell_name
@@ -111,6 +112,15 @@ def describe_step(say: Voice, park: Park, route: Route, verdict: str) -> str:
         verdict,
         say("spoken.onward", steps=say.series(options)) if options else "",
     )
+
+
+def describe_lookouts(say: Voice, looks: Sequence[Edge]) -> str:
+    places = (say("spoken.lookout", cell=cell_name(cell), way=say(f"way.{side}")) for cell, side in looks)
+    return say("spoken.lookouts", places=say.series(places)) if looks else ""
+
+
+def describe_room(say: Voice, sheet: Sheet, example: Placement | None) -> str:
+    return say("spoken.for-example", place=describe_place(say, sheet, example)) if example else ""
 
 
 def describe_park(say: Voice, park: Park, route: Route = ()) -> str:

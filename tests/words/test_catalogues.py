@@ -7,10 +7,10 @@ from typing import get_args
 
 import pytest
 
-from dinoland.advice.forecast import Fall
 from dinoland.advice.hints import Why
 from dinoland.advice.ideas import Idea
 from dinoland.advice.review import Harm
+from dinoland.advice.room import Fit
 from dinoland.match.medals import MEDALS
 from dinoland.match.plot import Loss
 from dinoland.match.record import LEVELS
@@ -42,7 +42,7 @@ NODES = [node for tree in TREES.values() for node in ast.walk(tree)]
 # What may fill the gap in each message that the code names by an f-string.
 FAMILIES = {
     "copies.{}": (1, 2),
-    "fall.{}": get_args(Fall),
+    "room.{}": get_args(Fit),
     "hint.{}": get_args(Why),
     "wish.{}": (*COUNTS, *LANDMARKS),
     **dict.fromkeys(["loses.{}", "tomorrow.{}"], tuple(LANDMARKS)),

@@ -23,7 +23,7 @@ class Saved(NamedTuple):
     record: Record
     mine: tuple[int, ...]  # the seats played on this phone; none in a friend's result
     day: date  # of its first move here, or else of its arrival
-    trail: Route = ()  # a half-drawn route
+    path: Route = ()  # the player's own, until it is handed in. It is stored as "trail".
     by: tuple[int, ...] = ()  # the owner's id for each of `mine`
     began: int = 0  # the first move, in seconds since 1970; 0 if that is not known
     claimed: bool = False  # from a link that a player said was theirs
@@ -39,7 +39,7 @@ class Saved(NamedTuple):
 def saved_fields(saved: Saved) -> dict[str, Any]:
     fields = {"v": VERSION, "record": encode(saved.record), "mine": list(saved.mine), "day": saved.day.isoformat()}
     more = {
-        "trail": " ".join(map(cell_name, saved.trail)),
+        "trail": " ".join(map(cell_name, saved.path)),
         "by": list(saved.by),
         "began": saved.began,
         "broke": saved.broke,

@@ -14,7 +14,7 @@ class Settings(NamedTuple):
     letter_keys: bool = True  # off for those whose speech input would set them off
     welcomed: bool = False  # whether the offer of the tutorial is over
     staying: bool = False  # whether the offer to move the history is over
-    paper_rules: bool = False  # whether to play without the forecast and the other aids
+    paper_rules: bool = False  # whether to play without the path and the other aids
 
 
 def settings_fields(settings: Settings) -> dict[str, Any]:

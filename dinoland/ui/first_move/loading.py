@@ -10,7 +10,7 @@ from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.ui.widgets.controls import link_button
 from dinoland.ui.widgets.frames import board_frame, top_bar
 from dinoland.ui.widgets.live_board import cell_rows, live_board
-from dinoland.ui.widgets.meter import Reading, meter
+from dinoland.ui.widgets.meter import meter, score_reading
 from dinoland.words.voice import Voice
 
 _SHOWN = ("centre", "wavy", "ruin", "ahead")
@@ -19,7 +19,7 @@ _SHOWN = ("centre", "wavy", "ruin", "ahead")
 def loading_picture(say: Voice) -> Markup:
     grid = DEFAULT_SHEET.grid
     lessons = (tag("li", LESSONS[name](), tag("span", say(f"lesson.{name}.caption"))) for name in _SHOWN)
-    track = meter(say, Reading(say("game.best-walk"), "…", 0, style="building"))
+    track = meter(say, score_reading(say, 0, style="building"))
     frame = board_frame(
         top_bar(
             say,

@@ -28,7 +28,7 @@ from dinoland.ui.play.stage import Status
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.frames import board_frame, top_bar
 from dinoland.ui.widgets.live_board import cell_rows, live_board
-from dinoland.ui.widgets.meter import Reading, meter, score_reading
+from dinoland.ui.widgets.meter import meter, score_reading
 from dinoland.ui.widgets.tray import coming_pieces, find_button, in_hand
 from dinoland.words.names import species_name, with_labels
 from dinoland.words.voice import Voice
@@ -37,7 +37,7 @@ Pieces = Iterator[tuple[str, str]]
 
 
 def _pen(face: int, orientation: int) -> str:
-    return str(pen(oriented(PARK_1.shape(face), *ORIENTATIONS[orientation]), False, None))
+    return str(pen(oriented(PARK_1.shape(face), *ORIENTATIONS[orientation]), False))
 
 
 def _by_name(markup: str, *pens: tuple[int, int]) -> str:
@@ -69,7 +69,7 @@ def _board_pieces() -> Pieces:
     for face in FACES:
         for orientation, (turns, mirrored) in enumerate(ORIENTATIONS):
             placement, name = Placement(face, (0, 0), turns, mirrored), f"{face}-{orientation}"
-            held = live_held(PARK_1, placement, "{illegal}", PLAIN, None)
+            held = live_held(PARK_1, placement, "{illegal}", PLAIN)
             yield f"pen-{name}", _pen(face, orientation)
             yield f"halo-{name}", _movable(live_halo(PARK_1, placement, "{illegal}"))
             yield f"held-{name}", _by_name(_movable(held), (face, orientation))
@@ -80,8 +80,8 @@ def _frame(say: Voice) -> Markup:
     drawing = (
         layer(grid, "ground", "{lawn}", (f"{{path-{way}}}" for way in ways)),
         layer(grid, "gates", (f"{{arch-{way}}}" for way in ways)),
-        tag("div", data_slot="halo"),
         layer(grid, "under", centre_stars(PARK_1.centre)),
+        tag("div", data_slot="halo"),
         tag("div", data_slot="held"),
         layer(grid, "over", tag("g", data_slot="marks")),
     )
@@ -97,11 +97,12 @@ def _frame(say: Voice) -> Markup:
     )
     frame = board_frame(
         top_bar(say, say("game.round", n=1), None, "{newcomer}", turn_tools(say, hint=True), meter=Markup("{meter}")),
-        (live_board(say, grid, cell_rows(say, grid), drawing), tag("div", data_slot="sign")),
+        live_board(say, grid, cell_rows(say, grid), drawing),
         tag("div", class_="row say", data_slot="say", id="spoken"),
         tag("div", "{hand}{coming}", class_="tray"),
         row(buttons, style="buttons"),
         key_strip(say, building=True, letter_keys=True),
+        tag("div", data_slot="sign"),
         style="{style}",
     )
     return tag("main", tag("div", class_="notices"), frame, id="main", tabindex=-1)
@@ -109,11 +110,8 @@ def _frame(say: Voice) -> Markup:
 
 def _spoken_pieces(say: Voice) -> Pieces:
     yield "frame", _frame(say)
-    yield (
-        "forecast",
-        meter(say, Reading(say("game.best-walk"), "…", 0, style="building"), wishes=tag("div", class_="wishes")),
-    )
-    yield "no-forecast", meter(say, score_reading(say, 0, style="building"))
+    yield "score-and-wishes", meter(say, score_reading(say, 0, style="building"), wishes=tag("div", class_="wishes"))
+    yield "score", meter(say, score_reading(say, 0, style="building"))
     yield "tutorial", tutorial_offer(say)
     yield "welcome", welcome_sign(say)
     yield "find", find_button(say)
@@ -123,7 +121,7 @@ def _spoken_pieces(say: Voice) -> Pieces:
     for fault in "on-gate", "off-centre":
         yield f"why-{fault}", status_line(Status(say(f"refusal.{fault}"), "wrong"))
     for face in FACES:
-        coming = coming_pieces(say, PARK_1, possible_faces((face,)), frozenset(), PLAIN)
+        coming = coming_pieces(say, PARK_1, tuple((other, None) for other in possible_faces((face,))), None, PLAIN)
         yield f"prompt-{face}", status_line(Status(say("game.place-first", name=species_name(say, PARK_1, face))))
         yield f"coming-{face}", _by_name(coming, *((other, 0) for other in FACES))
         for orientation in range(len(ORIENTATIONS)):

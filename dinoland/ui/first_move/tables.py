@@ -13,7 +13,7 @@ from dinoland.rules.grid import Gates, cell_name, gate_name
 from dinoland.rules.park import Park, Placement, enclosure, placement_fault
 from dinoland.rules.sheet import FACES
 from dinoland.ui.app import ADDRESS_WORDS
-from dinoland.ui.play.gestures.placing import Placing
+from dinoland.ui.play.gestures.placing import PUSHES, Placing
 
 FIRST_DAY = date(2026, 1, 1)
 YEARS_AHEAD = 10
@@ -64,6 +64,7 @@ def _orientation(placing: Placing) -> dict[str, Any]:
         "mirror": ORIENTATIONS.index(placing.mirror()[2:4]),
         "middle": [[middle(x, 0)[0] for x in range(_GRID.width)], [middle(0, y)[1] for y in range(_GRID.height)]],
         "size": [placing.shape.width, placing.shape.height],
+        "nearMisses": [(0, 0), *placing.near_misses],
         "corner": [lefts, tops],
         "verdicts": [list(map(_verdict, row)) for row in places],
     }
@@ -77,6 +78,7 @@ def tables(built: date) -> dict[str, Any]:
         "days": "".join(first_move_code(daily(day)) for day in days),
         "grounds": [scenery_of(day.isoformat()).ground for day in days[:7]],  # from the first day, round and round
         "seasons": [scenery_of(day.isoformat()).season for day in months],
+        "pushes": PUSHES,
         "digits": DIGITS,
         "gates": {DIGITS[index]: gate_name(gate) for index, gate in enumerate(_GATES)},
         "cells": [[cell_name((x, y)) for x in range(_GRID.width)] for y in range(_GRID.height)],

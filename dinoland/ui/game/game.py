@@ -36,10 +36,10 @@ def seat_for(context: Context, setup: Setup, person: Person | None = None) -> Se
     return Seat(person.public_id, person.name, practice=_has_tried(context.store, setup, person), late=late)
 
 
-def start(context: Context, setup: Setup, seats: Sequence[Seat], by: tuple[int, ...] = ()) -> None:
+def start(context: Context, setup: Setup, seats: Sequence[Seat], by: tuple[int, ...] = (), path: Route = ()) -> None:
     """Store a new game and go to it. `by` is who has each of its first seats, if that is not just the tab's player."""
     by = by or (context.store.player.id,)
-    saved = Saved(Record(context.new_id(), setup, tuple(seats)), tuple(range(len(by))), context.today, by=by)
+    saved = Saved(Record(context.new_id(), setup, tuple(seats)), tuple(range(len(by))), context.today, path, by)
     context.go(game_address(context.store.keep(saved)))
 
 
@@ -59,16 +59,18 @@ def meet_rival(context: Context, setup: Setup) -> None:
     start(context, setup, [seat_for(context, setup), Seat(context.new_id(), rival=store.settings.level)])
 
 
-def play_again(context: Context, setup: Setup, moves: tuple[Move, ...] = ()) -> None:
-    """Go to the player's unfinished practice at this deal that began with these moves, or start one."""
+def play_again(context: Context, setup: Setup, start_at: Position) -> None:
+    """Start a practice game from this position, or go to an unfinished one that was started there."""
     store = context.store
     for key, saved in store.shelf(setup).games.items():
         seat, *others = saved.record.seats
-        unfinished = not others and seat.practice and seat.moves[: len(moves)] == moves and not results(saved.record)
+        # Only a game that was played from round 1 has a time for its first move.
+        began_there = seat.moves == start_at.moves or (saved.began and not start_at.moves)
+        unfinished = not others and seat.practice and began_there and not results(saved.record)
         if unfinished and store.player in store.people.players_in(saved).values():
             context.go(game_address(key))
             return
-    start(context, setup, [seat_for(context, setup)._replace(practice=True, moves=moves)])
+    start(context, setup, [seat_for(context, setup)._replace(practice=True, moves=start_at.moves)], path=start_at.path)
 
 
 class Game:
@@ -136,8 +138,12 @@ class Game:
         return self.context.wardrobe.scenery(self.setup, self.players.get(seat))
 
     def local_turn(self, first: int | None = None) -> Turn | None:
-        """A turn for someone at this phone: `first` if they have one, or else the next in the circle."""
-        count, start_at = len(self.record.seats), first or 0
+        """A turn for someone at this phone: `first` if they have one, or else the next in the circle.
+
+        With no `first`, as after a reload, it starts with whoever has come furthest, since the stored path is theirs.
+        """
+        count, moves = len(self.record.seats), [len(seat.moves) for seat in self.record.seats]
+        start_at = moves.index(max(moves)) if first is None else first
         circle = sorted(self.saved.mine, key=lambda seat: (seat - start_at) % count)
         return next((turn for seat in circle if (turn := self.match.turns[seat])), None)
 
@@ -184,17 +190,25 @@ class Game:
         return saved if saved.began else saved._replace(day=now.date(), began=int(now.timestamp()))
 
     def position(self, turn: Turn | None) -> Position:
-        return Position(self.record.seats[turn.actor].moves, self.saved.trail) if turn else Position()
+        return Position(self.record.seats[turn.actor].moves, self.saved.path) if turn else Position()
 
     def move_to(self, index: int, position: Position, *, hinted: bool = False) -> None:
         seat = self.record.seats[index]
         saved = self.saved if seat.moves or seat.hinted else self._begin(index)
         seat = saved.record.seats[index]._replace(moves=position.moves, hinted=seat.hinted or hinted)
+        record = saved.record.with_seat(index, seat)
+        before, after = self.match.turns[index], replay(record).turns[index]
+        # The path must not pass to the next player of this phone, or to another park.
+        path = position.path if before and after and before.owner == after.owner else ()
         # Whoever plays on has made a claimed game their own.
-        self._keep(saved._replace(record=saved.record.with_seat(index, seat), trail=position.trail, claimed=False))
+        self._keep(saved._replace(record=record, path=path, claimed=False))
 
-    def trace(self, trail: Route) -> None:
-        self._keep(self.saved._replace(trail=trail))
+    def keep_path(self, path: Route) -> None:
+        """A game is not stored before its first move."""
+        if self.key:
+            self._keep(self.saved._replace(path=path))
+        else:
+            self.saved = self.saved._replace(path=path)
 
     def take_rival_moves(self, index: int, moves: tuple[Move, ...]) -> None:
         if len(moves) > len(self.record.seats[index].moves):

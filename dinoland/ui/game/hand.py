@@ -1,59 +1,66 @@
-"""The enclosure in hand and the last hint are kept, so that a game opens again as it was left."""
+"""What is in the player's hand is kept in a cache, so that a game opens again as it was left."""
 
+import json
 from binascii import crc32
-from typing import get_args
+from typing import NamedTuple
 
-from dinoland.advice.hints import Tip, Why
+from dinoland.advice.hints import Tip
 from dinoland.match.plot import Turn
 from dinoland.rules.park import Placement
+from dinoland.rules.route import Route
 from dinoland.ui.game.game import Game
 from dinoland.ui.play.gestures.placing import Placing
 
 _CACHE = "hands"
-_KEPT = 12
+_TURNS_KEPT = 12
+
+
+class InHand(NamedTuple):
+    placing: Placing | None = None  # while building
+    path: Route = ()  # only for a game that is not stored yet, since a stored one has its own
+    tip: Tip | None = None
 
 
 def _moment(game: Game, turn: Turn) -> str:
     park = game.match.plots[turn.owner].park
-    facts = game.setup.deal, turn.actor, park and (park.gates, park.placements), game.key and game.record.id
+    facts = game.setup.deal, turn, park and (park.gates, park.placements), game.key and game.record.id
     # The first player's id is not settled until they are stored.
     people = game.context.store.people
     return str(crc32(repr((facts, people.players.index(people.current))).encode()))
 
 
-def keep_hand(game: Game, turn: Turn, placing: Placing) -> None:
-    storage, moment = game.context.store.storage, _moment(game, turn)
-    numbers = placing.turns, int(placing.mirrored), *(placing.placement.at if placing.placement else ())
-    others = [line for line in storage.cached(_CACHE).splitlines() if not line.startswith(f"{moment} ")]
-    storage.cache(_CACHE, "\n".join([" ".join([moment, *map(str, numbers)]), *others][:_KEPT]))
+def _kept(game: Game) -> dict[str, object]:
+    try:
+        return dict(json.loads(game.context.store.storage.cached(_CACHE)))
+    except (ValueError, TypeError):
+        return {}
 
 
-def kept_hand(game: Game, turn: Turn) -> Placing:
-    placing, moment = Placing(game.setup.sheet, game.match.face(turn.owner)), _moment(game, turn)
-    for first, *words in (line.split(" ") for line in game.context.store.storage.cached(_CACHE).splitlines()):
-        if first == moment and len(words) in (2, 4) and all(word.isdecimal() for word in words):
-            turns, mirrored, *at = map(int, words)
-            placing = placing._replace(turns=turns % 4, mirrored=bool(mirrored))
-            return (
-                placing.put(Placement(placing.face, (at[0], at[1]), placing.turns, placing.mirrored)) if at else placing
-            )
-    return placing
+def keep_hand(game: Game, turn: Turn, hand: InHand) -> None:
+    placing, moment = hand.placing, _moment(game, turn)
+    at = placing.placement.at if placing and placing.placement and placing.put_down else None
+    fields = {"placing": placing and [placing.turns, placing.mirrored, at], "path": hand.path, "tip": hand.tip}
+    others = [(name, kept) for name, kept in _kept(game).items() if name != moment]
+    game.context.store.storage.cache(_CACHE, json.dumps(dict([*others, (moment, fields)][-_TURNS_KEPT:])))
 
 
-def _step(game: Game, turn: Turn) -> str:
-    return f"{_moment(game, turn)}-{crc32(repr(game.saved.trail).encode())}"
+def _route(cells: list[list[int]]) -> Route:
+    return tuple((x, y) for x, y in cells)
 
 
-def keep_tip(game: Game, turn: Turn, tip: Tip) -> None:
-    numbers = tip.points, *tip.cell, tip.turns, int(tip.mirrored)
-    game.context.store.storage.cache("hint", " ".join([_step(game, turn), tip.why, *map(str, numbers)]))
-
-
-def kept_tip(game: Game, turn: Turn) -> Tip | None:
-    match game.context.store.storage.cached("hint").split(" "):
-        case [step, word, *numbers] if (
-            step == _step(game, turn) and len(numbers) == 5 and all(map(str.isdecimal, numbers))
-        ):
-            points, x, y, turns, mirrored = map(int, numbers)
-            return next((Tip(why, points, (x, y), turns, bool(mirrored)) for why in get_args(Why) if why == word), None)
-    return None
+def kept_hand(game: Game, turn: Turn) -> InHand:
+    hand, park = InHand(), game.match.plots[turn.owner].park
+    kept = _kept(game).get(_moment(game, turn))
+    match kept:
+        case {"placing": [int(turns), bool(mirrored), at]}:
+            placing = Placing(game.setup.sheet, game.match.face(turn.owner), turns, mirrored, park=park)
+            hand = InHand(placing.put(Placement(placing.face, (at[0], at[1]), turns, mirrored)) if at else placing)
+    match kept:
+        case {"tip": [why, int(points), list(route), [face, [x, y], turns, mirrored]]}:
+            hand = hand._replace(tip=Tip(why, points, _route(route), Placement(face, (x, y), turns, mirrored)))
+        case {"tip": [why, int(points), list(route), None]}:
+            hand = hand._replace(tip=Tip(why, points, _route(route)))
+    match kept:
+        case {"path": list(path)}:
+            hand = hand._replace(path=_route(path))
+    return hand

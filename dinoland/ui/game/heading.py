@@ -32,7 +32,7 @@ def returning_offer(say: Voice) -> Markup:
 
 
 def welcome_sign(say: Voice) -> Markup:
-    """It stands in the park until the first tap, and takes none."""
+    """It stands over the tray until the first tap, and takes none."""
     return tag("p", tag("b", say("common.title")), " ", say("game.aim"), class_="welcome")
 
 

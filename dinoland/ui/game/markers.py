@@ -4,7 +4,6 @@ from dinoland.match.plot import Task, Turn
 from dinoland.match.standings import Result, table
 from dinoland.records.stored.deals import deal_table
 from dinoland.ui.game.game import Game
-from dinoland.ui.play.jobs import Foresee
 from dinoland.ui.widgets.meter import Marker
 from dinoland.ui.widgets.standings import points, standing_hook
 from dinoland.words.names import keeper_name, named_results, short_name, with_labels
@@ -34,29 +33,8 @@ def friend_markers(game: Game) -> tuple[Marker, ...]:
     return tuple(result_marker(say, result) for result in listed)
 
 
-def rival_forecasts(game: Game, turn: Turn | None) -> dict[int, Foresee]:
-    """By seat. A rival plays ahead, so its park is cut back to the player's round."""
-    own = game.match.plots[turn.owner].park if turn and turn.task in (Task.BUILD, Task.WALK) else None
-    return {
-        index: Foresee(park._replace(placements=park.placements[: len(own.placements)]), game.setup.variants)
-        for index, seat in enumerate(game.record.seats)
-        if own and seat.rival and (park := game.match.plots[index].park)
-        if len(park.placements) >= len(own.placements) or game.match.plots[index].loss
-    }
-
-
-def rival_markers(game: Game, turn: Turn, *, aided: bool) -> tuple[Marker, ...]:
-    say, jobs = game.context.say, rival_forecasts(game, turn) if aided else {}
-    own = game.match.plots[turn.owner].park
-
-    def marker(index: int, level: str) -> Marker:
-        job = jobs.get(index)
-        if not (job and own and (forecast := game.context.jobs.answer(job))):
-            return Marker(keeper_name(say, level), "…" if aided else "", 0, level=level)
-        score = forecast.score if len(job.park.placements) == len(own.placements) else None
-        return Marker(
-            keeper_name(say, level), say("common.lost") if score is None else str(score), score or 0, level=level
-        )
-
-    playing = turn.task != Task.WALK_BACK and turn.owner == turn.actor
-    return tuple(marker(index, seat.rival) for index, seat in enumerate(game.record.seats) if seat.rival and playing)
+def rival_markers(game: Game, turn: Turn) -> tuple[Marker, ...]:
+    """A rival that is building too. It has no score until the end."""
+    building = turn.task == Task.BUILD and turn.owner == turn.actor
+    levels = (seat.rival for seat in game.record.seats if seat.rival and building)
+    return tuple(Marker(keeper_name(game.context.say, level), "", 0, level=level) for level in levels)

@@ -16,22 +16,21 @@ from dinoland.ui.game.banner import Banner
 from dinoland.ui.game.end.ending import Ending
 from dinoland.ui.game.end.more import weekend_match
 from dinoland.ui.game.game import Game, game_address, meet_rival, play_again
-from dinoland.ui.game.hand import keep_hand, keep_tip, kept_hand, kept_tip
+from dinoland.ui.game.hand import InHand, keep_hand, kept_hand
 from dinoland.ui.game.hand_over import HandOver, WhoAreYou
 from dinoland.ui.game.heading import offers, subtitle, tutorial_offer, welcome_sign
 from dinoland.ui.game.hints import Hints
-from dinoland.ui.game.markers import friend_markers, rival_forecasts, rival_markers
+from dinoland.ui.game.markers import friend_markers, rival_markers
 from dinoland.ui.game.opening import open_game
 from dinoland.ui.game.rival_seat import keep_rival_playing
 from dinoland.ui.game.waiting import Awaiting, Pause
+from dinoland.ui.play.building import Building
 from dinoland.ui.play.driver import Driver
-from dinoland.ui.play.frame import (
-    turn_tools,
-)
+from dinoland.ui.play.frame import turn_tools
 from dinoland.ui.play.gestures.placing import Placing
-from dinoland.ui.play.jobs import Foresee, Survey
 from dinoland.ui.play.stage import (
     Again,
+    Bent,
     Claimed,
     LevelChosen,
     Outcome,
@@ -41,7 +40,6 @@ from dinoland.ui.play.stage import (
     Seated,
     Signal,
     Stage,
-    Traced,
 )
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
@@ -65,12 +63,11 @@ class GameScreen(Screen):
         self._menu = address("menu", sheet=sheet_parameter(game.setup.sheet))
         self._banner = Banner(game)
         self._rival_job = keep_rival_playing(game, None)
-        self._aided = not context.store.settings.paper_rules
+        self._on_paper = context.store.settings.paper_rules
         self._put_up(self._stage_for_match(fresh=False), aloud=False)
         if context.early_hand:
             self._act(self.driver.update(context.early_hand))
             context.early_hand = None
-        self._foresee()
 
     @property
     def stage(self) -> Stage:
@@ -98,12 +95,16 @@ class GameScreen(Screen):
         if turn.actor != self._holder:
             return HandOver(game, turn.actor)
         match = game.match._replace(record=game.shown)
-        hand = kept_hand(game, turn) if turn.task == Task.BUILD else None
+        kept = kept_hand(game, turn)
+        if not game.key:
+            game.keep_path(kept.path)
         coached = not (
             remembered_album(context.store, context.store.player).played or has_seen(context.store, "a-game")
         )
-        stage = self.driver.stage_for(match, turn, game.position(turn), hand, aided=self._aided, coached=coached)
-        stage.tip = kept_tip(game, turn)
+        stage = self.driver.stage_for(
+            match, turn, game.position(turn), kept.placing, on_paper=self._on_paper, coached=coached
+        )
+        stage.tip = kept.tip
         return stage
 
     def _go_on(self, stage: Stage | None = None) -> None:
@@ -123,8 +124,9 @@ class GameScreen(Screen):
                 self.context.home = self.context.visit.address
                 self._catch_up()
                 self.stage.update(event)
-            case JobDone(job) if not isinstance(job, Foresee | Survey):
+            case JobDone(job):
                 self._catch_up()
+                self.stage.update(event)
                 self._show_hint(job)
                 if job == self._rival_job and isinstance(self.stage, Awaiting):
                     self._go_on()
@@ -146,11 +148,6 @@ class GameScreen(Screen):
                 self.context.go(record_address(self.game.record), replace=True)
             case _:
                 self._act(self.driver.update(event))
-        self._foresee()
-
-    def _foresee(self) -> None:
-        rivals = rival_forecasts(self.game, self.stage.turn) if self._aided else {}
-        self.context.jobs.ask_quickly(*self.stage.forecasts(), *rivals.values())
 
     def _act(self, outcome: Outcome) -> None:
         context, game, stage, turn = self.context, self.game, self.stage, self.stage.turn
@@ -158,15 +155,17 @@ class GameScreen(Screen):
             case Position() if turn and self._is_up_to_date():
                 self._move_to(turn, outcome)
             case Placing() if turn and not outcome.hovering:
-                keep_hand(game, turn, outcome)
-            case Traced(route) if self._is_up_to_date():
-                self.hints.drop()
-                game.trace(route)
+                self._keep_hand(turn)
+            case Bent(path) if turn and self._is_up_to_date():
+                if not isinstance(stage, Building):  # A hint for the last walk is about the path as it was.
+                    self.hints.drop()
+                game.keep_path(path)
+                self._keep_hand(turn)
             case Signal.HINT if job := stage.hint():
                 self.hints.ask(job)
                 self._show_hint()
-            case Again(moves):
-                play_again(context, game.setup, moves)
+            case Again(start):
+                play_again(context, game.setup, start)
             case Signal.WEEKEND if setup := weekend_match(context):
                 meet_rival(context, setup)
             case Renamed(name):
@@ -185,6 +184,11 @@ class GameScreen(Screen):
             case Seated(seat):
                 self._holder = seat
                 self._go_on()
+
+    def _keep_hand(self, turn: Turn) -> None:
+        game, stage = self.game, self.stage
+        placing = stage.hand.placing if isinstance(stage, Building) else None
+        keep_hand(game, turn, InHand(placing, () if game.key else game.saved.path, stage.tip))
 
     def _move_to(self, turn: Turn, position: Position) -> None:
         game, before = self.game, self.game.match.plots[turn.owner].park
@@ -207,21 +211,18 @@ class GameScreen(Screen):
     def _show_hint(self, ended_job: object = None) -> None:
         if (turn := self.stage.turn) and (tip := self.hints.take(ended_job)) and self._is_up_to_date():
             self.game.move_to(turn.actor, self.game.position(turn), hinted=True)
-            keep_tip(self.game, turn, tip)
-            self._act(self.stage.follow(tip))
-            self.context.announce(self.stage.spoken())
+            self._act(self.driver.follow(tip))
+            self._keep_hand(turn)
             self.context.focus("board")
 
     def _catch_up(self) -> None:
         """Take up what other tabs have stored."""
         self._friends = friend_markers(self.game)
         self._dress()
-        was_aided, self._aided = self._aided, not self.context.store.settings.paper_rules
+        was_on_paper, self._on_paper = self._on_paper, self.context.store.settings.paper_rules
         if self.game.catch_up():
             self._go_on()
-        elif self.stage.turn and (
-            was_aided != self._aided or self.game.saved.trail not in ((), self.stage.on_view()[1])
-        ):
+        elif self.stage.turn and (was_on_paper != self._on_paper or self.game.saved.path != self.driver.position.path):
             self._put_up(self._stage_for_match(), aloud=False)
 
     def _is_up_to_date(self) -> bool:
@@ -241,7 +242,7 @@ class GameScreen(Screen):
         tools = (newcomer, turn_tools(say, hint=Action.HINT in self.keys)) if scene.status else None
         under = subtitle(self.game, scene.seat, playing=bool(stage.turn))
         face = store.player.face if len(store.people.players) > 1 and len(self.game.saved.mine) == 1 else 0
-        others = (*self._friends, *rival_markers(self.game, stage.turn, aided=self._aided)) if stage.turn else ()
+        others = (*self._friends, *rival_markers(self.game, stage.turn)) if stage.turn else ()
         wishes = wish_row(say, stage.wishes()) if self.phase == "build" else None
         medals = self.game.setup.is_base_game
         track = scene.reading and meter(say, scene.reading, medals, others or scene.markers, wishes)

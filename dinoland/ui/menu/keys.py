@@ -16,6 +16,7 @@ _KEYS = {
     "key.turn": "R",
     "key.mirror": "M",
     "game.find-place": "F",
+    "key.lead": "V",
     "key.confirm": "Enter",
     "key.step-back": "Backspace",
     "key.cancel": "Esc",

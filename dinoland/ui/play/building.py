@@ -1,43 +1,43 @@
-"""Placing one round's enclosure."""
+"""Placing one round's enclosure, and bending the path round it."""
 
-from typing import Any
-
-from dinoland.advice.forecast import Forecast, is_out_of_reach
 from dinoland.advice.hints import Tip, places
+from dinoland.advice.path import first_path, legal_start, shortest_path
+from dinoland.advice.reach import is_out_of_reach
+from dinoland.advice.room import Fit, fit_of, lookouts, room_for
 from dinoland.match.plot import Turn
 from dinoland.match.replay import Match
-from dinoland.pictures.land import centre_stars
-from dinoland.pictures.layers import layer, live_enclosures, live_ground, live_halo, live_held, live_landmark, live_walk
-from dinoland.pictures.marks import faults, frames, glow, rubble
-from dinoland.pictures.markup import Child, classes
+from dinoland.pictures.markup import classes, flag
 from dinoland.records.codes.first_move import first_move_code
-from dinoland.rules.grid import Cell, parse_cell
-from dinoland.rules.park import Park, Placement, enclosure, possible_faces
-from dinoland.rules.route import Route
-from dinoland.rules.sheet import ROUNDS
+from dinoland.records.stored.reminders import has_seen, note_seen
+from dinoland.rules.grid import Cell, Edge, parse_cell
+from dinoland.rules.park import Park, Placement, possible_faces
+from dinoland.rules.route import Route, score
+from dinoland.rules.sheet import FACES, ROUNDS
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Held, Job, JobDone, Pointer, Press
-from dinoland.ui.play.gestures.placing import Placing
-from dinoland.ui.play.jobs import Foresee, GoodPlace, Survey
-from dinoland.ui.play.preview import Outlook, fault_marks, forecast_marks, preview
-from dinoland.ui.play.remarks import Remarks, footprints_spoken, forecast_reading, the_sum
-from dinoland.ui.play.stage import PENCIL_KEYS, Control, Outcome, Question, Scene, Signal, Stage, Status
-from dinoland.ui.play.stroll import Stroll
-from dinoland.ui.widgets.meter import score_reading
+from dinoland.ui.events import Event, Held, Pointer, Press
+from dinoland.ui.play.building_site import building_site
+from dinoland.ui.play.gestures.hand import Hand
+from dinoland.ui.play.gestures.placing import Placing, cell_under
+from dinoland.ui.play.ghost import Pull, first_gain, ghost_picture
+from dinoland.ui.play.jobs import GoodPlace
+from dinoland.ui.play.path_marks import sound_gains, trouble
+from dinoland.ui.play.remarks import Remarks
+from dinoland.ui.play.stage import PENCIL_KEYS, Bent, Control, Outcome, Question, Scene, Signal, Stage, Status
+from dinoland.ui.widgets.controls import picture_button
+from dinoland.ui.widgets.meter import Reading
 from dinoland.ui.widgets.tray import find_button, tray
-from dinoland.ui.widgets.wishes import WishState
+from dinoland.ui.widgets.wishes import WishState, along
 from dinoland.words.names import owner_name, species_name
-from dinoland.words.spoken import describe_shape
+from dinoland.words.spoken import describe_held, describe_lookouts, describe_room, describe_shape, describe_step
 
-_COACHED_ROUNDS = 2  # in which a first game spells the sum out
+_GHOST_SEEN = "ghost"
 
 
 class Building(Stage):
     phase = "build"
-    keys = PENCIL_KEYS | {Action.TURN, Action.MIRROR, Action.FIND_PLACE, Action.HINT, Action.READ_COMING}
+    keys = PENCIL_KEYS | {Action.TURN, Action.MIRROR, Action.FIND_PLACE, Action.HINT, Action.READ_COMING, Action.LEAD}
     turn: Turn
-    knows_the_draw = False  # whether `coming` is the rest of it, in order
 
     def __init__(
         self,
@@ -45,232 +45,286 @@ class Building(Stage):
         match: Match,
         turn: Turn,
         placing: Placing,
+        path: Route | None,
         *,
-        aided: bool = False,
         coached: bool = False,
+        knows_the_draw: bool = False,
     ) -> None:
-        """It is `aided` by the forecast, and `coached` in a player's first game."""
+        """`path` is the stored one, which may be empty. It is None on paper. A player's first game is `coached`."""
         super().__init__(context)
         park = match.plots[turn.owner].park
         assert park
-        self.match, self.turn, self.park, self.aided, self.coached = match, turn, park, aided, coached
+        self.match, self.turn, self.park, self.coached, self.knows_the_draw = match, turn, park, coached, knows_the_draw
         self.round = len(park.placements) + 1
-        self.coming = possible_faces((*(built.face for built in park.placements), placing.face))
+        faces = match.record.setup.deal.faces
+        self.coming = faces[self.round :] if knows_the_draw else possible_faces(faces[: self.round])
         self.doomed = not match.rules.has_safe_place(park, placing.face)
-        self._explains = coached and aided and self.round <= _COACHED_ROUNDS
-        self._stroll = Stroll(context, wanted=self._explains)
-        self._unpressed = placing
+        if path is not None and not (path[-1:] == (park.gates.exit.cell,) and legal_start(park, path) == path):
+            path = shortest_path(park) if knows_the_draw else first_path(park)
+        self.hand = self._unpressed = Hand(park, match.rules, placing, path or ())
         self._found: set[Placement] = set()  # by Find a place, since it last started again
-        self._hold(placing)
+        self._asked_about: int | None = None  # the face whose room is on view
+        self._under_mouse: Cell | None = None  # of the path, where a press would pick it up
+        self._has_ghost = coached and not has_seen(context.store, _GHOST_SEEN)
 
-    def _hold(self, placing: Placing) -> None:
-        self.placing, self.placement = placing, placing.placement
-        self.preview = preview(self.park, self.placement, self.match.rules)
-        self._now = Foresee(self.park, variants := self.match.record.setup.variants)
-        is_legal = self.placement and not self.preview.fault
-        self._then = (
-            Foresee(self.park.with_placement(self.placement), variants) if self.placement and is_legal else None
-        )
-        ways = (Placement(one.face, (0, 0), one.turns, one.mirrored) for one in (placing, placing.turn()))
-        self._surveys = [Survey(self.park, variants, way) for way in ways]
-        self._look_out()
+    @property
+    def path(self) -> Route:
+        return self.hand.path
 
-    def _surveyed(self) -> Forecast | None:
-        known = self.context.jobs.answer(self._surveys[0])
-        return known.get(self.placement) if known and self.placement else None
-
-    def _look_out(self) -> None:
-        answer, then = self.context.jobs.answer, self._then
-        self.outlook = Outlook(self.park, then.park if then else None)
-        if self.aided:
-            self.outlook = self.outlook._replace(
-                now=answer(self._now), then=(self._surveyed() or answer(then)) if then else None
-            )
-        scores = self.outlook.forecast and self.outlook.forecast.score
-        self._stroll.follow(self.outlook.park, self.outlook.route if scores and not self.preview.fault else ())
-
-    def forecasts(self) -> tuple[Job[Any], ...]:
-        """The park as it is, then with the enclosure where it lies, and then wherever the player may try it next."""
-        held = [self._then] if self._then and not self._surveyed() else []
-        return (self._now, *held, *self._surveys) if self.aided else ()
-
-    def forecast_spoken(self, job: object) -> str:
-        is_news = self.outlook.then and self.placing.put_down and job == self._then
-        return self._remarks(self.placement).news() if self.placement and is_news else ""
+    def lay(self, path: Route) -> None:
+        self.hand = self.hand.laid(path) if self.hand.resting else self.hand
 
     def on_view(self) -> tuple[Park, Route]:
-        return self.park, ()
+        return self.park, self.path
 
     def cursor(self) -> Cell | None:
-        return self.placing.cursor
+        return self.hand.bending.led[-1] if self.hand.bending else self.hand.placing.cursor
 
     def update(self, event: Event) -> Outcome:
-        before, sheet = self.placing, self.park.sheet
+        before, marked = self.hand, (self._asked_about, self._under_mouse)
         match event:
-            case JobDone():
-                self._look_out()
+            case Press(Action.CONFIRM):
+                return self._confirm()
+            case Press(Action.STEP_BACK) if not (before.leading or before.placing.placement):
+                return Signal.UNDO
+            case Press(Action.READ_COMING):
+                self._read_coming()
+            case Press(Action.ROOM, face):
+                self._ask_about(int(face))
+            case Pointer("hover" | "leave" as kind):
+                is_on_path = kind == "hover" and not before.leading and before.would_take_path(event)
+                self._under_mouse = cell_under(event) if is_on_path and cell_under(event) in before.resting else None
+                self.hand = before.point(event)
+            case Pointer() | Held() | Press():
+                self.hand, self._asked_about, self._under_mouse = self._moved(event), None, None
+        if self.hand.appearance != before.appearance or self.hand.resting != before.resting:
+            return self._answer(before)
+        return Signal.MARKED if marked != (self._asked_about, self._under_mouse) else None
+
+    def _moved(self, event: Pointer | Held | Press) -> Hand:
+        hand, placing, sheet = self.hand, self.hand.placing, self.park.sheet
+        match event:
             case Pointer("void"):
-                self._hold(self._unpressed)
+                return self._unpressed
             case Pointer(kind):
-                self._unpressed = before if kind == "down" else self._unpressed
-                self._hold(before.point(event))
+                self._unpressed = hand if kind == "down" else self._unpressed
+                return hand.point(event)
             case Held(deal, turns, mirrored, middle):
                 if self.round == 1 and deal == first_move_code(self.match.record.setup):
-                    self._hold(Placing(sheet, before.face, turns, mirrored, middle, put_down=bool(middle)))
+                    lying = placing.lift()._replace(turns=turns, mirrored=mirrored)
+                    return hand.hold(lying._replace(middle=middle, put_down=bool(middle)))
             case Press(Action.MOVE, side):
-                self._hold(before.nudge(side))
+                return hand.step(side)
             case Press(Action.TAP, cell):
-                self._hold(before.tap(parse_cell(cell) if cell else sheet.centre[0]))
+                return hand.tap(parse_cell(cell) if cell else sheet.centre[0])
+            case Press(Action.STEP_BACK):
+                return hand.back()
+            case Press(Action.LEAD) if not hand.leading:
+                return hand.lead()
+            case Press(Action.LEAD | Action.CANCEL):
+                return hand.hold(placing)
             case Press(Action.TURN):
-                self._hold(before.turn())
+                return hand.hold(placing.turn())
             case Press(Action.MIRROR) if sheet.may_mirror:
-                self._hold(before.mirror())
+                return hand.hold(placing.mirror())
             case Press(Action.MIRROR):
                 self.context.flash(self.say("refusal.mirrored"))
             case Press(Action.FIND_PLACE):
-                self._find_place()
-            case Press(Action.STEP_BACK) if before.placement:
-                self._hold(before.lift())
-            case Press(Action.STEP_BACK):
-                return Signal.UNDO
-            case Press(Action.CONFIRM):
-                return self._confirm()
-            case Press(Action.READ_COMING):
-                self.context.announce(self._coming_names(), *(describe_shape(self.say, sheet, f) for f in self.coming))
-        return self.placing if self.placing.appearance != before.appearance else None
+                return hand.hold(self._another_place())
+        return hand
 
-    def _find_place(self) -> None:
-        found = [one for one in places(self.park, self.placing.face, self.match.rules) if one != self.placement]
+    def _answer(self, before: Hand) -> Outcome:
+        hand = self.hand
+        if not hand.placing.hovering:
+            was = (before.built, before.resting) if before.placing.hovering else (before.preview.park, before.path)
+            sound_gains(self.context, self.scenery.wishes, was, (hand.preview.park, hand.path))
+        if hand.resting != before.resting:
+            self._put_ghost_away()
+            return Bent(hand.resting)
+        if hand.placing.appearance != before.placing.appearance:
+            return hand.placing
+        return Signal.MARKED if hand.pressed else Signal.MOVED
+
+    def _another_place(self) -> Placing:
+        placing, every = (
+            self.hand.placing,
+            places(self.park, self.hand.placing.face, self.match.rules, self.hand.resting),
+        )
+        found = [one for one in every if placing.hovering or one != placing.placement]
         self._found = self._found if set(found) - self._found else set()
         if placement := next((one for one in found if one not in self._found), None):
             self._found.add(placement)
-            self._hold(self.placing.put(placement))
-        else:
-            self.context.flash(self.say("game.only-place"))
+            return placing.put(placement)
+        self.context.flash(self.say("game.only-place"))
+        return placing
 
     def _confirm(self) -> Outcome:
-        placement, preview = self.placement, self.preview
+        placement, preview = self.hand.placing.placement, self.hand.preview
         if not placement or preview.fault:
             return Signal.STUCK
         if preview.cuts_off:
             way_out = "game.not-yet" if self.doomed else "game.move-it"
             return Question("game.ask-cut-off", "game.build-anyway", way_out, Action.CONFIRM, placement)
+        if self._has_ghost and first_gain(self.park, self.hand.resting):
+            self._put_ghost_away()
         return placement
 
+    def _put_ghost_away(self) -> None:
+        if self._has_ghost:
+            self._has_ghost = False
+            note_seen(self.context.store, _GHOST_SEEN)
+
+    def _ghost(self) -> Pull | None:
+        """It stays for the round, except while the enclosure in hand spoils its bend."""
+        hand = self.hand
+        shown = first_gain(self.park, hand.resting) if self._has_ghost and not hand.bending else None
+        return shown if shown and hand.cells.isdisjoint((*shown.path, *hand.resting)) else None
+
     def hint(self) -> GoodPlace | None:
-        return None if self.doomed else GoodPlace(self.park, self.placing.face, self.match.record.setup.variants)
+        return None if self.doomed else GoodPlace(self.park, self.hand.placing.face, self.match.record.setup.variants)
 
     def follow(self, tip: Tip) -> Outcome:
-        self.tip = tip
-        self._hold(self.placing.put(Placement(self.placing.face, *tip[2:])))
-        return self.placing
+        self.tip, hand = tip, self.hand
+        self.hand = hand.hold(hand.placing.put(tip.placement)) if tip.placement else hand
+        self.lay(tip.route)
+        return Bent(tip.route) if hand.resting else self.hand.placing
 
-    @property
-    def _hinted(self) -> Placement | None:
-        return Placement(self.placing.face, *self.tip[2:]) if self.tip else None
+    def _with_hand(self) -> Park:
+        """Unlike the preview's park, it has an enclosure that cuts the gates off."""
+        placement, preview = self.hand.placing.placement, self.hand.preview
+        return self.park.with_placement(placement) if placement and preview.cuts_off else preview.park
+
+    def _fits(self, park: Park, path: Route) -> dict[int, Fit]:
+        return {face: fit_of(park, path, face, self.match.rules) for face in self.coming} if path else {}
+
+    def _room_words(self, face: int) -> str:
+        name, fit = species_name(self.say, self.park.sheet, face), self._fits(self._with_hand(), self.path)[face]
+        return self.say(f"room.{fit}", name=name)
+
+    def _ask_about(self, face: int) -> None:
+        self._asked_about = face if face != self._asked_about and face in self.coming and self.path else None
+        if self._asked_about:
+            room = room_for(self._with_hand(), self.path, face, self.match.rules)
+            self.context.announce(self._room_words(face), describe_room(self.say, self.park.sheet, room.example))
+
+    def _read_coming(self) -> None:
+        shapes = (describe_shape(self.say, self.park.sheet, face) for face in self.coming)
+        self.context.announce(self._coming_names(), *map(self._room_words, self.coming if self.path else ()), *shapes)
+
+    def _lookouts(self) -> list[Edge]:
+        if not self.path:
+            return []
+        later = self.coming if self.knows_the_draw or self.round == ROUNDS else FACES
+        faces = (self.hand.placing.face, *later)
+        return lookouts(self.park, self.hand.cells, self.path, faces, self.match.rules)
 
     def _prompt(self) -> str:
-        say, name = self.say, species_name(self.say, self.park.sheet, self.placing.face)
+        say, name = self.say, species_name(self.say, self.park.sheet, self.hand.placing.face)
         if self.doomed:
             return say("game.every-place-cuts-off", name=name)
         if self.turn.owner != self.turn.actor and self.round == 1:
             return say("game.place-for", name=name, owner=owner_name(say, self.match.record.seats[self.turn.owner]))
+        if self.round == 1:
+            return say("game.place-first", name=name)
+        if self._ghost():
+            return say("game.try-bending")
         if self.coached and self.round == ROUNDS - 1:
             return say("game.place-fifth", name=name)
-        if self.aided and self.round == ROUNDS:
-            return say("game.place-last", name=name)
-        return say("game.place" if self.round > 1 else "game.place-first", name=name)
+        return say("game.place-at-eye" if self.coached and self._lookouts() else "game.place", name=name)
 
     def wishes(self) -> tuple[WishState, ...]:
-        park, forecast, first = self.outlook.park, self.outlook.forecast, self.match.record.setup.deal.faces[0]
-        return tuple(WishState(one, first, None, is_out_of_reach(one, park, forecast)) for one in self.scenery.wishes)
+        park, first = self.hand.preview.park, self.match.record.setup.deal.faces[0]
+        states = along(self.scenery.wishes, park, self.path, first)
+        return tuple(state._replace(lost=is_out_of_reach(state.wish, park)) for state in states)
 
-    def _remarks(self, placement: Placement) -> Remarks:
-        say, tip, doom = self.say, self.tip, self._prompt() if self.doomed else ""
-        hint = say(f"hint.{tip.why}", n=tip.points) if tip and placement == self._hinted else ""
-        return Remarks(say, placement, self.preview, self.outlook, self.coming, self.scenery.landmark, doom, hint)
+    def _remarks(self) -> Remarks:
+        say, hand, tip = self.say, self.hand, self.tip
+        is_hinted = tip and tip.placement == hand.placing.placement and hand.path in ((), tip.route)
+        hint = say(f"hint.{tip.why}", n=tip.points) if tip and is_hinted else ""
+        fits = self._fits(self.park, hand.resting), self._fits(self._with_hand(), hand.path)
+        return Remarks(say, hand, *fits, self.scenery.landmark, self._prompt() if self.doomed else "", hint)
 
     def status(self) -> Status:
-        outlook, walked = self.outlook, self._stroll.walked
-        adds_up = walked or (self._explains and outlook.change > 0)
-        sum_so_far = the_sum(self.say, outlook, walked or outlook.route) if adds_up else ""
-        if self.placement:
-            return self._remarks(self.placement).status(sum_so_far)
-        return Status(sum_so_far, "good") if sum_so_far else Status(self._prompt(), "wrong" if self.doomed else "")
+        hand = self.hand
+        if self._asked_about:
+            return Status(self._room_words(self._asked_about))
+        if hand.bending and (problem := trouble(self.say, hand.bending)):
+            return problem
+        if hand.leading:
+            return Status(self.say("game.leading"))
+        if hand.placing.placement:
+            return self._remarks().status()
+        return Status(self._prompt(), "wrong" if self.doomed else "")
 
     def _coming_names(self) -> str:
         names = self.say.series(species_name(self.say, self.park.sheet, face) for face in self.coming)
         return self.say("game.next-names" if self.knows_the_draw else "game.coming-names", names=names) if names else ""
 
-    def spoken(self) -> str:
-        if self.placement:
-            return self._remarks(self.placement).spoken()
-        return describe_shape(self.say, self.park.sheet, *self.placing[1:4])
+    def _path_scores(self) -> str:
+        return self.say("spoken.path-scores", n=score(self.hand.preview.park, self.path)) if self.path else ""
 
-    def walk_spoken(self) -> str:
-        return footprints_spoken(self.say, self.outlook) if self.round < ROUNDS else ""
+    def spoken(self) -> str:
+        say, hand, placing = self.say, self.hand, self.hand.placing
+        if hand.leading and hand.bending:
+            news = self.status().text if len(hand.bending.led) == 1 or hand.bending.refused else ""
+            return describe_step(say, hand.bending.park, hand.bending.led, say.sentences(news, self._path_scores()))
+        if placing.placement:
+            return describe_held(say, self.park.sheet, placing.placement, self._remarks().spoken())
+        shape = describe_shape(say, self.park.sheet, placing.face, placing.turns, placing.mirrored)
+        return say.sentences(self._path_scores(), shape)
+
+    def lookouts_spoken(self) -> str:
+        return describe_lookouts(self.say, self._lookouts())
 
     def introduction(self) -> str:
-        say, now = self.say, self.outlook.now
-        aim = say("game.aim") if self.coached and self.round == 1 else ""
-        opening = say("game.round-spoken", n=self.round, face=self.placing.face)
-        so_far = say("game.walk-now", n=now.score) if now and now.score else ""
-        news = self._prompt() if not self.placement and (self.doomed or self.coached) else ""
-        wishes = (state.words(say) for state in self.wishes() if self.round == 1)
-        return say.sentences(aim, opening, *wishes, news, so_far, self.spoken(), self._coming_names())
+        say, is_placed = self.say, self.hand.placing.placement
+        aim = say.sentences(say("game.aim"), say("game.path-keys") if self.path else "")
+        opening = say("game.round-spoken", n=self.round, face=self.hand.placing.face)
+        news = self._prompt() if not is_placed and (self.doomed or self.coached) else ""
+        wishes = (state.words(say, aloud=True) for state in self.wishes() if self.round == 1)
+        first = aim if self.coached and self.round == 1 else ""
+        return say.sentences(first, opening, *wishes, news, self.spoken(), self.lookouts_spoken(), self._coming_names())
 
-    def _marks(self) -> Child:
-        preview, hinted = self.preview, self._hinted
-        left_behind = sorted(enclosure(self.park.sheet, hinted).cells) if hinted and hinted != self.placement else ()
-        return (
-            rubble(tuple(self.park.layout.broken)),
-            frames(tuple(left_behind), "open"),
-            glow(preview.breaks, "careful"),
-            faults(tuple(gate.cell for gate in self.park.gates)) if preview.cuts_off else None,
-            fault_marks(preview.fault) if preview.fault else None,
-        )
-
-    def _landmark_in_hand(self) -> frozenset[Cell]:
-        wish, placement = self.scenery.landmark, self.placement
-        return (
-            enclosure(self.park.sheet, placement).cells.intersection(wish.cells) if wish and placement else frozenset()
-        )
-
-    def _layers(self) -> Child:
-        sheet, placement, preview, (_, _, now, then) = self.park.sheet, self.placement, self.preview, self.outlook
-        # More building never brings a fence back into view, so what is known of the park still holds.
-        in_view = (known := then or now) and known.in_view
-        style = classes(illegal=preview.fault, ruined=self.round - 1 in preview.ruins, hovering=self.placing.hovering)
-        stars, walked = centre_stars(sheet.centre) if self.round == 1 and not then else None, self._stroll.walked
-        return (
-            live_ground(self.park, self.scenery, hooks=True),
-            live_landmark(self.scenery.landmark, self.park, self._landmark_in_hand()),
-            live_halo(sheet, placement, classes(illegal=preview.fault)),
-            layer(
-                sheet.grid, "under", forecast_marks(self.outlook, walk=self.round < ROUNDS, walked=len(walked)), stars
-            ),
-            live_enclosures(self.park, self.scenery, hooks=True, doomed=preview.ruins, in_view=in_view),
-            live_held(sheet, placement, style, self.scenery, then and then.in_view),
-            layer(sheet.grid, "over", self._marks()),
-            live_walk(self.outlook.park, walked, walked) if self._explains else None,
-        )
+    def _reading(self) -> Reading:
+        """The path's score, after what it was before the move that the hand is making."""
+        hand, park = self.hand, self.hand.preview.park
+        now, was = score(park, hand.path), score(self.park, hand.resting)
+        if hand.preview.cuts_off and hand.path:
+            return Reading(self.say("game.score"), f"{now} → ✕", now, now, style="building falling")
+        style = classes("building", rising=now > was, falling=now < was)
+        return Reading(self.say("game.score"), f"{was} → {now}" if now != was else str(now), now, now, style=style)
 
     def view(self) -> Scene:
-        say, sheet, placing, preview = self.say, self.park.sheet, self.placing, self.preview
-        known, held = self.outlook.then or self.outlook.now, Placement(placing.face, (0, 0), *placing[2:4])
-        no_room = known.no_room if known else frozenset()
+        say, sheet, hand, placing, preview = self.say, self.park.sheet, self.hand, self.hand.placing, self.hand.preview
+        face, rules = self._asked_about, self.match.rules
+        site = building_site(
+            hand,
+            self.scenery,
+            self._lookouts(),
+            hinted=self.tip.placement if self.tip else None,
+            room=room_for(self._with_hand(), hand.path, face, rules) if face else None,
+            under_mouse=self._under_mouse,
+        )
+        ghost = ghost_picture(self.park, self._ghost()) if self.coached else None
+        held, fits = Placement(placing.face, (0, 0), placing.turns, placing.mirrored), self._remarks().fits_then
+        lead = picture_button(Action.LEAD, "", "unseen", say("game.lead"), aria_pressed=flag(hand.leading))
         return Scene(
             say("game.round", n=self.round),
             self.turn.actor,
-            self._layers(),
+            (site, ghost),
             status=self.status(),
-            aside=find_button(say, stuck=bool(preview.fault or preview.cuts_off) and not self.doomed),
-            panel=tray(say, sheet, held, self.coming, self.round, no_room, self.scenery, sure=self.knows_the_draw),
+            aside=(
+                lead if hand.path else None,
+                find_button(say, stuck=bool(preview.fault or preview.cuts_off) and not self.doomed),
+            ),
+            panel=tray(say, sheet, held, self.coming, self.round, self.scenery, fits, face, sure=self.knows_the_draw),
             controls=(
                 Control(Action.TURN, say("game.turn"), "turn", "stacked"),
                 Control(Action.MIRROR, say("game.mirror"), "mirror", "stacked", sheet.may_mirror),
-                Control(Action.CONFIRM, say("game.build"), "check", "primary", bool(self._then)),
+                Control(
+                    Action.CONFIRM, say("game.build"), "check", "primary", preview.park != self.park or preview.cuts_off
+                ),
             ),
-            reading=forecast_reading(say, self.outlook) if self.aided else score_reading(say, 0, style="building"),
-            untouched=not placing.put_down,
+            reading=self._reading(),
+            untouched=not (placing.put_down or hand.bending or face),
         )

@@ -8,6 +8,7 @@ from collections.abc import Set
 
 from markupsafe import Markup
 
+from dinoland.advice.hints import Tip
 from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Walk
 from dinoland.match.replay import Match
@@ -16,33 +17,36 @@ from dinoland.rules.grid import Gates, Grid
 from dinoland.rules.park import Placement
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, JobDone, Pointer, Press
+from dinoland.ui.events import Event, Pointer, Press
 from dinoland.ui.play.building import Building
 from dinoland.ui.play.frame import key_strip, question_panel, status_line, turn_panel
 from dinoland.ui.play.gate_drawing import GateDrawing
 from dinoland.ui.play.gestures.placing import Placing
 from dinoland.ui.play.narrator import NARRATOR_KEYS, Narrator
-from dinoland.ui.play.stage import Control, Outcome, Position, Question, Scene, Signal, Stage, Status, Traced
+from dinoland.ui.play.stage import Bent, Control, Outcome, Position, Question, Scene, Signal, Stage, Status
 from dinoland.ui.play.walking import Walking
+from dinoland.ui.widgets.controls import button
 from dinoland.ui.widgets.frames import board_frame
 from dinoland.ui.widgets.live_board import cell_rows, live_board
 
 TURN_KEYS = frozenset({Action.CANCEL, Action.UNDO, Action.REDO})
 
 
-def _step_back(position: Position) -> Position:
-    """A step of the route, while there is one, and else a move. A finished route is left lying, to go on with."""
-    moves, trail = position
-    if len(trail) > 1:
-        return Position(moves, trail[:-1])
-    return Position(moves[:-1], moves[-1].route if isinstance(moves[-1], Walk) else ())
+def _before_last_move(position: Position) -> Position:
+    """A finished route is left lying, to go on with."""
+    moves, path = position
+    return Position(moves[:-1], moves[-1].route if isinstance(moves[-1], Walk) else path)
 
 
 class Driver:
     def __init__(self, context: Context, grid: Grid, *, fixed_moves: int | None = None, asks: bool = True) -> None:
-        """Undo goes back as far as the first `fixed_moves`, if that is given. Unless it `asks`, every answer is yes."""
+        """A bend can always be undone. So can the moves after the first `fixed_moves`, if that is given.
+
+        Unless it `asks`, every answer is yes.
+        """
         self._context, self._fixed_moves, self._asks = context, fixed_moves, asks
         self._narrator = Narrator(context, grid)
+        self._done: list[Position] = []  # as it was before each bend and each move
         self._undone: list[Position] = []  # as it was before each undo
         self.stage, self.position = Stage(context), Position()
         self.question: Question | None = None
@@ -53,28 +57,40 @@ class Driver:
 
     @property
     def can_undo(self) -> bool:
-        moves, trail = self.position
-        return self._fixed_moves is not None and (len(moves) > self._fixed_moves or len(trail) > 1)
+        moves = self.position.moves
+        has_bend = bool(self._done) and self._done[-1].moves == moves
+        return has_bend or (self._fixed_moves is not None and len(moves) > self._fixed_moves)
 
     def stage_for(
-        self, match: Match, turn: Turn, position: Position, hand: Placing | None, *, aided: bool, coached: bool = False
+        self,
+        match: Match,
+        turn: Turn,
+        position: Position,
+        hand: Placing | None = None,
+        *,
+        on_paper: bool = False,
+        coached: bool = False,
+        knows_the_draw: bool = False,
     ) -> Stage:
         """An enclosure that has been taken back stays in hand where it lay, since it is often a cell or a turn out."""
         if turn.task == Task.GATES:
             return GateDrawing(self._context, match, turn)
         if turn.task != Task.BUILD:
-            return Walking(self._context, match, turn, position.trail, aided=aided)
-        hand = hand or Placing(match.record.setup.sheet, match.face(turn.owner))
+            walking = Walking(self._context, match, turn, position.path, on_paper=on_paper)
+            if self._done and position == self.position and self._done[-1].moves == position.moves[:-1]:
+                walking.ignore_second_tap()
+            return walking
+        hand = hand or Placing(match.record.setup.sheet, match.face(turn.owner), park=match.plots[turn.owner].park)
         match self._undone:
             case [*_, Position([*earlier, Placement() as taken_back])] if tuple(earlier) == position.moves:
                 hand = hand.put(taken_back)
-        return Building(self._context, match, turn, hand, aided=aided, coached=coached)
+        path = None if on_paper else position.path
+        return Building(self._context, match, turn, hand, path, coached=coached, knows_the_draw=knows_the_draw)
 
     def put_up(self, stage: Stage, position: Position, *, aloud: bool = True) -> None:
-        if position != self.position:  # It has been changed from outside, so what was undone followed other moves.
-            self._undone.clear()
+        if position.moves != self.position.moves:  # It has been changed from outside, so its past is another.
+            self._done, self._undone = [], []
         self.stage, self.position, self.question = stage, position, None
-        self._context.jobs.ask_quickly(*stage.forecasts())
         if aloud:
             self._narrator.introduce(stage)
 
@@ -85,22 +101,18 @@ class Driver:
 
     def update(self, event: Event) -> Outcome:
         match event:
-            case JobDone(job) if job in self.stage.forecasts():
-                self.stage.update(event)
-                if not self.question and (news := self.stage.forecast_spoken(job)):
-                    self._context.announce(news)
             case Press(action) if self.question and action == self.question.yes_action:
                 then, self.question = self.question.then, None
                 return self._act(then)
-            case Press(Action.CANCEL) if self.stage.turn:
+            case Press(Action.CANCEL) if self.question:
                 self.question = None
                 self._context.focus("board")
             case Press(Action.UNDO):
                 return self._act(Signal.UNDO)
             case Press(Action.REDO):
                 if self._undone:
-                    self.position = self._undone.pop()
-                    return self.position
+                    self._done.append(self.position)
+                    return self._go_to(self._undone.pop())
             case Pointer("hover" | "leave") if self.question:
                 pass
             case Pointer() if self.stage.turn:
@@ -111,6 +123,23 @@ class Driver:
                 return self._act(self.stage.update(self._narrator.hear(event, self.stage)))
         return None
 
+    def _go_to(self, position: Position) -> Position | Bent:
+        """Where only the path differs, the stage stays, and so does the enclosure in hand."""
+        same_turn, self.position = position.moves == self.position.moves, position
+        if not same_turn:
+            return position
+        self.stage.lay(position.path)
+        self.question = None
+        self._narrator.pencil_moved(self.stage)
+        return Bent(position.path)
+
+    def _go_on_to(self, position: Position) -> None:
+        self._done.append(self.position)
+        self.position, self._undone = position, []
+
+    def follow(self, tip: Tip) -> Outcome:
+        return self._act(self.stage.follow(tip))
+
     def _act(self, outcome: Outcome) -> Outcome:
         match outcome:
             case Question() if self._asks:
@@ -118,36 +147,45 @@ class Driver:
             case Question():
                 return self._act(outcome.then)
             case Gates() | Placement() | Walk():
-                self.position, self._undone = Position((*self.position.moves, outcome)), []
+                path = self.stage.path if isinstance(outcome, Placement) else ()
+                self._go_on_to(Position((*self.position.moves, outcome), path))
                 return self.position
             case Signal.UNDO if self.can_undo:
                 self._undone.append(self.position)
-                self.position = _step_back(self.position)
-                return self.position
+                return self._go_to(self._done.pop() if self._done else _before_last_move(self.position))
             case Signal.STUCK:
                 self._context.announce((self.stage.view().status or Status("")).text)
-            case Placing() | Traced() | Signal.MOVED:
+            case Placing() | Bent() | Signal.MOVED | Signal.MARKED:
                 self.question = None
-                if isinstance(outcome, Traced):
-                    self.position, self._undone = self.position._replace(trail=outcome.route), []
-                self._narrator.pencil_moved(self.stage, aloud=not (isinstance(outcome, Placing) and outcome.hovering))
-                self._context.jobs.ask_quickly(*self.stage.forecasts())
+                if isinstance(outcome, Bent) and outcome.path != self.position.path:
+                    self._go_on_to(self.position._replace(path=outcome.path))
+                is_silent = outcome == Signal.MARKED or (isinstance(outcome, Placing) and outcome.hovering)
+                self._narrator.pencil_moved(self.stage, aloud=not is_silent)
         return outcome
+
+    def _with_undo(self, scene: Scene) -> Scene:
+        """In a try that counts, Undo is only for bends. While building it comes with the first, beside the status."""
+        say = self._context.say
+        undo = Control(Action.UNDO, say("game.undo"), "undo", "stacked", self.can_undo)
+        if self._fixed_moves is not None:
+            redo = Control(Action.REDO, say("game.redo"), "redo", "stacked", bool(self._undone))
+            return scene._replace(controls=(undo, redo, *scene.controls))
+        if self.stage.phase == "route":
+            return scene._replace(controls=(undo, *scene.controls))
+        offered = self.can_undo or self._undone
+        small = button(Action.UNDO, undo.label, undo.icon, "bare find", enabled=undo.enabled) if offered else None
+        return scene._replace(aside=(small, scene.aside))
 
     def _panel(self, scene: Scene, status: Status, line: Child, offer: Child) -> Markup:
         say, phase = self._context.say, self.stage.phase
         if self.question:
             return question_panel(say, self.question)
-        if self._fixed_moves is not None and phase != "gates":
-            undo = Control(Action.UNDO, say("game.undo"), "undo", "stacked", self.can_undo)
-            redo = Control(Action.REDO, say("game.redo"), "redo", "stacked", bool(self._undone))
-            others = (control for control in scene.controls if control.action != Action.STEP_BACK)  # Undo does that.
-            scene = scene._replace(controls=(undo, redo, *others))
         keys = key_strip(say, phase == "build", self._context.store.settings.letter_keys) if phase != "gates" else None
+        scene = self._with_undo(scene) if phase != "gates" else scene
         return join(turn_panel(scene, (line or status_line(status), offer if scene.untouched else None)), keys)
 
     def view(self, scene: Scene, top: Markup, *, line: Child = None, offer: Child = None, sign: Child = None) -> Markup:
-        """`line` takes the status's place, `offer` stands beside it while there is room, and `sign` on the board."""
+        """`line` takes the status's place, `offer` stands beside it while there is room, and `sign` over the tray."""
         stage, say, board = self.stage, self._context.say, scene.in_its_place
         if scene.style == "covered":
             return tag("div", top, board, class_="game covered")
@@ -157,10 +195,5 @@ class Driver:
             board = live_board(say, grid, rows, scene.drawing, cursor=cursor, exploring=bool(exploring))
         panel = self._panel(scene, scene.status, line, offer) if scene.status else scene.panel
         spoken = part(tag("p", stage.spoken(), id="spoken", class_="unseen")) if stage.turn else None
-        return board_frame(
-            top,
-            (board, part(tag("div", sign, id="sign")) if stage.turn else None),
-            panel,
-            spoken,
-            style=classes(scene.style, stage.scenery.style),
-        )
+        over_tray = part(tag("div", None if self.question else sign, id="sign")) if stage.turn else None
+        return board_frame(top, board, panel, over_tray, spoken, style=classes(scene.style, stage.scenery.style))

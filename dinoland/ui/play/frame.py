@@ -40,6 +40,7 @@ def turn_tools(say: Voice, *, hint: bool) -> Markup:
 def key_strip(say: Voice, building: bool, letter_keys: bool) -> Markup:
     """For a wide screen with a mouse. A screen reader has the whole list, under `?`."""
     letters = {"R": say("game.turn"), "M": say("game.mirror"), "F": say("game.find-place")} if building else {}
+    letters |= {"V": say("game.lead")} if building else {}
     keys = {"←↑→↓": say("game.move"), **(letters if letter_keys else {})}
     keys |= {"Enter": say("game.build")} if building else {"⌫": say("game.step-back"), "Enter": say("game.finish")}
     keys |= {"?": say("menu.keys")} if letter_keys else {}

@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from dinoland.advice.forecast import Forecast, foresee, survey
-from dinoland.advice.hints import Tip, place_tip, step_tip
-from dinoland.advice.route.best import PATIENT, Best, search_route
+from dinoland.advice.hints import Tip, place_tip, walk_tip
+from dinoland.advice.route.best import PATIENT, QUICK, Best, search_route
 from dinoland.advice.thinking import Thinking
 from dinoland.match.record import Record
 from dinoland.match.replay import replay
 from dinoland.match.variants import rules_of
-from dinoland.rules.park import Park, Placement
+from dinoland.rules.park import Park
 from dinoland.rules.route import Route
 from dinoland.ui.values import distinct
+
+_MOST_CELLS_TO_SOLVE = 56
 
 
 @distinct
@@ -42,12 +43,12 @@ class GoodPlace(NamedTuple):
 
 
 @distinct
-class GoodStep(NamedTuple):
+class GoodBend(NamedTuple):
     park: Park
     route: Route
 
     def run(self) -> Thinking[Tip | None]:
-        return step_tip(self.park, self.route)
+        return walk_tip(self.park, self.route)
 
 
 @distinct
@@ -59,23 +60,11 @@ class BestRoute(NamedTuple):
 
 
 @distinct
-class Foresee(NamedTuple):
-    """A quick job."""
+class Goal(NamedTuple):
+    """The best score of the last walk. The player is waiting, so on a large sheet it settles for the best found."""
 
     park: Park
-    variants: frozenset[str]
 
-    def run(self) -> Thinking[Forecast]:
-        return foresee(self.park, rules_of(self.variants))
-
-
-@distinct
-class Survey(NamedTuple):
-    """Thinking ahead, while the player is."""
-
-    park: Park
-    variants: frozenset[str]
-    held: Placement  # Only its face and the way that it is turned matter.
-
-    def run(self) -> Thinking[dict[Placement, Forecast]]:
-        return survey(self.park, rules_of(self.variants), self.held)
+    def run(self) -> Thinking[Best | None]:
+        grid = self.park.sheet.grid
+        return search_route(self.park, budget=None if grid.width * grid.height <= _MOST_CELLS_TO_SOLVE else QUICK)

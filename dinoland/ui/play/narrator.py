@@ -24,18 +24,18 @@ class Narrator:
                 there = beside(here, side) if here else (0, 0)
                 self.exploring = there if self.grid.holds(there) else here
                 context.focus("board")
-            case Press(Action.MOVE):
+            case Press(Action.MOVE | Action.LEAD):
                 context.focus("board")
             case Press(Action.READ_PARK):
                 park, route = stage.on_view()
                 context.announce(
-                    describe_park(context.say, park, route) if park else stage.spoken(), stage.walk_spoken()
+                    describe_park(context.say, park, route) if park else stage.spoken(), stage.lookouts_spoken()
                 )
             case Press(Action.WISH, ""):
-                context.announce(*(state.words(context.say) for state in stage.wishes()))
+                context.announce(*(state.words(context.say, aloud=True) for state in stage.wishes()))
             case Press(Action.WISH, index):
                 for state in stage.wishes()[int(index) :][:1]:
-                    context.flash(state.words(context.say))
+                    context.flash(state.words(context.say), aloud=state.words(context.say, aloud=True))
             case Press(Action.READ_STATUS):
                 context.announce(stage.introduction())
             case Press(Action.TAP) if cell := self.exploring or stage.cursor():

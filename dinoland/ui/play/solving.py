@@ -16,7 +16,6 @@ from dinoland.pictures.markup import Child, flag, join, tag
 from dinoland.pictures.playback import Moment, live_moment
 from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.pictures.tokens import egg, idea_picture, prize
-from dinoland.pictures.trail import thread
 from dinoland.rules.grid import cell_name, distance
 from dinoland.rules.park import Park, enclosure
 from dinoland.rules.route import Route
@@ -40,6 +39,7 @@ class Challenge(NamedTuple):
     answer: Play
     instead: Play  # which falls short
     task: str  # in words
+    path: Route = ()  # to begin with, if not a shortest way
 
     @property
     def idea(self) -> Idea | None:
@@ -69,7 +69,7 @@ class _Submitted(Stage):
 class Solving:
     def __init__(self, context: Context, challenge: Challenge, scenery: Scenery = PLAIN) -> None:
         self._context, self.challenge, self._scenery = context, challenge, scenery
-        self._start = Position(moves_to(challenge.setup, challenge.answer.park, challenge.built))
+        self._start = Position(moves_to(challenge.setup, challenge.answer.park, challenge.built), challenge.path)
         self.driver = Driver(context, challenge.setup.sheet.grid, fixed_moves=len(self._start.moves))
         self._helped = 0
         self._help_on_view = False
@@ -90,9 +90,7 @@ class Solving:
         (park, route, *_), turn = match.plots[0], match.turns[0]
         assert park
         if turn and turn.task != Task.WALK_BACK:
-            stage = self.driver.stage_for(match, turn, position, None, aided=False)
-            if isinstance(stage, Building):
-                stage.coming, stage.knows_the_draw = challenge.setup.deal.faces[stage.round :], True
+            stage = self.driver.stage_for(match, turn, position, knows_the_draw=True)
         else:
             stage = _Submitted(self._context, Play(park, route or ()), self._verdict(Play(park, route or ())))
         stage.scenery = self._scenery
@@ -112,16 +110,16 @@ class Solving:
         return say("puzzle.in-park", n=self._in_park) if self._in_park else say("puzzle.in-walk", n=in_walk)
 
     def _try_again(self) -> None:
-        """From the start if the park falls short, and else from the start of the walk."""
-        built = tuple(move for move in self.driver.position.moves if not isinstance(move, Walk))
-        self._put_up(self._start if self._in_park or self.solved else Position(built))
+        """From the start if the park falls short, and else from the walk as it was handed in."""
+        built, play = tuple(move for move in self.driver.position.moves if not isinstance(move, Walk)), self.submitted
+        self._put_up(self._start if self._in_park or self.solved or not play else Position(built, play.route))
 
     def _help(self) -> None:
         answer, moves = self.challenge.answer, self.driver.position.moves
         self._helped = min(_ANSWER, max(self._helped + 1, _IDEA if self.challenge.idea else _WHERE))
         whole = moves_to(self.challenge.setup, answer.park, len(answer.park.placements))
         if self._helped == _ANSWER:
-            self._put_up(Position(whole), aloud=False)
+            self._put_up(Position(whole, answer.route), aloud=False)
         elif self.submitted or moves != whole[: len(moves)]:
             self._put_up(Position(whole) if moves[: len(whole)] == whole else self._start, aloud=False)
         self._help_on_view = True
@@ -147,7 +145,7 @@ class Solving:
 
     def _where(self) -> Evidence:
         """Round the next enclosure's place, or else at the fences that the best walk adds."""
-        stage, (_, _, answer, instead, _) = self.driver.stage, self.challenge
+        stage, answer, instead = self.driver.stage, self.challenge.answer, self.challenge.instead
         park, _ = stage.on_view()
         if not park or park.placements != answer.park.placements[: len(park.placements)]:
             return Evidence()
@@ -171,20 +169,19 @@ class Solving:
         return self._context.say.series(map(cell_name, shown))
 
     def _marks(self) -> Markup:
-        answer, instead, idea = self.challenge.answer, self.challenge.instead, self.challenge.idea
+        instead, idea = self.challenge.instead, self.challenge.idea
         shown = self._where() if self._helped == _WHERE and not self.submitted else Evidence()
         if (play := self.submitted) and self.solved:
             found = ideas_between(instead, play)
             shown = found[idea] if idea in found and idea else Evidence(fences=fences_of(gained(instead, play)))
-        is_answer = self._helped == _ANSWER and not self.submitted and self.driver.stage.on_view()[0] == answer.park
-        return join(frames(shown.cells, "idea"), glow(shown.fences, "idea"), thread(*answer) if is_answer else None)
+        return join(frames(shown.cells, "idea"), glow(shown.fences, "idea"))
 
     def _status(self, scene: Scene) -> Status:
         stage, say = self.driver.stage, self._context.say
         if self._help_on_view:
             return Status(self._help_words(), "good")
         if self.driver.position == self._start and (scene.untouched or not isinstance(stage, Building)):
-            name = species_name(say, stage.park.sheet, stage.placing.face) if isinstance(stage, Building) else ""
+            name = species_name(say, stage.park.sheet, stage.hand.placing.face) if isinstance(stage, Building) else ""
             return Status(say.sentences(self.challenge.task, say("game.place", name=name) if name else ""))
         return scene.status or Status("")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -33,6 +33,7 @@ class PlayAction(Actions):
 
 class Signal(Enum):
     MOVED = auto()  # The pencil has moved, with nothing to keep.
+    MARKED = auto()  # Only the picture has changed, so a screen reader is told nothing.
     STUCK = auto()  # Confirm can't act.
     UNDO = auto()
     HINT = auto()
@@ -44,11 +45,13 @@ class Position(NamedTuple):
     """How far one seat has come."""
 
     moves: tuple[Move, ...] = ()
-    trail: Route = ()  # a half-drawn route
+    path: Route = ()  # the player's own, which is no move until it is handed in
 
 
-class Traced(NamedTuple):
-    route: Route
+class Bent(NamedTuple):
+    """The hand has left the path like this."""
+
+    path: Route
 
 
 class Seated(NamedTuple):
@@ -64,9 +67,9 @@ class Claimed(NamedTuple):
 
 
 class Again(NamedTuple):
-    """The player wants another try at a finished deal, after these moves."""
+    """The player wants another try at a finished deal, from this position."""
 
-    moves: tuple[Move, ...] = ()
+    start: Position = Position()
 
 
 class Renamed(NamedTuple):
@@ -87,9 +90,7 @@ class Question(NamedTuple):
     then: Move | Claimed | Signal
 
 
-Outcome = (
-    Move | Position | Question | Placing | Traced | Seated | Claimed | Again | Renamed | LevelChosen | Signal | None
-)
+Outcome = Move | Position | Question | Placing | Bent | Seated | Claimed | Again | Renamed | LevelChosen | Signal | None
 
 
 class Status(NamedTuple):
@@ -143,6 +144,14 @@ class Stage:
     def on_view(self) -> tuple[Park | None, Route]:
         return None, ()
 
+    @property
+    def path(self) -> Route:
+        """The player's, as it lies on the board."""
+        return ()
+
+    def lay(self, path: Route) -> None:
+        """Undo or Redo has brought this path back."""
+
     def cursor(self) -> Cell | None:
         """Where the pencil is."""
         return None
@@ -154,8 +163,8 @@ class Stage:
     def wishes(self) -> tuple[WishState, ...]:
         return ()
 
-    def walk_spoken(self) -> str:
-        """The forecast's footprints."""
+    def lookouts_spoken(self) -> str:
+        """Where the path's eyes are."""
         return ""
 
     def introduction(self) -> str:
@@ -167,15 +176,7 @@ class Stage:
     def follow(self, tip: Tip) -> Outcome:
         """A hint has just come."""
         self.tip = tip
-        return None
-
-    def forecasts(self) -> tuple[Job[Any], ...]:
-        """The quick jobs that it wants, most urgent first."""
-        return ()
-
-    def forecast_spoken(self, job: object) -> str:
-        """What to tell a screen reader when `job` is done."""
-        return ""
+        return Signal.MOVED
 
     def update(self, event: Event) -> Outcome:
         return None

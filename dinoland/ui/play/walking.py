@@ -1,14 +1,15 @@
-"""Tracing the visitors' route, or the spy's."""
-
-from functools import lru_cache
+"""The last walk: the visitors' route, or the spy's."""
 
 from markupsafe import Markup
 
-from dinoland.advice.forecast import Forecast, is_out_of_reach
+from dinoland.advice.hearts import chose_hearts
+from dinoland.advice.hints import shared_steps
+from dinoland.advice.path import shortest_path
+from dinoland.advice.reach import is_out_of_reach
+from dinoland.advice.route.best import Best
 from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Walk
 from dinoland.match.replay import Match
-from dinoland.pictures.geometry import middle
 from dinoland.pictures.layers import (
     layer,
     live_beacon,
@@ -18,31 +19,28 @@ from dinoland.pictures.layers import (
     live_landmark,
     live_walk,
 )
-from dinoland.pictures.marks import cross, frames, rubble
-from dinoland.pictures.markup import Child, classes, join, part, tag
-from dinoland.pictures.trail import trail
+from dinoland.pictures.marks import frames, rubble
+from dinoland.pictures.markup import Child, classes, part, tag
+from dinoland.pictures.trail import thread_through, trail
 from dinoland.rules.grid import Cell, cell_name, parse_cell
 from dinoland.rules.park import Park
-from dinoland.rules.route import Route, can_reach_exit, score, sightings, step_fault, turned_round
+from dinoland.rules.route import Route, score, sightings, turned_round
 from dinoland.rules.sheet import ROUNDS
-from dinoland.rules.wishes import Wish, hearts
+from dinoland.rules.wishes import hearts
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Pointer, Press
-from dinoland.ui.play.gestures.tracing import Tracing
-from dinoland.ui.play.jobs import Foresee, GoodStep
-from dinoland.ui.play.sounds import voice_of
-from dinoland.ui.play.stage import PENCIL_KEYS, Control, Outcome, PlayAction, Scene, Signal, Stage, Status, Traced
+from dinoland.ui.events import Event, JobDone, Pointer, Press
+from dinoland.ui.play.gestures.bending import Bending
+from dinoland.ui.play.jobs import Goal, GoodBend
+from dinoland.ui.play.path_marks import hand_marks, sound_gains, trouble, what_was_lost
+from dinoland.ui.play.stage import PENCIL_KEYS, Bent, Control, Outcome, PlayAction, Scene, Signal, Stage, Status
 from dinoland.ui.widgets.meter import Reading, score_reading
 from dinoland.ui.widgets.tray import legend, tally
 from dinoland.ui.widgets.wishes import WishState, along, wish_row
 from dinoland.words.names import owner_name
 from dinoland.words.spoken import describe_gate, describe_step
 
-
-@lru_cache(maxsize=2)
-def _wish_states(wishes: tuple[Wish, ...], park: Park, route: Route, goal: Forecast | None) -> tuple[WishState, ...]:
-    return tuple(state._replace(lost=is_out_of_reach(state.wish, park, goal)) for state in along(wishes, park, route))
+_SECOND_TAP_MILLISECONDS = 500
 
 
 class Walking(Stage):
@@ -50,129 +48,166 @@ class Walking(Stage):
     keys = PENCIL_KEYS | {Action.HINT}
     turn: Turn
 
-    def __init__(self, context: Context, match: Match, turn: Turn, trail: Route = (), *, aided: bool = False) -> None:
+    def __init__(
+        self, context: Context, match: Match, turn: Turn, path: Route, *, on_paper: bool = False, has_goal: bool = True
+    ) -> None:
+        """`path` is the stored one, which may be empty or half drawn. `on_paper` there is no goal either."""
         super().__init__(context)
         park = match.plots[turn.owner].park
         assert park
         self.turn, self.built, self.owner = turn, park, match.record.seats[turn.owner]
         self.spying = turn.task == Task.WALK_BACK
         self.park = turned_round(park) if self.spying else park
-        self.tracing = self._unpressed = Tracing.begin(self.park, trail)
-        self._job = Foresee(self.park, match.record.setup.variants) if aided else None
+        self.bending = self._unpressed = Bending.from_stored(self.park, path, on_paper=on_paper)
+        self._settled = self.path  # as the hand last left it
+        self._job = Goal(self.park) if has_goal and not on_paper else None
+        self._too_soon = False
+        if self._job:
+            context.jobs.ask_quickly(self._job)
 
-    def forecasts(self) -> tuple[Foresee, ...]:
-        return (self._job,) if self._job else ()
+    def ignore_second_tap(self) -> None:
+        """Finish is ready at once, and lies where Build was."""
+        self._too_soon = True
+        self.context.after(_SECOND_TAP_MILLISECONDS, "finish", lambda: setattr(self, "_too_soon", False))
 
     @property
-    def goal(self) -> Forecast | None:
+    def goal(self) -> Best | None:
         return self.context.jobs.answer(self._job) if self._job else None
 
     def _goal_spoken(self) -> str:
         goal = self.goal
         return self.say("game.goal" if goal.exact else "game.goal-least", n=goal.score) if goal and goal.score else ""
 
-    def forecast_spoken(self, job: object) -> str:
-        return self._goal_spoken() if job == self._job else ""
-
     @property
-    def route(self) -> Route:
-        return self.tracing.route
+    def path(self) -> Route:
+        return self.bending.route
+
+    def lay(self, path: Route) -> None:
+        self.bending = self.bending.laid(Bending.from_stored(self.park, path, on_paper=self.bending.on_paper).path)
+        self._settled = self.path
 
     def on_view(self) -> tuple[Park, Route]:
-        return self.built, self.route
+        return self.built, self.path
 
     def cursor(self) -> Cell:
-        return self.route[-1]
+        return self.bending.led[-1]
 
-    def update(self, event: Event) -> Outcome:
-        before, wished = self.tracing, self.wishes()
+    def _moved(self, event: Event) -> Bending:
+        bending = self.bending
         match event:
             case Pointer("void"):
-                self.tracing = self._unpressed
+                return self._unpressed
             case Pointer(kind):
-                self._unpressed = before if kind == "down" else self._unpressed
-                self.tracing = before.point(event)
+                self._unpressed = bending if kind == "down" else self._unpressed
+                return bending.point(event)
             case Press(Action.MOVE, side):
-                self.tracing = before.step(side)
+                return bending.step(side)
             case Press(Action.TAP, cell):
-                self.tracing = before.tap(parse_cell(cell))
+                return bending.tap(parse_cell(cell))
             case Press(Action.STEP_BACK):
-                self.tracing = before.back()
+                return bending.back()
             case Press(PlayAction.CLEAR):
-                self.tracing = Tracing.begin(self.park)
+                path = self.path[:1] if bending.on_paper else shortest_path(self.park)
+                return bending.laid(path)._replace(led=path[:1])
+        return bending
+
+    def update(self, event: Event) -> Outcome:
+        before, context = self.bending, self.context
+        match event:
             case Press(Action.CONFIRM):
-                return Walk(self.route) if before.arrived else Signal.STUCK
-        if self.route == before.route:
-            return Signal.MOVED if self.tracing.refused != before.refused else None
-        self.tip = None
-        if new := [seen for seen in sightings(self.park, self.route) if seen.step >= len(before.route)]:
-            self.context.sound(voice_of(self.park, new[-1]))
-        if granted := [new for old, new in zip(wished, self.wishes(), strict=True) if new.granted and not old.granted]:
-            self.context.sound("cheer")
-            self.context.announce(*(state.words(self.say) for state in granted))
-        return Traced(self.route)
+                return Walk(self.path) if self._can_finish else Signal.STUCK
+            case JobDone(job) if job == self._job:
+                context.announce(self._goal_spoken())
+        self.bending = now = self._moved(event)
+        self._too_soon = self._too_soon and now == before
+        if now.route != before.route:
+            granted = sound_gains(context, self.scenery.wishes, (self.park, before.route), (self.park, now.route))
+            if granted:
+                context.announce(*(state.words(self.say) for state in self.wishes() if state.wish in granted))
+        if not now.finger and self.path != self._settled:
+            self._settled = self.path
+            self.tip = self.tip if self._hinted_bend() else None
+            return Bent(self.path)
+        if now.finger:
+            return (
+                Signal.MARKED if (now.path, now.led, now.refused) != (before.path, before.led, before.refused) else None
+            )
+        return Signal.MOVED if now != before else None
+
+    @property
+    def _can_finish(self) -> bool:
+        return self.bending.is_whole and not self._too_soon
 
     def wishes(self) -> tuple[WishState, ...]:
-        return _wish_states(self.scenery.wishes, self.park, self.route, self.goal)
+        states = along(self.scenery.wishes, self.park, self.path)
+        return tuple(state._replace(lost=is_out_of_reach(state.wish, self.park)) for state in states)
 
-    def hint(self) -> GoodStep:
-        return GoodStep(self.park, self.route)
+    def hint(self) -> GoodBend:
+        return GoodBend(self.park, self._settled)
+
+    def _hinted_bend(self) -> Route:
+        """What is left to follow of a hint, from the cell where it leaves the path."""
+        wanted = self.tip.route if self.tip and self.tip.why == "bend" else ()
+        shared = shared_steps(wanted, self.path)
+        return wanted[shared - 1 :] if shared < len(wanted) else ()
 
     def task(self) -> str:
         if self.spying:
             own = self.turn.owner == self.turn.actor
             return self.say("game.trace-own-spy" if own else "game.trace-spy", owner=owner_name(self.say, self.owner))
-        return self.say("game.trace" if len(self.park.placements) == ROUNDS else "game.trace-five")
+        if len(self.park.placements) < ROUNDS:
+            return self.say("game.trace-five")
+        return self.say("game.trace" if self.bending.on_paper else "game.last-walk")
 
-    def _arrival(self) -> str:
-        if not (self.goal and self.goal.exact):
-            return self.say("game.arrived")
-        short = (self.goal.score or 0) - score(self.park, self.route)
-        wishes = self.scenery.wishes
-        if short and (won := hearts(wishes, self.park, self.route)) > hearts(wishes, self.park, self.goal.route):
-            return self.say("game.arrived-hearts", n=won)
-        return self.say("game.arrived-short", n=short) if short else self.say("game.arrived-best")
+    def _verdict(self) -> Status:
+        """On a whole path."""
+        say, goal, wishes, path = self.say, self.goal, self.scenery.wishes, self._settled
+        if not (goal and goal.exact):
+            return Status(say("game.arrived"), "good") if self.bending.on_paper else Status(self.task())
+        if not (short := goal.score - score(self.park, self.path)):
+            return Status(say("game.best-walk"), "good")
+        if path == self.path and chose_hearts(wishes, self.park, path, goal.route):
+            return Status(say("game.most-for-hearts", n=hearts(wishes, self.park, path)), "good")
+        is_usual = not self.spying and len(self.park.placements) == ROUNDS
+        return Status(say("game.more-to-find", n=short) if is_usual else self.task())
 
     def _reading(self) -> Reading:
-        walked, goal = score(self.park, self.route), self.goal
+        walked, goal = score(self.park, self.path), self.goal
         reading = score_reading(self.say, walked)
         if not goal:
             return reading
-        best = max(goal.score or 0, walked)
+        best = max(goal.score, walked)
         figure = self.say("game.score-of" if goal.exact else "game.score-of-least", n=walked, best=best)
         return reading._replace(figure=figure, towards=best)
 
     def status(self) -> Status:
-        if tip := self.tip:
-            return Status(self.say(f"hint.{tip.why}", cell=cell_name(tip.cell), n=tip.points), "good")
-        if self.tracing.arrived:
-            return Status(self._arrival(), "good")
-        if not can_reach_exit(self.park, self.route):
-            return Status(self.say("game.dead-end"), "wrong")
-        if self.tracing.fault:
-            return Status(self.say(f"refusal.{self.tracing.fault}"), "careful")
-        return Status(self.task())
+        say, tip, bend = self.say, self.tip, self._hinted_bend()
+        if tip and bend:
+            behind = bend[0] in self.bending.led[:-1]
+            return Status(say("hint.back" if behind else "hint.bend", n=tip.points), "good")
+        if tip and tip.why == "finish" and tip.route == self.path:
+            return Status(say("hint.finish"), "good")
+        return trouble(say, self.bending) or (self._verdict() if self.bending.is_whole else Status(self.task()))
 
     def spoken(self) -> str:
-        text, tone = self.status()
-        return describe_step(self.say, self.park, self.route, text if tone else "")
+        say, (text, tone), bend = self.say, self.status(), self._hinted_bend()
+        hinted = say("spoken.hinted-cells", cells=say.series(map(cell_name, bend))) if bend else ""
+        total = "" if self.bending.on_paper else say("spoken.path-scores", n=score(self.park, self.path))
+        led = self.path if self.bending.backwards else self.bending.led
+        return describe_step(say, self.park, led, say.sentences(text if tone else "", hinted, total))
 
     def introduction(self) -> str:
         goal = describe_gate(self.say, self.park.gates.exit, entrance=self.spying)
         return self.say.sentences(self.task(), self._goal_spoken(), goal, self.spoken())
 
-    def _goals(self) -> Child:
+    def _marks(self) -> Child:
         # The gates' arrows point the visitors' way, so the spy's goal needs a mark of its own.
-        return frames((self.park.gates.exit.cell,), "wanted") if self.spying and not self.tracing.arrived else None
-
-    def _marks(self) -> Markup:
-        park, route, refused = self.park, self.route, self.tracing.refused
-        if not can_reach_exit(park, route):
-            x, y = middle(route[-1])
-            return join(frames(route[-1:], "wrong"), cross((x + 26, y - 26)))
-        onward = tuple(cell for cell in park.sheet.grid.neighbours(route[-1]) if not step_fault(park, route, cell))
-        return join(
-            frames(onward, "open"), frames((refused,), "wrong") if refused and park.sheet.grid.holds(refused) else None
+        goal = (self.park.gates.exit.cell,) if self.spying and not self.bending.is_whole else ()
+        return (
+            rubble(tuple(self.park.layout.broken)),
+            hand_marks(self.bending, leading=True),
+            frames(goal, "wanted"),
+            thread_through(self._hinted_bend()),
         )
 
     def _tally(self) -> Markup:
@@ -180,23 +215,25 @@ class Walking(Stage):
             "div",
             wish_row(self.say, self.wishes()),
             legend(self.say),
-            part(tally(sightings(self.park, self.route))),
+            part(tally(sightings(self.park, self.path))),
             class_="tray sums",
         )
 
     def view(self) -> Scene:
-        say, park, route = self.say, self.park, self.route
-        grid, in_view = park.sheet.grid, self.goal and self.goal.in_view
+        say, park, path, bending, bend = self.say, self.park, self.path, self.bending, self._hinted_bend()
+        grid, led = park.sheet.grid, path[:1] if bending.backwards else bending.led
+        lost = what_was_lost((park, self._settled), (park, path))
         drawing = (
             live_ground(self.built, self.scenery, hooks=True),
-            layer(grid, "under", trail(park, route, classes(spied=self.spying))),
+            layer(grid, "under", lost, trail(park, path, classes(spied=self.spying), hook=True)),
             live_landmark(self.scenery.landmark, park),
-            live_enclosures(self.built, self.scenery, hooks=True, in_view=in_view, greeted=(park, route)),
-            layer(grid, "over", rubble(tuple(park.layout.broken)), self._marks(), self._goals()),
-            live_walk(park, route, route, spy=self.spying),
-            live_cheers(self.scenery.wishes, park, route),
-            live_beacon(self.tip.cell if self.tip else None),
+            live_enclosures(self.built, self.scenery, hooks=True, greeted=(park, led), welcomed=True),
+            layer(grid, "over", self._marks()),
+            live_walk(park, path, led, spy=self.spying),
+            live_cheers(self.scenery.wishes, park, path),
+            live_beacon(bend[0] if bend else None, "hint-ring"),
         )
+        is_bent = len(path) > 1 if bending.on_paper else path != shortest_path(park)
         return Scene(
             say("game.spy-route" if self.spying else "game.route"),
             self.turn.actor,
@@ -204,9 +241,8 @@ class Walking(Stage):
             status=self.status(),
             panel=self._tally(),
             controls=(
-                Control(Action.STEP_BACK, say("game.step-back"), "back", "stacked", len(route) > 1),
-                Control(PlayAction.CLEAR, say("game.clear"), "again", "stacked", len(route) > 1),
-                Control(Action.CONFIRM, say("game.finish"), "check", "primary", self.tracing.arrived),
+                Control(PlayAction.CLEAR, say("game.clear"), "again", "stacked", is_bent),
+                Control(Action.CONFIRM, say("game.finish"), "check", "primary", self._can_finish),
             ),
             reading=self._reading(),
         )

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from dinoland.match.plot import Task
 from dinoland.match.standings import Result
 from dinoland.pictures.board import park_picture
 from dinoland.pictures.markup import classes, tag
@@ -15,7 +16,8 @@ from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end.verdict import Verdict
 from dinoland.ui.play.building import Building
 from dinoland.ui.play.driver import TURN_KEYS, Driver
-from dinoland.ui.play.stage import Position, Scene, Stage, Traced
+from dinoland.ui.play.gestures.placing import Placing
+from dinoland.ui.play.stage import Bent, Position, Scene, Stage
 from dinoland.ui.play.walking import Walking
 from dinoland.ui.projector.actions import ProjectorAction
 from dinoland.ui.projector.paper_park import PaperPark
@@ -103,9 +105,10 @@ class Checking(Screen):
         context.set_address(park_address(self.classroom, self.paper.number))
 
     def _put_up(self, *, aloud: bool = True) -> None:
-        match, position = self.paper.match, Position(self.paper.seat.moves, self.paper.saved.trail)
+        match, position = self.paper.match, Position(self.paper.seat.moves, self.paper.saved.path)
         turn = None if self.paper.saved.broke else match.turns[0]
-        stage = turn and self.driver.stage_for(match, turn, position, None, aided=False)
+        unhelped = Placing(self.setup.sheet, match.face(0)) if turn and turn.task == Task.BUILD else None
+        stage = turn and self.driver.stage_for(match, turn, position, unhelped, on_paper=True)
         self.driver.put_up(stage or Checked(self.context, self.paper), position, aloud=aloud)
         self.phase, self.focus = self.driver.stage.phase, "board" if turn else "heading"
         self.keys = self.driver.keys - {Action.HINT}
@@ -134,7 +137,7 @@ class Checking(Screen):
             case Press(ProjectorAction.DISCARD):
                 paper.remove()
                 context.go(table_address(self.classroom), replace=True)
-            case _ if isinstance(outcome := self.driver.update(event), Position | Traced):
+            case _ if isinstance(outcome := self.driver.update(event), Position | Bent):
                 paper.move_to(self.driver.position)
                 if isinstance(outcome, Position):
                     self._put_up()
@@ -145,8 +148,9 @@ class Checking(Screen):
         """The one that the board is showing. With none, the paper has something that can't even be entered."""
         stage = self.driver.stage
         if isinstance(stage, Walking):
-            return stage.tracing.fault or "route-ends"
-        return stage.preview.fault.code if isinstance(stage, Building) and stage.preview.fault else "not-as-rolled"
+            return stage.bending.fault or "route-ends"
+        fault = stage.hand.preview.fault if isinstance(stage, Building) else None
+        return fault.code if fault else "not-as-rolled"
 
     def _catch_up(self) -> None:
         if self.paper.number in paper_parks(self.context.store, self.setup):

@@ -37,21 +37,21 @@ class PaperPark:
         """Whether another tab or screen has changed or removed it."""
         return paper_parks(self._context.store, self.setup).get(self.number) != self.stored
 
-    def _keep(self, seat: Seat, trail: Route, broke: str = "") -> None:
-        saved = self.saved._replace(record=self.saved.record.with_seat(0, seat), trail=trail, broke=broke)
+    def _keep(self, seat: Seat, path: Route, broke: str = "") -> None:
+        saved = self.saved._replace(record=self.saved.record.with_seat(0, seat), path=path, broke=broke)
         if not self.stored:  # The table may have grown, or been cleared, since this park was opened.
             self.number = next_number(self._context.store, self.setup)
         self.number, self.stored = keep_park(self._context.store, self.number, saved, self.stored), saved
 
     def rename(self, typed: str) -> None:
-        self._keep(self.seat._replace(name=tidy_name(typed)), self.saved.trail, self.saved.broke)
+        self._keep(self.seat._replace(name=tidy_name(typed)), self.saved.path, self.saved.broke)
 
     def move_to(self, position: Position) -> None:
-        self._keep(self.seat._replace(moves=position.moves), position.trail)
+        self._keep(self.seat._replace(moves=position.moves), position.path)
 
     def rule_out(self, broke: str) -> None:
         """For the rule that the paper's next move breaks. With none, the park is back in."""
-        self._keep(self.seat, self.saved.trail, broke)
+        self._keep(self.seat, self.saved.path, broke)
 
     def remove(self) -> None:
         if self.stored:

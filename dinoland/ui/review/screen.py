@@ -24,6 +24,7 @@ from dinoland.ui.game.game import game_address, play_again
 from dinoland.ui.game.opening import allowed
 from dinoland.ui.play.chapters import chapter, next_puzzle, puzzle_address, solved_ids
 from dinoland.ui.play.solving import Challenge, Solving, moves_to
+from dinoland.ui.play.stage import Position
 from dinoland.ui.review.slips import slip_picture, slip_words
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.values import distinct
@@ -92,7 +93,7 @@ class ReviewScreen(Screen):
         task = task or say("review.from-round", n=find.built + 1)
         if find.built < ROUNDS - 1:
             task = say("review.as-it-fell", name=species_name(say, own.park.sheet, self.setup.deal.faces[-1]))
-        return Challenge(self.setup, find.built, find.play, earlier[-1] if earlier else own, task)
+        return Challenge(self.setup, find.built, find.play, earlier[-1] if earlier else own, task, own.route)
 
     def _turn_to(self, index: int) -> None:
         self._at, self._instead, self.solving, self.keys = index, False, None, frozenset()
@@ -114,7 +115,7 @@ class ReviewScreen(Screen):
                 self._instead = not self._instead
                 self.context.announce(self._words())
             case Press(ReviewAction.FROM_HERE) if self.page:
-                play_again(self.context, self.setup, moves_to(self.setup, self.own.park, self.page.built))
+                play_again(self.context, self.setup, Position(moves_to(self.setup, self.own.park, self.page.built)))
             case _ if self.solving:
                 self.solving.update(event)
                 self.keys = self.solving.driver.keys

@@ -1,4 +1,4 @@
-"""The forecast, or the score beside a track with the medals' marks. Either shows whoever there is to beat."""
+"""The score, beside the wishes or a track with the medals' marks, and whoever there is to beat."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,7 +9,7 @@ from markupsafe import Markup
 from dinoland.match.medals import MEDALS
 from dinoland.pictures.markup import classes, part, tag
 from dinoland.pictures.text_width import ems
-from dinoland.pictures.tokens import icon, keeper, medal
+from dinoland.pictures.tokens import keeper, medal
 from dinoland.ui.widgets.frames import minus
 from dinoland.words.voice import Voice
 
@@ -25,7 +25,6 @@ class Reading(NamedTuple):
     score: int | None  # the walked score, for the hook; None for a loss
     at: int = 0  # where the bar ends
     towards: int | None = None  # where a paler bar does
-    forecast: int | None = None  # for the hook
     style: str = ""  # "building", which has no track, or "final", which alone lights medals
 
 
@@ -101,7 +100,7 @@ def _marks(say: Voice, length: int, reached: int) -> Markup:
 
 
 def _track(say: Voice, reading: Reading, medals: bool, markers: tuple[Marker, ...]) -> Markup:
-    _, _, score, at, towards, _, style = reading
+    score, at, towards, style = reading.score, reading.at, reading.towards, reading.style
     towards = at if towards is None else towards
     # With medals it keeps one scale, and the rare score beyond it stands at the end.
     furthest = max(at, towards, score or 0, *(marker.at for marker in markers))
@@ -133,16 +132,11 @@ def _to_beat(markers: tuple[Marker, ...]) -> Markup:
 def meter(
     say: Voice, reading: Reading, medals: bool = False, markers: tuple[Marker, ...] = (), wishes: Markup | None = None
 ) -> Markup:
-    label, figure, score, *_, forecast, style = reading
-    building, hook = "building" in style, "lost" if score is None else score
-    words = (
-        tag("small", icon("steps") if building and label != say("game.score") else None, label),
-        " ",
-        tag("b", figure),
-    )
+    building, hook = "building" in reading.style, "lost" if reading.score is None else reading.score
+    words = tag("small", reading.label), " ", tag("b", reading.figure)
     return tag(
         "div",
-        part(tag("p", words, class_=classes("score", style), data_score=hook, data_forecast=forecast)),
+        part(tag("p", words, class_=classes("score", reading.style), data_score=hook)),
         (wishes, _to_beat(markers)) if building else part(_track(say, reading, medals, markers)),
         class_=classes("meter", building=building),
     )

@@ -1,20 +1,21 @@
 """Under the board: the die, the enclosure in hand, those that may come, and what fences score."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from markupsafe import Markup
 
+from dinoland.advice.room import Fit
 from dinoland.pictures.enclosure import piece
-from dinoland.pictures.markup import classes, part, tag
-from dinoland.pictures.scenery import PLAIN, Scenery
-from dinoland.pictures.tokens import die, fence_sample, icon
+from dinoland.pictures.markup import classes, flag, part, tag
+from dinoland.pictures.scenery import Scenery
+from dinoland.pictures.tokens import die, fence_sample
 from dinoland.rules.park import Placement
 from dinoland.rules.route import Sighting
 from dinoland.rules.shape import FENCES
 from dinoland.rules.sheet import Sheet
 from dinoland.ui.actions import Action
-from dinoland.ui.widgets.controls import button
+from dinoland.ui.widgets.controls import button, picture_button
 from dinoland.words.names import species_name
 from dinoland.words.voice import Voice
 
@@ -28,27 +29,36 @@ def legend(say: Voice) -> Markup:
     return tag("p", map(worth, FENCES), class_="legend")
 
 
+@lru_cache(maxsize=32)
+def _coming_piece(say: Voice, sheet: Sheet, face: int, fit: Fit | None, asked: bool, scenery: Scenery) -> Markup:
+    """Its id lets it stay on the page from round to round, since a dinosaur is slow to make. Paper has no `fit`."""
+    name, tallest = species_name(say, sheet, face), max(species.shape.height for species in sheet.species)
+    label = say(f"room.{fit}", name=name) if fit else name
+    drawing, name = piece(sheet, face, label=label, box=tallest, scenery=scenery), f"coming-{face}"
+    if not fit:
+        return tag("span", drawing, id=name)
+    sign = tag("svg", tag("use", href=f"#room-{fit}"), viewBox="-12 -12 24 24", class_="sign", aria_hidden="true")
+    danger = fit == "none" and face
+    return picture_button(
+        Action.ROOM, face, f"fit-{fit}", drawing, sign, aria_pressed=flag(asked), data_danger=danger, id=name
+    )
+
+
 @lru_cache(maxsize=8)
 def coming_pieces(
-    say: Voice, sheet: Sheet, faces: tuple[int, ...], no_room: frozenset[int], scenery: Scenery, sure: bool = False
+    say: Voice,
+    sheet: Sheet,
+    fits: tuple[tuple[int, Fit | None], ...],
+    asked_about: int | None,
+    scenery: Scenery,
+    sure: bool = False,
 ) -> Markup:
-    """The ids let each piece stay on the page from round to round, since a dinosaur is slow to make."""
-    tallest = max(species.shape.height for species in sheet.species)
-
-    def one(face: int) -> Markup:
-        name, crossed = species_name(say, sheet, face), face in no_room
-        label = say("game.has-no-room", name=name) if crossed else name
-        drawing = piece(sheet, face, label=label, box=tallest, scenery=scenery)
-        return tag(
-            "span", drawing, icon("close") if crossed else None, data_danger=crossed and face, id=f"coming-{face}"
-        )
-
-    pieces = map(one, faces)
+    pieces = (_coming_piece(say, sheet, face, fit, face == asked_about, scenery) for face, fit in fits)
     return tag(
         "div",
         tag(
             "div",
-            tag("h2", say("game.last-round" if not faces else "game.next" if sure else "game.to-come")),
+            tag("h2", say("game.last-round" if not fits else "game.next" if sure else "game.to-come")),
             legend(say),
             class_="row",
         ),
@@ -74,14 +84,16 @@ def tray(
     held: Placement,
     coming: tuple[int, ...],
     round_number: int,
-    no_room: frozenset[int] = frozenset(),
-    scenery: Scenery = PLAIN,
+    scenery: Scenery,
+    fits: Mapping[int, Fit],
+    asked_about: int | None = None,
     *,
     sure: bool = False,
 ) -> Markup:
-    """Those in `no_room` are crossed out. If it is `sure`, those that are `coming` will."""
+    """If it is `sure`, those that are `coming` will."""
     hand = in_hand(say, sheet, held.face, held.turns, held.mirrored, round_number, scenery)
-    return tag("div", part(hand), part(coming_pieces(say, sheet, coming, no_room, scenery, sure)), class_="tray")
+    later = coming_pieces(say, sheet, tuple((face, fits.get(face)) for face in coming), asked_about, scenery, sure)
+    return tag("div", part(hand), part(later), class_="tray")
 
 
 def tally(seen: Sequence[Sighting]) -> Markup:

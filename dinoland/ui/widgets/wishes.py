@@ -31,19 +31,21 @@ class WishState(NamedTuple):
     def granted(self) -> bool:
         return (self.so_far or 0) >= self.wish.needed
 
-    def words(self, say: Voice) -> str:
+    def words(self, say: Voice, *, aloud: bool = False) -> str:
+        """Only a listener is told the landmark's cells, since the board may show no letters."""
         (kind, needed, cells), name = self.wish, species_name(say, PARK_1, self.favourite)
-        where = say("wishes.where", cells=say.series(map(cell_name, cells))) if cells else ""
+        where = say("wishes.where", cells=say.series(map(cell_name, cells))) if cells and aloud else ""
         wanted = say(f"wish.{kind}", n=needed, name=name, where=where)
         if self.granted or self.lost:
             return say.sentences(wanted, say("wishes.granted" if self.granted else "wishes.lost"))
         return say.sentences(wanted, "" if cells or self.so_far is None else say("wishes.so-far", n=self.so_far))
 
 
-def along(wishes: tuple[Wish, ...], park: Park, route: Route) -> tuple[WishState, ...]:
-    return tuple(
-        WishState(wish, park.placements[0].face, min(progress(wish, park, route), wish.needed)) for wish in wishes
-    )
+@lru_cache(maxsize=4)
+def along(wishes: tuple[Wish, ...], park: Park, route: Route, first_face: int = 0) -> tuple[WishState, ...]:
+    """`first_face` is needed while nothing is built."""
+    favourite = first_face or park.placements[0].face
+    return tuple(WishState(wish, favourite, min(progress(wish, park, route), wish.needed)) for wish in wishes)
 
 
 @lru_cache(maxsize=16)
@@ -56,7 +58,7 @@ def _wish(say: Voice, index: int, state: WishState, over: bool) -> Markup:
         index,
         classes("wish", granted=state.granted, lost=lost),
         tag("span", face, aria_hidden="true"),
-        tag("span", state.words(say), class_="unseen"),
+        tag("span", state.words(say, aloud=True), class_="unseen"),
         data_wish=kind,
         data_granted=flag(state.granted) if over else None,
         title=state.words(say),

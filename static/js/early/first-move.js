@@ -5,7 +5,7 @@
   var source = document.getElementById("first-move");
   var tables = source && JSON.parse(source.textContent);
   var deal = null;
-  var code, orientation, middle, touched; // The enclosure in hand outlasts a look at another screen.
+  var code, orientation, middle, push, touched; // The enclosure in hand outlasts a look at another screen.
 
   /** A piece, with each piece or choice that it names put in. */
   function piece(name, choices) {
@@ -29,22 +29,35 @@
     return tables.orientations[code[2]][orientation];
   }
 
+  /** Where the enclosure would lie after a push by so many cells, and what the rules would have against that. */
+  function lying(by) {
+    var verdicts = oriented().verdicts;
+    var left = Math.max(0, Math.min(oriented().corner[0][middle[0]] + by[0], verdicts[0].length - 1));
+    var top = Math.max(0, Math.min(oriented().corner[1][middle[1]] + by[1], verdicts.length - 1));
+    var covered = gates().filter(function (_, which) {
+      return verdicts[top][left].indexOf(deal.code[which], 1) > 0;
+    });
+    var fault = covered.length ? "on-gate" : verdicts[top][left][0] === "c" ? "off-centre" : "";
+    return { at: tables.cells[top][left], middle: [2 * left + oriented().size[0], 2 * top + oriented().size[1]], covered: covered, fault: fault };
+  }
+
+  function firstLegal(pushes) {
+    return pushes.filter(function (by) {
+      return !lying(by).fault;
+    })[0] || pushes[0];
+  }
+
   function placed() {
     var face = deal.code[2];
     if (!middle) return { halo: "", held: "", marks: "", status: named("prompt", face) };
-    var left = oriented().corner[0][middle[0]];
-    var top = oriented().corner[1][middle[1]];
-    var verdict = oriented().verdicts[top][left];
-    var covered = gates().filter(function (_, which) {
-      return verdict.indexOf(deal.code[which], 1) > 0;
-    });
-    var fault = covered.length ? "on-gate" : verdict[0] === "c" ? "off-centre" : "";
-    var marks = covered.map(function (gate) {
+    var place = lying(push);
+    var fault = place.fault;
+    var marks = place.covered.map(function (gate) {
       return named("on-gate", gate);
     });
     return {
-      at: tables.cells[top][left],
-      corner: named("corner", tables.cells[top][left]),
+      at: place.at,
+      corner: named("corner", place.at),
       illegal: fault && "illegal",
       halo: named("halo", face, orientation),
       held: named("held", face, orientation),
@@ -87,7 +100,7 @@
     app.innerHTML = piece("frame", {
       style: "on-" + deal.ground + " " + season + awaited.join(""),
       season: season,
-      meter: deal.paperRules ? "{no-forecast}" : "{forecast}",
+      meter: deal.paperRules ? "{score}" : "{score-and-wishes}",
       newcomer: deal.welcomed ? "" : "{tutorial}",
       lawn: named("lawn", deal.ground),
       "path-in": named("path-in", gates()[0]),
@@ -122,10 +135,15 @@
       touched = true;
       tables.cells.forEach(function (row, y) {
         var x = row.indexOf(tap.cell);
-        if (x >= 0) middle = [oriented().middle[0][x], oriented().middle[1][y]];
+        if (x < 0) return;
+        middle = [oriented().middle[0][x], oriented().middle[1][y]];
+        middle = lying(firstLegal(oriented().nearMisses)).middle;
+        push = tables.pushes[0];
       });
       if (tap.action) {
+        var wasLegal = middle && !lying(push).fault;
         orientation = oriented()[tap.action];
+        push = wasLegal ? firstLegal(tables.pushes) : tables.pushes[0];
         drawHand();
       }
       draw();
@@ -142,12 +160,13 @@
       if (String(wanted) === String(middle)) return;
       touched = true;
       middle = wanted;
+      push = tables.pushes[0];
       draw();
     },
 
     /** How the enclosure lies, for Python, which checks that the deal is its own. */
     handOver: function () {
-      var held = touched && { deal: code, turns: oriented().turns, mirrored: oriented().mirrored, middle: middle };
+      var held = touched && { deal: code, turns: oriented().turns, mirrored: oriented().mirrored, middle: middle && lying(push).middle };
       deal = tables = null;
       return held ? [held] : [];
     },

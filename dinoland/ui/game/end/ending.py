@@ -30,7 +30,7 @@ from dinoland.ui.game.game import Game
 from dinoland.ui.game.markers import result_marker
 from dinoland.ui.game.opening import has_finished
 from dinoland.ui.game.sending import Sending
-from dinoland.ui.play.stage import Again, LevelChosen, Outcome, Scene, Signal, Stage
+from dinoland.ui.play.stage import Again, LevelChosen, Outcome, Position, Scene, Signal, Stage
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.frames import card
 from dinoland.ui.widgets.meter import Marker, score_reading
@@ -135,7 +135,8 @@ class Ending(Stage):
             case Press(GameAction.AGAIN):
                 return Again()
             case Press(GameAction.WALK_AGAIN):
-                return Again(final_moment(self.own.plot).park.placements)
+                walked = final_moment(self.own.plot)
+                return Again(Position(walked.park.placements, walked.route))
             case Press(GameAction.WEEKEND):
                 return Signal.WEEKEND
             case Press(GameAction.PICTURE, way):

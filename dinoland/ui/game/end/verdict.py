@@ -1,10 +1,10 @@
 """The score, against what the park allowed."""
 
+from dinoland.advice.hearts import chose_hearts
 from dinoland.match.medals import MEDALS
 from dinoland.match.replay import replay
 from dinoland.match.standings import Result
 from dinoland.rules.route import turned_round
-from dinoland.rules.wishes import hearts
 from dinoland.ui.context import Context
 from dinoland.ui.game.end.best_route import RouteSearch
 from dinoland.ui.game.end.message import score_words
@@ -33,8 +33,11 @@ class Verdict:
         if not (park and self.best_route):
             return 0
         best = self.best_route.best
-        chose_hearts = wishes and self._own.hearts > hearts(wishes, park, best.route)
-        return 0 if chose_hearts else best.score - self._own.plot.own_score
+        return (
+            0
+            if chose_hearts(wishes, park, self._own.plot.route or (), best.route)
+            else best.score - self._own.plot.own_score
+        )
 
     @property
     def hearts(self) -> list[bool]:

@@ -3,18 +3,25 @@
 from math import floor
 from typing import NamedTuple
 
-from dinoland.rules.grid import Cell, Side, beside
-from dinoland.rules.park import Placement, enclosure
+from dinoland.rules.grid import STEPS, Cell, Side, beside
+from dinoland.rules.park import Park, Placement, cuts_gates_off, enclosure, placement_fault
 from dinoland.rules.shape import Shape, oriented
 from dinoland.rules.sheet import Sheet
 from dinoland.ui.events import Pointer
 
 _DRAG_START = 0.45  # cells of travel before a press is a drag
 _ABOVE_FINGER = 0.5  # cells between a dragged enclosure and the fingertip
+# How far turning may push the first enclosure, to keep it on a star. The least push comes first.
+PUSHES = sorted(((x, y) for y in range(-2, 3) for x in range(-2, 3)), key=lambda push: push[0] ** 2 + push[1] ** 2)
 
 
 def cell_under(pointer: Pointer) -> Cell:
     return floor(pointer.x), floor(pointer.y)
+
+
+def has_travelled(pressed: Pointer, pointer: Pointer) -> bool:
+    """Whether a press has become a drag."""
+    return max(abs(pointer.x - pressed.x), abs(pointer.y - pressed.y)) >= _DRAG_START
 
 
 def handle(shape: Shape) -> Cell:
@@ -34,6 +41,8 @@ class Placing(NamedTuple):
     pressed: Pointer | None = None
     grip: Cell | None = None  # the cell of the shape that a press took hold of
     dragging: bool = False
+    park: Park | None = None  # the one that it is helped to fit. A pupil's paper is copied with no help.
+    push: tuple[int, int] = (0, 0)  # in cells, from where `middle` alone would put it
 
     @property
     def shape(self) -> Shape:
@@ -42,7 +51,7 @@ class Placing(NamedTuple):
     @property
     def appearance(self) -> object:
         """All that the player can see of it."""
-        return self.turns, self.mirrored, self.middle, self.put_down
+        return self.turns, self.mirrored, self.placement, self.put_down
 
     @property
     def hovering(self) -> bool:
@@ -53,8 +62,14 @@ class Placing(NamedTuple):
         if self.middle is None:
             return None
         shape = self.shape
-        at = self._inside(((self.middle[0] - shape.width) // 2, (self.middle[1] - shape.height) // 2))
-        return Placement(self.face, at, self.turns, self.mirrored)
+        left, top = self._inside(((self.middle[0] - shape.width) // 2, (self.middle[1] - shape.height) // 2))
+        return Placement(self.face, self._inside((left + self.push[0], top + self.push[1])), self.turns, self.mirrored)
+
+    @property
+    def near_misses(self) -> list[tuple[int, int]]:
+        """The steps by which a tap may be one cell off. Those that still cover the tapped cell come first."""
+        (x, y), cells = handle(self.shape), self.shape.cells
+        return sorted(STEPS.values(), key=lambda step: (x - step[0], y - step[1]) not in cells)
 
     @property
     def cursor(self) -> Cell | None:
@@ -70,28 +85,44 @@ class Placing(NamedTuple):
 
     def _with_corner(self, at: Cell) -> "Placing":
         left, top = self._inside(at)
-        return self._replace(middle=(2 * left + self.shape.width, 2 * top + self.shape.height))
+        return self._replace(middle=(2 * left + self.shape.width, 2 * top + self.shape.height), push=(0, 0))
 
     def _over(self, cell: Cell, grip: Cell | None = None) -> "Placing":
         across, down = grip or handle(self.shape)
         return self._with_corner((cell[0] - across, cell[1] - down))
 
+    def _fits(self) -> bool:
+        return bool(self.park and self.placement and not placement_fault(self.park, self.placement))
+
+    def _near(self, cell: Cell) -> "Placing":
+        """Over `cell`, or one cell off if only that is legal. A place that leaves the gates joined is preferred."""
+        over, park = self._over(cell), self.park
+        if not (park and (placement := over.placement)) or over._fits():
+            return over
+        left, top = placement.at
+        moved = (over._with_corner((left + across, top + down)) for across, down in self.near_misses)
+        legal = (one for one in moved if one._fits())
+        return min(legal, key=lambda one: cuts_gates_off(park, one.placement or placement), default=over)
+
     def tap(self, cell: Cell) -> "Placing":
-        return self._over(cell)._replace(put_down=True)
+        return self._near(cell)._replace(put_down=True)
 
     def put(self, placement: Placement) -> "Placing":
-        return Placing(self.sheet, self.face, placement.turns, placement.mirrored, put_down=True)._with_corner(
-            placement.at
-        )
+        lying = Placing(self.sheet, self.face, placement.turns, placement.mirrored, put_down=True, park=self.park)
+        return lying._with_corner(placement.at)
 
-    def turn(self, quarters: int = 1) -> "Placing":
-        return self._replace(turns=(self.turns + quarters) % 4, grip=None)
+    def _lying(self, turns: int, mirrored: bool) -> "Placing":
+        turned = self._replace(turns=turns % 4, mirrored=mirrored, grip=None, push=(0, 0))
+        if not (self.park and not self.park.placements and self._fits()):
+            return turned
+        return next((one for push in PUSHES if (one := turned._replace(push=push))._fits()), turned)
+
+    def turn(self) -> "Placing":
+        return self._lying(self.turns + 1, self.mirrored)
 
     def mirror(self) -> "Placing":
         """Left to right as it lies now, though a placement mirrors before it turns."""
-        if not self.sheet.may_mirror:
-            return self
-        return self._replace(turns=-self.turns % 4, mirrored=not self.mirrored, grip=None)
+        return self._lying(-self.turns, not self.mirrored) if self.sheet.may_mirror else self
 
     def nudge(self, side: Side) -> "Placing":
         if not (placement := self.placement):
@@ -99,7 +130,11 @@ class Placing(NamedTuple):
         return self._with_corner(beside(placement.at, side))._replace(put_down=True)
 
     def lift(self) -> "Placing":
-        return Placing(self.sheet, self.face, self.turns, self.mirrored)
+        return Placing(self.sheet, self.face, self.turns, self.mirrored, park=self.park)
+
+    def covers(self, cell: Cell) -> bool:
+        """Once it has been put down."""
+        return bool(self.put_down and self.placement and cell in enclosure(self.sheet, self.placement).cells)
 
     def point(self, pointer: Pointer) -> "Placing":
         cell = cell_under(pointer)
@@ -107,7 +142,7 @@ class Placing(NamedTuple):
         if pointer.kind in ("hover", "leave"):
             if self.put_down:
                 return self
-            return self._over(cell) if in_park and pointer.kind == "hover" else self.lift()
+            return self._near(cell) if in_park and pointer.kind == "hover" else self.lift()
         if pointer.kind == "down":
             return self._press(pointer)
         if not self.pressed:
@@ -122,12 +157,12 @@ class Placing(NamedTuple):
     def _press(self, pointer: Pointer) -> "Placing":
         cell, placement = cell_under(pointer), self.placement
         pressed = self._replace(pressed=pointer, grip=None, dragging=False)
-        if self.put_down and placement and cell in enclosure(self.sheet, placement).cells:
+        if placement and self.covers(cell):
             return pressed._replace(grip=(cell[0] - placement.at[0], cell[1] - placement.at[1]))
         return pressed.tap(cell) if self.sheet.grid.holds(cell) else pressed
 
     def _drag(self, pointer: Pointer, pressed: Pointer) -> "Placing":
-        if not self.dragging and max(abs(pointer.x - pressed.x), abs(pointer.y - pressed.y)) < _DRAG_START:
+        if not (self.dragging or has_travelled(pressed, pointer)):
             return self
         dragged = self._replace(dragging=True, put_down=True)
         if not pointer.touch:

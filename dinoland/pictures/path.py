@@ -1,0 +1,62 @@
+"""What lies round the player's path: eyes, what it has lost, and lawn to build on.
+
+These change at every move of the hand, so each kind of mark is a few elements, however many there are.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup
+
+from dinoland.pictures.geometry import UNIT, clockwise, line_through, middle, squares
+from dinoland.pictures.markup import join, tag
+from dinoland.rules.grid import STEPS, Cell, Edge
+from dinoland.rules.route import Route, Sighting
+
+_EYE_REACH = 20  # from the middle of its cell
+_ALMOND = "m-27 0q27-36 54 0q-27 36-54 0z"
+
+
+def _at(point: tuple[int, int]) -> str:
+    return f"M{point[0]} {point[1]}"
+
+
+def _beam(look: Edge) -> str:
+    """A wedge from the eye, which ends just inside the cell that it looks at."""
+    (x, y), (across, down) = middle(*look, UNIT - 22), STEPS[clockwise(look[1])]
+    far = x + 34 * across, y + 34 * down, *middle(*look, UNIT), x - 34 * across, y - 34 * down
+    return _at(middle(*look, 6)) + "L{} {}Q{} {} {} {}z".format(*far)
+
+
+def eyes(looks: Sequence[Edge]) -> Markup:
+    pupils = "".join(_at(middle(*look, _EYE_REACH + (9 if look[1] in "ew" else 6))) + "h.1" for look in looks)
+    return tag(
+        "g",
+        tag("path", class_="beams", d="".join(map(_beam, looks))),
+        tag("path", class_="whites", d="".join(_at(middle(*look, _EYE_REACH)) + _ALMOND for look in looks)),
+        tag("path", class_="pupils", d=pupils),
+        class_="eyes",
+    )
+
+
+def lost_path(path: Route, points: Sequence[Sighting]) -> Markup:
+    """It lies under the path as it is now, so only the stretch that was given up shows."""
+    places = [middle(seen.cell, seen.side, 22) for seen in points]
+    across, down = " ".join(str(x) for x, _ in places), " ".join(str(y + 12) for _, y in places)
+    return tag(
+        "g",
+        tag("path", class_="way", d=line_through(path)),
+        tag("text", "".join(str(seen.points) for seen in points), x=across or None, y=down or None),
+        tag("path", class_="struck", d="".join(_at(place) + "m-18 16 36-32" for place in places)),
+        class_="lost-path",
+    )
+
+
+def dead_end(cells: Route) -> Markup:
+    return tag("path", class_="dead-end", d=line_through(cells))
+
+
+def building_plots(cells: Iterable[Cell]) -> Markup:
+    """Lawn that visitors can't use is the best there is to build on, so it is pegged out as a plot."""
+    listed = sorted(cells)
+    pluses = "".join(_at(middle(cell)) + "m-13 0h26m-13-13v26" for cell in listed)
+    return join(tag("path", class_="plots", d=squares(listed, 11)), tag("path", class_="pluses", d=pluses))

@@ -1,0 +1,85 @@
+"""The board during a round of building, layer by layer."""
+
+from collections.abc import Sequence
+
+from dinoland.advice.reach import spare_lawn
+from dinoland.advice.room import Room
+from dinoland.pictures.enclosure import enclosure_picture
+from dinoland.pictures.land import centre_stars
+from dinoland.pictures.layers import (
+    layer,
+    live_cheers,
+    live_enclosures,
+    live_ground,
+    live_halo,
+    live_held,
+    live_landmark,
+    live_waiting,
+    live_walk,
+)
+from dinoland.pictures.marks import faults, frames, glow, grip, rubble
+from dinoland.pictures.markup import Child, classes, tag
+from dinoland.pictures.path import building_plots, eyes
+from dinoland.pictures.scenery import Scenery
+from dinoland.pictures.trail import trail
+from dinoland.rules.grid import Cell, Edge
+from dinoland.rules.park import Placement, enclosure
+from dinoland.ui.play.gestures.hand import Hand
+from dinoland.ui.play.path_marks import hand_marks, what_was_lost
+from dinoland.ui.play.preview import fault_marks
+
+
+def _warnings(hand: Hand, hinted: Placement | None) -> Child:
+    built, preview = hand.built, hand.preview
+    left_behind = enclosure(built.sheet, hinted).cells if hinted and hinted != hand.placing.placement else ()
+    blockage = tuple(cell for cell in hand.path if cell in hand.cells) or tuple(gate.cell for gate in built.gates)
+    return (
+        rubble(tuple(built.layout.broken)),
+        frames(tuple(sorted(left_behind)), "open"),
+        glow(preview.breaks, "careful"),
+        faults(blockage) if preview.cuts_off else None,
+        fault_marks(preview.fault) if preview.fault else None,
+    )
+
+
+def building_site(
+    hand: Hand,
+    scenery: Scenery,
+    lookouts: Sequence[Edge],
+    *,
+    hinted: Placement | None,
+    room: Room | None,
+    under_mouse: Cell | None,
+) -> Child:
+    """`room` is that of a dinosaur that the player has asked about."""
+    built, preview, placement, path, bending = hand.built, hand.preview, hand.placing.placement, hand.path, hand.bending
+    sheet, park, landmark = built.sheet, preview.park, scenery.landmark
+    ruined = len(built.placements) in preview.ruins
+    style = classes(illegal=preview.fault, ruined=ruined, hovering=hand.placing.hovering, yielding=under_mouse)
+    under = (
+        building_plots(spare_lawn(park) if path else ()),
+        tag("g", frames(tuple(sorted(room.cells)), f"room {room.fit}") if room else None),
+        what_was_lost((built, hand.resting), (park, path)),
+        trail(park, path, hook=True),
+        tag("g", centre_stars(sheet.centre) if not park.placements else None),
+    )
+    held_at = bending.finger if bending and bending.finger and bending.finger in path else under_mouse
+    over = (
+        eyes(lookouts),
+        enclosure_picture(sheet, room.example, "ghost", scenery) if room and room.example else None,
+        _warnings(hand, hinted),
+        hand_marks(bending, leading=hand.leading) if bending else None,
+        grip(held_at) if held_at and not hand.leading else None,
+    )
+    return (
+        live_ground(built, scenery, hooks=True),
+        layer(sheet.grid, "under", under),
+        live_landmark(landmark, built, hand.cells.intersection(landmark.cells) if landmark else frozenset()),
+        live_halo(sheet, placement, classes(illegal=preview.fault, yielding=under_mouse)),
+        live_enclosures(built, scenery, hooks=True, doomed=preview.ruins, welcomed=True),
+        live_held(sheet, placement, style, scenery),
+        layer(sheet.grid, "over", over),
+        live_waiting(built, away=hand.leading) if path else None,
+        live_walk(park, path, bending.led if bending and hand.leading and not bending.backwards else ()),
+        live_cheers(tuple(wish for wish in scenery.wishes if wish.kind == "van"), park, path),
+    )

@@ -1,0 +1,60 @@
+"""What a player sees and hears of their path, while they build and in the last walk alike."""
+
+from markupsafe import Markup
+
+from dinoland.pictures.geometry import middle
+from dinoland.pictures.marks import cross, frames
+from dinoland.pictures.markup import join
+from dinoland.pictures.path import dead_end, lost_path
+from dinoland.rules.park import Park
+from dinoland.rules.route import Route, can_reach_exit, sightings, step_fault
+from dinoland.rules.wishes import Wish, is_granted
+from dinoland.ui.context import Context
+from dinoland.ui.play.gestures.bending import Bending
+from dinoland.ui.play.sounds import voice_of
+from dinoland.ui.play.stage import Status
+from dinoland.words.voice import Voice
+
+
+def what_was_lost(before: tuple[Park, Route], now: tuple[Park, Route]) -> Markup:
+    kept = {seen.cell for seen in sightings(*now)}
+    lost = [seen for seen in sightings(*before) if seen.cell not in kept]
+    return lost_path(before[1] if before[1] != now[1] else (), lost)
+
+
+def is_stuck(bending: Bending) -> bool:
+    """Whether the visitors have been led where there is no way on."""
+    return bool(bending.dead_end) or not (bending.is_whole or can_reach_exit(bending.park, bending.led))
+
+
+def hand_marks(bending: Bending, *, leading: bool) -> Markup:
+    """A dead end or a step that was refused, and the cells to which visitors who are being led could step."""
+    park, led, refused = bending.park, bending.led, bending.refused
+    if is_stuck(bending):
+        return join(dead_end(bending.dead_end), cross(middle(led[-1])))
+    steps = park.sheet.grid.neighbours(led[-1]) if leading and not bending.finger else ()
+    onward = (cell for cell in steps if not step_fault(park, led, cell) and cell not in bending.path)
+    return join(
+        frames(tuple(onward), "open"),
+        frames((refused,), "wrong") if refused and park.sheet.grid.holds(refused) else None,
+    )
+
+
+def trouble(say: Voice, bending: Bending) -> Status | None:
+    if is_stuck(bending):
+        return Status(say("game.dead-end"), "wrong")
+    if bending.fault:
+        return Status(say(f"refusal.{bending.fault}"), "careful")
+    return Status(say("game.no-way-on"), "careful") if bending.refused else None
+
+
+def sound_gains(
+    context: Context, wishes: tuple[Wish, ...], before: tuple[Park, Route], now: tuple[Park, Route]
+) -> list[Wish]:
+    """A dinosaur that is newly seen answers, and a wish that is newly granted is cheered. Gives those wishes."""
+    had = {(seen.cell, seen.side, seen.points) for seen in sightings(*before)}
+    if new := [seen for seen in sightings(*now) if (seen.cell, seen.side, seen.points) not in had]:
+        context.sound(voice_of(now[0], new[0]))
+    if granted := [wish for wish in wishes if is_granted(wish, *now) and not is_granted(wish, *before)]:
+        context.sound("cheer")
+    return granted
