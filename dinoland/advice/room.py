@@ -50,6 +50,20 @@ def room_for(park: Park, path: Route, face: int, rules: Rules) -> Room:
 
 
 @lru_cache(maxsize=2)
+def _outlines(park: Park, faces: tuple[int, ...], rules: Rules) -> set[int]:
+    return {piece.cells for face in faces for piece in _safe(park, face, rules)}
+
+
+def could_be_covered(built: Park, in_hand: frozenset[Cell], faces: tuple[int, ...], rules: Rules) -> frozenset[Cell]:
+    """The cells that one of `faces` could cover, beside the enclosure in hand."""
+    covered, taken = 0, bits_of(built.sheet.grid, in_hand)
+    for cells in _outlines(built, faces, rules):
+        if not cells & taken:
+            covered |= cells
+    return cells_in(built.sheet.grid, covered)
+
+
+@lru_cache(maxsize=2)
 def _could_meet_a_fence(park: Park, faces: tuple[int, ...], rules: Rules) -> int:
     looks = 0
     for face in faces:

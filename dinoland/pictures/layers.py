@@ -142,12 +142,12 @@ def _sighting(seen: Sighting, style: str) -> Markup:
 
 
 @lru_cache(maxsize=4)
-def live_waiting(park: Park, *, away: bool) -> Markup:
+def live_waiting(park: Park, *, away: bool, spy: bool = False) -> Markup:
     """The visitors at the gate, unless they are `away`. Each Build changes the id, so they greet what is new."""
     name, (cell, side) = f"waiting-{len(park.placements)}", park.gates.entrance
-    is_whole = park.placements and len(park.placements) - 1 not in park.layout.ruined
+    is_whole = not spy and park.placements and len(park.placements) - 1 not in park.layout.ruined
     hello = tag("span", avatar(park.placements[-1].face), heart(full=True), class_="hello") if is_whole else None
-    figure = tag("div", _on_cell(walker((0, 0))), hello)
+    figure = tag("div", _on_cell(walker((0, 0), spy)), hello)
     return part(_spot(cell, classes("waiting", f"at-{side}", greeting=is_whole, away=away), figure, id=name))
 
 

@@ -3,7 +3,7 @@
 These change at every move of the hand, so each kind of mark is a few elements, however many there are.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Sequence, Set
 
 from markupsafe import Markup
 
@@ -27,12 +27,14 @@ def _beam(look: Edge) -> str:
     return _at(middle(*look, 6)) + "L{} {}Q{} {} {} {}z".format(*far)
 
 
-def eyes(looks: Sequence[Edge]) -> Markup:
-    pupils = "".join(_at(middle(*look, _EYE_REACH + (9 if look[1] in "ew" else 6))) + "h.1" for look in looks)
+def eyes(looks: Sequence[Edge], landmarks: Container[Cell]) -> Markup:
+    """An eye stands aside for a landmark."""
+    reaches = [(look, UNIT // 2 + 6 if look[0] in landmarks else _EYE_REACH) for look in looks]
+    pupils = "".join(_at(middle(*look, reach + (9 if look[1] in "ew" else 6))) + "h.1" for look, reach in reaches)
     return tag(
         "g",
         tag("path", class_="beams", d="".join(map(_beam, looks))),
-        tag("path", class_="whites", d="".join(_at(middle(*look, _EYE_REACH)) + _ALMOND for look in looks)),
+        tag("path", class_="whites", d="".join(_at(middle(*look, reach)) + _ALMOND for look, reach in reaches)),
         tag("path", class_="pupils", d=pupils),
         class_="eyes",
     )
@@ -55,8 +57,14 @@ def dead_end(cells: Route) -> Markup:
     return tag("path", class_="dead-end", d=line_through(cells))
 
 
-def building_plots(cells: Iterable[Cell]) -> Markup:
-    """Lawn that visitors can't use is the best there is to build on, so it is pegged out as a plot."""
-    listed = sorted(cells)
-    pluses = "".join(_at(middle(cell)) + "m-13 0h26m-13-13v26" for cell in listed)
-    return join(tag("path", class_="plots", d=squares(listed, 11)), tag("path", class_="pluses", d=pluses))
+def building_plots(cells: Set[Cell], roomy: Set[Cell]) -> Markup:
+    """Lawn that visitors can't use is the best to build on, so it is pegged out. Scraps that are not `roomy` flower."""
+    plots, scraps = sorted(cells & roomy), sorted(cells - roomy)
+    blooms = "".join(_at(middle(cell)) + "m-20-14h.1m38 6h.1m-22 26h.1" for cell in scraps)
+    return join(
+        tag("path", class_="scraps", d=squares(scraps, 11)),
+        tag("path", class_="petals", d=blooms),
+        tag("path", class_="pollen", d=blooms),
+        tag("path", class_="plots", d=squares(plots, 11)),
+        tag("path", class_="pluses", d="".join(_at(middle(cell)) + "m-13 0h26m-13-13v26" for cell in plots)),
+    )

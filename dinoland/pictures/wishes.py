@@ -31,7 +31,7 @@ def wish_picture(kind: str, favourite: Markup) -> Markup:
 
 def landmark_thing(kind: str, cell: Cell = (0, 0), *, covered: bool = False) -> Markup:
     """A pond that is built over becomes a dinosaur's drink."""
-    name, size = ("drink", 0.8) if covered and kind == "pond" else (_THINGS[kind], 0.9)
+    name, size = ("drink", 0.8) if covered and kind == "pond" else (_THINGS[kind], 1.05)
     return tag("use", href=f"#landmark-{name}", transform=f"{moved_to(middle(cell))}scale({size})")
 
 

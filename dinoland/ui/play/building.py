@@ -58,6 +58,7 @@ class Building(Stage):
         self.round = len(park.placements) + 1
         faces = match.record.setup.deal.faces
         self.coming = faces[self.round :] if knows_the_draw else possible_faces(faces[: self.round])
+        self._to_build = (placing.face, *self.coming) if knows_the_draw or self.round == ROUNDS else FACES
         self.doomed = not match.rules.has_safe_place(park, placing.face)
         if path is not None and not (path[-1:] == (park.gates.exit.cell,) and legal_start(park, path) == path):
             path = shortest_path(park) if knows_the_draw else first_path(park)
@@ -212,11 +213,7 @@ class Building(Stage):
         self.context.announce(self._coming_names(), *map(self._room_words, self.coming if self.path else ()), *shapes)
 
     def _lookouts(self) -> list[Edge]:
-        if not self.path:
-            return []
-        later = self.coming if self.knows_the_draw or self.round == ROUNDS else FACES
-        faces = (self.hand.placing.face, *later)
-        return lookouts(self.park, self.hand.cells, self.path, faces, self.match.rules)
+        return lookouts(self.park, self.hand.cells, self.path, self._to_build, self.match.rules) if self.path else []
 
     def _prompt(self) -> str:
         say, name = self.say, species_name(self.say, self.park.sheet, self.hand.placing.face)
@@ -301,6 +298,7 @@ class Building(Stage):
             hand,
             self.scenery,
             self._lookouts(),
+            self._to_build,
             hinted=self.tip.placement if self.tip else None,
             room=room_for(self._with_hand(), hand.path, face, rules) if face else None,
             under_mouse=self._under_mouse,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dinoland.advice.reach import spare_lawn
-from dinoland.advice.room import Room
+from dinoland.advice.room import Room, could_be_covered
 from dinoland.pictures.enclosure import enclosure_picture
 from dinoland.pictures.land import centre_stars
 from dinoland.pictures.layers import (
@@ -46,18 +46,20 @@ def building_site(
     hand: Hand,
     scenery: Scenery,
     lookouts: Sequence[Edge],
+    later: tuple[int, ...],
     *,
     hinted: Placement | None,
     room: Room | None,
     under_mouse: Cell | None,
 ) -> Child:
-    """`room` is that of a dinosaur that the player has asked about."""
+    """`later` are the faces still to be built. `room` is that of a dinosaur that the player has asked about."""
     built, preview, placement, path, bending = hand.built, hand.preview, hand.placing.placement, hand.path, hand.bending
     sheet, park, landmark = built.sheet, preview.park, scenery.landmark
     ruined = len(built.placements) in preview.ruins
     style = classes(illegal=preview.fault, ruined=ruined, hovering=hand.placing.hovering, yielding=under_mouse)
+    spare = spare_lawn(park) if path else frozenset()
     under = (
-        building_plots(spare_lawn(park) if path else ()),
+        building_plots(spare, could_be_covered(built, hand.cells, later, hand.rules) if spare else spare),
         tag("g", frames(tuple(sorted(room.cells)), f"room {room.fit}") if room else None),
         what_was_lost((built, hand.resting), (park, path)),
         trail(park, path, hook=True),
@@ -65,8 +67,8 @@ def building_site(
     )
     held_at = bending.finger if bending and bending.finger and bending.finger in path else under_mouse
     over = (
-        eyes(lookouts),
-        enclosure_picture(sheet, room.example, "ghost", scenery) if room and room.example else None,
+        eyes(lookouts, landmark.cells if landmark else ()),
+        enclosure_picture(sheet, room.example, "ghost example", scenery) if room and room.example else None,
         _warnings(hand, hinted),
         hand_marks(bending, leading=hand.leading) if bending else None,
         grip(held_at) if held_at and not hand.leading else None,

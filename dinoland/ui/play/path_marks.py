@@ -31,9 +31,11 @@ def hand_marks(bending: Bending, *, leading: bool) -> Markup:
     """A dead end or a step that was refused, and the cells to which visitors who are being led could step."""
     park, led, refused = bending.park, bending.led, bending.refused
     if is_stuck(bending):
-        return join(dead_end(bending.dead_end), cross(middle(led[-1])))
+        x, y = middle(led[-1])
+        return join(dead_end(bending.dead_end), frames(led[-1:], "wrong"), cross((x + 34, y - 34)))
     steps = park.sheet.grid.neighbours(led[-1]) if leading and not bending.finger else ()
-    onward = (cell for cell in steps if not step_fault(park, led, cell) and cell not in bending.path)
+    aside = (cell for cell in steps if not step_fault(park, led, cell) and cell not in bending.path)
+    onward = (cell for cell in aside if bending.on_paper or can_reach_exit(park, (*led, cell)))
     return join(
         frames(tuple(onward), "open"),
         frames((refused,), "wrong") if refused and park.sheet.grid.holds(refused) else None,

@@ -17,6 +17,7 @@ from dinoland.pictures.layers import (
     live_enclosures,
     live_ground,
     live_landmark,
+    live_waiting,
     live_walk,
 )
 from dinoland.pictures.marks import frames, rubble
@@ -229,7 +230,8 @@ class Walking(Stage):
             live_landmark(self.scenery.landmark, park),
             live_enclosures(self.built, self.scenery, hooks=True, greeted=(park, led), welcomed=True),
             layer(grid, "over", self._marks()),
-            live_walk(park, path, led, spy=self.spying),
+            live_waiting(park, away=len(led) > 1, spy=self.spying),
+            live_walk(park, path, led if len(led) > 1 else (), spy=self.spying),
             live_cheers(self.scenery.wishes, park, path),
             live_beacon(bend[0] if bend else None, "hint-ring"),
         )

@@ -31,13 +31,13 @@ from dinoland.ui.widgets.frames import board_frame, top_bar
 from dinoland.ui.widgets.meter import meter
 
 _LESSONS = (
-    Lesson(Placement(6, parse_cell("d4")), 0, "tutorial.tap-eye", "tutorial.eye-scores"),
+    Lesson(Placement(6, parse_cell("c4")), 0, "tutorial.tap-eye", "tutorial.eye-scores"),
     # Wavy lies on wavy until it is turned.
-    Lesson(Placement(1, parse_cell("c2"), 3), 2, "tutorial.bent", "tutorial.build", bend_to=4),
-    Lesson(Placement(2, parse_cell("e2"), 3), 3, "tutorial.tap-ring", "tutorial.ruin"),
+    Lesson(Placement(1, parse_cell("b2"), 3), 2, "tutorial.bent", "tutorial.build", bend_to=4),
+    Lesson(Placement(2, parse_cell("d2"), 3), 3, "tutorial.tap-ring", "tutorial.ruin"),
 )
 _DEAL = Deal(Gates(parse_gate("a2w"), parse_gate("c8s")), (6, 1, 2, 3, 4, 5))
-_FIRST_PATH = tuple(map(parse_cell, ["a2", "b2", "b3", "b4", "c4", "c5", "c6", "c7", "c8"]))
+_FIRST_PATH = tuple(map(parse_cell, ["a2", "a3", "a4", "a5", "b5", "c5", "c6", "c7", "c8"]))
 _VAN = parse_cell("b7")
 _WITH_VAN = Scenery(wishes=(Wish("van", 1, (_VAN,)),))
 _STEPS = len(_LESSONS) + 1  # and then the last walk, with its wish

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from dinoland.advice.hints import shared_steps
 from dinoland.advice.path import completed, legal_start, rejoined, way_on
-from dinoland.rules.grid import Cell, Side, beside, distance
+from dinoland.pictures.geometry import UNIT, WAITING_REACH, middle
+from dinoland.rules.grid import STEPS, Cell, Gate, Side, beside, distance
 from dinoland.rules.park import Park
 from dinoland.rules.refusal import Cause
 from dinoland.rules.route import Route, step_fault, turned_round
@@ -14,6 +15,8 @@ from dinoland.ui.play.gestures.placing import cell_under
 
 _WOBBLE = 0.125  # of a cell: how far a finger must be over a line before it is in the next one
 _CUT_CORNER = 3  # cells back along its stroke that a quick finger may land, and still be going back
+# In cells, round the visitors at the gate. It stops short of the middle of the gate's cell, which is like any other.
+_VISITORS_DEPTH, _VISITORS_BREADTH = 0.45, 0.6
 
 
 def _line(start: Cell, end: Cell) -> Route:
@@ -21,6 +24,13 @@ def _line(start: Cell, end: Cell) -> Route:
     across, down = end[0] - start[0], end[1] - start[1]
     steps = 0 if across and down else abs(across + down)
     return tuple((start[0] + across * n // steps, start[1] + down * n // steps) for n in range(1, steps + 1))
+
+
+def touches_visitors(gate: Gate, pointer: Pointer) -> bool:
+    x, y = middle(*gate, WAITING_REACH)
+    off = abs(pointer.x - x / UNIT), abs(pointer.y - y / UNIT)
+    depth, breadth = off if STEPS[gate.side][0] else off[::-1]
+    return depth < _VISITORS_DEPTH and breadth < _VISITORS_BREADTH
 
 
 def _steadied(place: float, before: int, size: int) -> int:
@@ -165,7 +175,7 @@ class Bending(NamedTuple):
             held = self._turned_round() if from_exit else self._take_hold(finger)
         return held._drag(cell)._replace(finger=cell, may_be_tap=False)
 
-    def press(self, cell: Cell) -> "Bending":
+    def _press(self, cell: Cell) -> "Bending":
         """A press off the path is a tap at once. On it, that is not known until the finger lifts or moves."""
         if cell in self.path:
             return self._replace(finger=cell, may_be_tap=True, refused=None, fault=None)
@@ -173,7 +183,9 @@ class Bending(NamedTuple):
 
     def point(self, pointer: Pointer) -> "Bending":
         if pointer.kind == "down":
-            return self.press(cell_under(pointer)) if self.park.sheet.grid.holds(cell_under(pointer)) else self
+            entrance = self.park.gates.entrance
+            cell = entrance.cell if touches_visitors(entrance, pointer) else cell_under(pointer)
+            return self._press(cell) if self.park.sheet.grid.holds(cell) else self
         if not self.finger or pointer.kind in ("hover", "leave"):
             return self
         if pointer.kind == "drag":

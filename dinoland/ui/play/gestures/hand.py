@@ -4,24 +4,13 @@ from typing import NamedTuple
 
 from dinoland.advice.path import detoured
 from dinoland.match.referee import Rules
-from dinoland.pictures.geometry import UNIT, WAITING_REACH, middle
-from dinoland.rules.grid import STEPS, Cell, Gate, Side
+from dinoland.rules.grid import Cell, Side
 from dinoland.rules.park import Park, enclosure
 from dinoland.rules.route import Route
 from dinoland.ui.events import Pointer
-from dinoland.ui.play.gestures.bending import Bending
+from dinoland.ui.play.gestures.bending import Bending, touches_visitors
 from dinoland.ui.play.gestures.placing import Placing, cell_under, has_travelled
 from dinoland.ui.play.preview import Preview, preview
-
-# In cells, round the visitors at the gate. It stops short of the middle of the gate's cell, which is like any other.
-_VISITORS_DEPTH, _VISITORS_BREADTH = 0.45, 0.6
-
-
-def _touches_visitors(gate: Gate, pointer: Pointer) -> bool:
-    x, y = middle(*gate, WAITING_REACH)
-    off = abs(pointer.x - x / UNIT), abs(pointer.y - y / UNIT)
-    depth, breadth = off if STEPS[gate.side][0] else off[::-1]
-    return depth < _VISITORS_DEPTH and breadth < _VISITORS_BREADTH
 
 
 class Hand(NamedTuple):
@@ -98,17 +87,15 @@ class Hand(NamedTuple):
         if not self.resting or self.placing.covers(cell):
             return False
         on_path = cell in (self.resting if self.placing.hovering else self.path)
-        return on_path or _touches_visitors(self.built.gates.entrance, pointer)
+        return on_path or touches_visitors(self.built.gates.entrance, pointer)
 
     def _press(self, pointer: Pointer) -> "Hand":
-        cell, entrance = cell_under(pointer), self.built.gates.entrance
-        at_gate = _touches_visitors(entrance, pointer)
+        cell = cell_under(pointer)
         leads = self.leading and self.built.sheet.grid.holds(cell) and not self.placing.covers(cell)
         if not (leads or self.would_take_path(pointer)):
             return self.hold(self.placing.point(pointer))
         hand = self if self.bending else self._with_path_in_hand()
-        bending = hand.bending and hand.bending.press(entrance.cell if at_gate else cell)
-        return hand._replace(bending=bending, pressed=pointer)
+        return hand._replace(bending=hand.bending and hand.bending.point(pointer), pressed=pointer)
 
     def point(self, pointer: Pointer) -> "Hand":
         bending, pressed = self.bending, self.pressed
@@ -119,7 +106,7 @@ class Hand(NamedTuple):
         if pointer.kind == "drag" and bending.may_be_tap and not has_travelled(pressed, pointer):
             return self
         if pointer.kind == "up" and bending.may_be_tap and not self.leading:
-            if _touches_visitors(self.built.gates.entrance, pressed):
+            if touches_visitors(self.built.gates.entrance, pressed):
                 return self.lead()
             return self.hold(self.placing.tap(cell_under(pressed)))
         return self._bent(bending.point(pointer))
