@@ -122,7 +122,7 @@ def one_lifted(park: Park, last: Placement) -> Iterator[Puzzle]:
 
 
 def two_lifted(park: Park, fifth: Placement, sixth: Placement) -> Iterator[Puzzle]:
-    """The obvious place is the one with the best forecast."""
+    """The obvious place is the one whose park, as it stands, has the best walk."""
     following = {one: safe_parks(one, sixth.face) for one in safe_parks(park, fifth.face)}
     if sum(map(len, following.values())) > MOST_PAIRS:
         return

@@ -11,12 +11,12 @@ from benchmarks.page.routes import route_rows
 from benchmarks.page.stage import open_stage
 from benchmarks.page.start_up import history_rows, start_up_rows
 from benchmarks.page.table import print_table
-from benchmarks.page.taps import forecast_rows, frame_rows, tap_rows
+from benchmarks.page.taps import frame_rows, tap_rows
 from benchmarks.page.thinking import thinking_rows
 from benchmarks.page.years import year_rows
 from tests.browser.chromium import launch
 
-PARTS = ("start-up", "history", "years", "taps", "forecast", "frames", "memory", "inputs", "thinking", "routes")
+PARTS = ("start-up", "history", "years", "taps", "frames", "memory", "inputs", "thinking", "routes")
 
 
 def main() -> None:
@@ -37,7 +37,6 @@ def main() -> None:
             history_rows(stage, options.rounds),
             year_rows(stage, options.rounds),
             tap_rows(stage),
-            forecast_rows(stage),
             frame_rows(stage),
             memory_rows(stage),
             input_rows(stage),

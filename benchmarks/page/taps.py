@@ -17,8 +17,7 @@ from tests.browser.scripted import Script, scripts
 
 Touch = tuple[str, float, float]  # the protocol's name for it, and where
 
-_GAMES, _FORECAST_GAMES = 2, 4
-_TRIED = ("d4", "b2", "d5", "f2", "c4", "b7", "e5", "f7")
+_GAMES = 2
 _DRAG = ("b7", "c7", "d7", "e7", "f7", "f6", "e6", "d6")
 
 # From the input's own time stamp to just after the next frame has been drawn.
@@ -32,21 +31,6 @@ for (const kind of ["pointerdown", "pointermove", "pointerup", "click"]) {
     addEventListener(kind, ({ timeStamp }) => waits.push(afterFrame().then(() => performance.now() - timeStamp)), true);
 }"""
 _LONGEST_WAIT = "afterFrame().then(() => Promise.all(waits.splice(0))).then(all => Math.max(...all))"
-# From a touch to the frame that shows a forecast which had to be worked out.
-_FORECAST_WATCH = """
-window.forecasts = [];
-let touched, pending;
-addEventListener("pointerdown", ({ timeStamp }) => { touched = timeStamp }, true);
-new MutationObserver(() => {
-    const score = document.querySelector("[data-score]"), since = touched;
-    if (pending && score?.dataset.forecast) forecasts.push(afterFrame().then(() => performance.now() - since));
-    pending = score?.textContent.endsWith("…");
-}).observe(document, { subtree: true, childList: true, characterData: true });"""
-_FORECAST_WAITS = """async () => {
-    const score = () => document.querySelector("[data-score]").textContent;
-    while (score().endsWith("…")) await new Promise(go => setTimeout(go, 50));
-    return Promise.all(forecasts.splice(0));
-}"""
 _FRAMES = """async () => {
     const gaps = [], frame = () => new Promise(requestAnimationFrame);
     for (let last = await frame(), now; document.querySelector(".walking"); last = now) {
@@ -123,22 +107,6 @@ def _tap_row(stage: Stage, measure: str, slow: bool, stored: dict[str, str] | No
     return Row(
         measure, _percentile_95(game_waits), "JavaScript recolouring a cell", _percentile_95(plain_waits), "ms", 2
     )
-
-
-def forecast_rows(stage: Stage) -> Iterator[Row]:
-    """Each round's enclosure is tried on cells all over the park, and left until its forecast has come."""
-    waits: list[float] = []
-    with stage.new_phone() as phone:
-        phone.add_init_script(_STOPWATCH + _FORECAST_WATCH)
-        for script in islice(scripts(), _FORECAST_GAMES):
-            with phone.new_page() as page:
-                load_and_settle(page, stage.game + script.address, slow=True)
-                for *turning, cell, build in script.rounds[:-1]:
-                    for selector in *(f'[data-cell="{name}"]' for name in _TRIED), *turning, cell:
-                        _perform(page, iter([_tap(page, selector)]), [])
-                        waits += page.evaluate(_FORECAST_WAITS)
-                    _perform(page, iter([_tap(page, build)]), [])
-    yield Row("tap to forecast, 95th percentile", _percentile_95(waits), "limit", 200, "ms", 1)
 
 
 def _serve_plain_page(stage: Stage, page: Page) -> None:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from dinoland.pictures.board import arches, placement_hooks
 from dinoland.pictures.enclosure import dinosaur, pen
-from dinoland.pictures.geometry import UNIT, line_through
+from dinoland.pictures.geometry import UNIT, line_through, middle, moved_to, pointing
 from dinoland.pictures.land import gate_path, lawn, view_box
 from dinoland.pictures.marks import beacon, halo
 from dinoland.pictures.markup import Child, Value, classes, join, part, tag
@@ -25,6 +25,8 @@ from dinoland.rules.route import Route, Sighting, enclosure_seen, headings, sigh
 from dinoland.rules.shape import Shape, oriented
 from dinoland.rules.sheet import ROUNDS, Sheet
 from dinoland.rules.wishes import Wish
+
+_PULL_ARROW = "M0-8H48V-22L80 0 48 22V8H0a8 8 0 0 1 0-16z"
 
 
 def layer(grid: Grid, name: str, *content: Child) -> Markup:
@@ -157,7 +159,9 @@ def live_ghost(grid: Grid, pull: Edge | None, bend: Route, gained: Sequence[Sigh
         return _nothing("ghost")
     way = (tag("path", class_=style, d=line_through(bend)) for style in ("kerb", "gravel"))
     finger = _spot(pull[0], f"finger to-{pull[1]}", _on_cell(tag("use", href="#finger", x=UNIT // 2, y=UNIT // 2)))
-    under, over = (tag("svg", one, class_="layer", viewBox=view_box(grid)) for one in (way, sighting_marks(gained)))
+    arrow = tag("path", class_="pull", d=_PULL_ARROW, transform=moved_to(middle(pull[0])) + pointing(pull[1]))
+    layers = (way, arrow), sighting_marks(gained)
+    under, over = (tag("svg", one, class_="layer", viewBox=view_box(grid)) for one in layers)
     return part(tag("div", under, finger, over, id="ghost", class_="layer"))
 
 

@@ -28,7 +28,7 @@ def _beam(look: Edge) -> str:
 
 
 def eyes(looks: Sequence[Edge], landmarks: Container[Cell]) -> Markup:
-    """An eye stands aside for a landmark."""
+    """An eye stands aside for a star or a landmark."""
     reaches = [(look, UNIT // 2 + 6 if look[0] in landmarks else _EYE_REACH) for look in looks]
     pupils = "".join(_at(middle(*look, reach + (9 if look[1] in "ew" else 6))) + "h.1" for look, reach in reaches)
     return tag(
@@ -66,5 +66,4 @@ def building_plots(cells: Set[Cell], roomy: Set[Cell]) -> Markup:
         tag("path", class_="petals", d=blooms),
         tag("path", class_="pollen", d=blooms),
         tag("path", class_="plots", d=squares(plots, 11)),
-        tag("path", class_="pluses", d="".join(_at(middle(cell)) + "m-13 0h26m-13-13v26" for cell in plots)),
     )

@@ -7,7 +7,7 @@ from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import deal
 from dinoland.rules.grid import Gates, Grid, parse_cell, parse_gate
 from dinoland.rules.park import Park, Placement, build, cuts_gates_off, legal_placements, open_park
-from dinoland.rules.route import Route, step_fault
+from dinoland.rules.route import Route, can_reach_exit, step_fault
 from dinoland.rules.sheet import Sheet
 
 
@@ -47,6 +47,7 @@ def every_route(park: Park, trail: Route = ()) -> Iterator[Route]:
     trail = trail or (park.gates.entrance.cell,)
     if trail[-1] == park.gates.exit.cell:
         yield trail
-    for cell in park.sheet.grid.neighbours(trail[-1]):
-        if not step_fault(park, trail, cell):
-            yield from every_route(park, (*trail, cell))
+    elif can_reach_exit(park, trail):
+        for cell in park.sheet.grid.neighbours(trail[-1]):
+            if not step_fault(park, trail, cell):
+                yield from every_route(park, (*trail, cell))

@@ -14,7 +14,7 @@ from dinoland.answers import puzzle_answers
 from dinoland.records.stored.solved import GIFTS, IN_A_CHAPTER
 from dinoland.rules.park import build, cuts_gates_off, is_draw, legal_placements
 from dinoland.rules.route import check_route, score
-from tests.advice.test_forecast import every_route
+from tests.advice.parks import every_route
 from tests.games import GOLDEN
 
 

@@ -56,7 +56,7 @@ def play(driver: WebDriver, host: Host, script: Script) -> None:
     assert _hook(driver, "data-standing") == str(friend.plots[0].score)
     _drag_from_the_tray(driver)
     _play_rounds(driver, [*script.rounds[:2], script.rounds[2][:-1]])
-    WebDriverWait(driver, 60).until(lambda _: _hook(driver, "data-forecast"))
+    WebDriverWait(driver, 60).until(lambda _: _hook(driver, "data-path"))
     assert driver.execute_script(_ON_THEIR_CELLS), "An enclosure is drawn away from its cells"
     assert all(piece.size["width"] > 20 for piece in driver.find_elements(By.CSS_SELECTOR, ".pieces .piece"))
     driver.save_screenshot(RUNTIME / f"{driver.name}.png")

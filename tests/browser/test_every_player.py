@@ -3,7 +3,6 @@
 import json
 import re
 from datetime import date
-from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -15,6 +14,7 @@ from dinoland.records.codes.links import record_address
 from dinoland.records.stored.forms import dump
 from dinoland.records.stored.saved import Saved, saved_fields
 from dinoland.records.stored.store import deal_key
+from dinoland.rules.grid import STEPS
 from dinoland.ui.app import SCREENS
 from tests.browser.playing import (
     expect_phase,
@@ -23,6 +23,7 @@ from tests.browser.playing import (
     play_move,
     press,
     rush,
+    swipe,
     tap_cell,
     unfold,
     visit_game,
@@ -86,7 +87,7 @@ def test_a_game_by_keyboard_from_the_accessibility_tree_alone(visit):
         page.keyboard.press("Tab")
     cells = [node["name"] for node in tree(page) if node["role"] == "gridcell"]
     assert len(cells) == 56
-    assert {"d4, empty, centre", "d5, empty, centre"} < set(cells)
+    assert [name[:2] for name in cells if "empty, centre" in name] == ["d4", "d5"]
     assert "wavy fences" in hear(page) or "dashed fences" in hear(page)
 
     # Build each enclosure in the first place, in reading order, where the park says that it fits.
@@ -103,12 +104,13 @@ def test_a_game_by_keyboard_from_the_accessibility_tree_alone(visit):
     hear(page, "p")
     assert any("The entrance is" in node["name"] and "Empty cells" in node["name"] for node in tree(page))
     said, total = hear(page), None
-    while "Finish" not in said:
+    while "Open:" in said:
         way, points = re.search(r"(up|down|left|right) to \w+ for (\d)(?! \(dead end\))", said).groups()
         said = hear(page, ARROWS[way])
         total = re.search(rf"scores {points}\. Total (\d+)", said)[1]
     page.keyboard.press("Enter")
     page.keyboard.press("Escape")
+    assert "Finish" in said
     assert any(re.fullmatch(f"{total} points?", node["name"]) for node in tree(page))
     assert any(node["focused"] and node["role"] == "heading" for node in tree(page))
     page.keyboard.press("?")
@@ -119,22 +121,27 @@ def test_the_tutorial_can_be_followed_with_its_words_hidden(visit):
     page = visit()
     page.get_by_role("link", name="New here?").tap()
     expect_phase(page, "learn")
-    met, corners = set(), cycle(["a1", "g1", "a8", "d4", "c3", "g8"])
-    while page.get_attribute("body", "data-phase") == "learn":
+    met = set()
+    for _ in range(20):
+        if page.get_attribute("body", "data-phase") != "learn":
+            break
         met |= {
             sight
-            for sight in (".glow.wrong", "[data-built].ruined", ".sighting")
+            for sight in (".glow.wrong", "[data-built].ruined", ".sighting", ".cheer")
             if page.locator(f".board {sight}").count()
         }
         if page.locator(".pulse").count():
             met.add(page.get_attribute(".pulse", "data-action"))
             page.tap(".pulse")
-        elif not page.locator(".beacon").count():  # The choice gets no help until several places are tried.
-            tap_cell(page, next(corners))
+        elif page.locator(".finger").count():
+            box, way = page.locator(".finger").bounding_box(), page.get_attribute(".finger", "class")[-1]
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            swipe(page, (x, y), (x + STEPS[way][0] * box["width"], y + STEPS[way][1] * box["width"]))
+            met.add("bend")
         else:
             ring = page.locator(".beacon").bounding_box()
             page.touchscreen.tap(ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] / 2)
-    assert met == {"turn", "confirm", ".glow.wrong", "[data-built].ruined", ".sighting"}
+    assert met == {"turn", "confirm", "bend", ".cheer", ".glow.wrong", "[data-built].ruined", ".sighting"}
     page.tap(".pulse")
     expect(page.get_by_role("heading", name="Puzzle 1")).to_be_visible()
     page.go_back()
@@ -178,7 +185,7 @@ def tour(visit, **options):
     yield page, "build"
     go(record_address(finished("cave", "Ken", 2).record), "build")
     tap_cell(page, "d4")
-    page.wait_for_selector("[data-forecast]")
+    press(page, "room")
     yield page, "build"
     tap_cell(page, "a1")
     press(page, "hint")

@@ -1,4 +1,4 @@
-"""The forecast and the end card, in a real page."""
+"""Room and the end card, in a real page."""
 
 import json
 from datetime import date, timedelta
@@ -6,14 +6,11 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from dinoland.advice.route.best import best_route
 from dinoland.records.codes.links import record_address
 from tests.browser.playing import (
     expect_phase,
     hold,
     open_address,
-    park_on,
-    placements,
     press,
     tap_cell,
     unfold,
@@ -24,28 +21,9 @@ from tests.ui.tab import Storage, Tab
 from tests.ui.test_chats import MESSAGES, chat, zipped
 
 DAY = "2027-01-05"
-# Each forecast that was ever on the page, with where the enclosure lay then.
-WATCH = """window.shown = new Set();
-new MutationObserver(() => {
-    const [forecast, held] = ["[data-forecast]", "[data-held]"].map((hook) => document.querySelector(hook)?.dataset);
-    if (forecast) shown.add([held.at, held.turns, forecast.forecast].join());
-}).observe(document, { subtree: true, attributes: true, childList: true });"""
 
 
-def test_the_forecast_is_the_best_route_and_is_never_stale(visit):
-    page, wanted = visit("#seed=s1", phone=False, init_script=WATCH), set()
-    for cell in "d4", "d5", "d4", "d5":
-        for _ in range(3):
-            press(page, "turn")
-            tap_cell(page, cell)
-    page.wait_for_selector("[data-forecast]")
-    (held,), park = placements(page, "held"), park_on(page)
-    for turns in range(4):
-        for at in ((x, y) for x in (2, 3) for y in (2, 3, 4)):
-            score = best_route(park.with_placement(held._replace(at=at, turns=turns))).score
-            wanted.add(f"{'cd'[at[0] - 2]}{at[1] + 1},{turns},{score}")
-    assert set() < set(page.evaluate("[...shown]")) <= wanted
-
+def test_a_dinosaur_with_no_room_is_crossed_out(visit):
     record = stranded().record
     page = visit_game(visit, record.with_moves(0, record.seats[0].moves[:4]))
     hold(page, record.seats[0].moves[4])

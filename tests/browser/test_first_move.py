@@ -74,7 +74,7 @@ def test_random_taps_give_pythons_places_and_verdicts_for_every_face(page):
         setup = Setup(f"taps {number}")
         assert page.evaluate(SHOW, link("", seed_address(setup.seed), setup)) == start_of(setup)
         match = new_match(setup)
-        placing, taps, wanted = Placing(PARK_1, match.face(0)), [], []
+        placing, taps, wanted = Placing(PARK_1, match.face(0), park=match.plots[0].park), [], []
         for _ in range(40):
             cell = chance.choice([*PARK_1.grid.cells(), *[gate.cell for gate in setup.deal.gates] * 6])
             tap = chance.choice(["turn", "mirror", cell, cell]) if taps else cell
@@ -182,7 +182,7 @@ def test_a_drag_before_python_ends_where_the_finger_lifts_and_outlasts_a_look_at
         assert placements(page, "held") == placements(ready, "held")
 
 
-def test_paper_rules_promise_no_forecast_before_python(page):
+def test_paper_rules_promise_no_wishes_before_python(page):
     page.evaluate("""localStorage["dinoland:settings"] = '{"v":3,"paper_rules":true}'""")
     assert page.evaluate(SHOW, "#seed=2027-01-04")
     assert page.inner_text(".meter").split() == ["Score", "0"]

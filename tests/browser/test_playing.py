@@ -11,6 +11,7 @@ from dinoland.records.codes.links import seed_address
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates, parse_cell, parse_gate
 from dinoland.rules.park import enclosure
+from dinoland.ui.play.gestures.placing import Placing
 from tests.browser.playing import (
     centre,
     expect_phase,
@@ -128,13 +129,39 @@ def test_dragging_by_touch_and_by_mouse(visit):
     assert placements(page) == ()
 
     page = visit("#seed=fern", phone=False)
-    page.mouse.move(*centre(page, "b2"))
-    [hovered] = placements(page, "held")
+    page.mouse.move(*centre(page, "f1"))
+    assert placements(page, "held")
     page.mouse.down()
     page.mouse.move(*centre(page, "d5"), steps=4)
     page.mouse.up()
     page.hover("[data-action=confirm]")
-    assert placements(page, "held")[0].at == (hovered.at[0] + 2, hovered.at[1] + 3)
+    assert placements(page, "held") == (Placing(PARK_1, held.face).tap(parse_cell("d5")).placement,)
+
+
+@pytest.mark.parametrize("phone", [True, False], ids=["touch", "mouse"])
+def test_the_path_is_bent_by_a_drag_and_led_by_taps(visit, phone):
+    page = visit("#seed=2027-01-01", phone=phone)
+
+    def expect_path(cells):
+        expect(page.locator("[data-path]")).to_have_attribute("data-path", cells)
+
+    expect_path("a2 b2 c2 d2 d3 d4 d5 e5 f5 g5")
+    if phone:
+        swipe(page, centre(page, "d3"), centre(page, "e3"), centre(page, "f3"))
+    else:
+        page.mouse.move(*centre(page, "d3"))
+        page.mouse.down()
+        page.mouse.move(*centre(page, "f3"), steps=6)
+        page.mouse.up()
+        page.hover("[data-action=confirm]")
+    expect_path("a2 b2 c2 d2 d3 e3 f3 f4 f5 g5")
+    assert placements(page, "held") == ()
+    box = page.locator(".waiting svg").first.bounding_box()
+    (page.touchscreen.tap if phone else page.mouse.click)(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    tap_cell(page, "a1")
+    expect_path("a2 a1 b1 b2 c2 d2 d3 e3 f3 f4 f5 g5")
+    press(page, "undo")
+    expect_path("a2 b2 c2 d2 d3 e3 f3 f4 f5 g5")
 
 
 def test_a_swipe_down_the_park_is_a_route_and_no_scroll(visit):
@@ -148,8 +175,7 @@ def test_a_swipe_down_the_park_is_a_route_and_no_scroll(visit):
     )
     swipe(page, centre(page, "a1"), centre(page, "a3"), centre(page, "a8"))
     expect(page.locator("[data-cell=a8]")).to_have_attribute("aria-label", re.compile("step 8"))
-    swipe(page, centre(page, "a8"), centre(page, "a2"))
-    expect(page.locator("[aria-label*=step]")).to_have_count(2)
+    expect(page.locator("[data-path]")).to_have_attribute("data-path", "a1 a2 a3 a4 a5 a6 a7 a8 b8")
     assert page.evaluate("scrollY") == 0
 
 

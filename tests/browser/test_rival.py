@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 import dinoland
 from dinoland.advice.route.best import best_route
-from dinoland.match.record import Walk
 from dinoland.records.files.park_json import park_json
 from tests.browser.playing import match_in, park_on, placements, press, rush, skip_walk, touch
 from tests.games import finished
@@ -22,7 +21,7 @@ def test_a_game_against_the_rival_with_a_hint_and_the_review(visit):
     rush(page, moves[:6])
     press(page, "hint")
     press(page, "take-hint")
-    expect(page.locator(".status")).to_contain_text("leads on to a walk of", **THINKING)
+    expect(page.locator(".status")).to_contain_text("the ring", **THINKING)
     expect(page.locator("header")).to_contain_text("hinted")
     rush(page, moves[6:])
     skip_walk(page)
@@ -34,9 +33,10 @@ def test_a_game_against_the_rival_with_a_hint_and_the_review(visit):
     touch(page, "a[href^='#review']")
     expect(page.get_by_role("heading", name=re.compile(r"Find \d+ more here"))).to_be_visible(**THINKING)
     assert placements(page) == moves[: len(placements(page))]
-    while not page.locator(".thread").count():
+    for _ in range(3):
         press(page, "hint")
-    rush(page, [Walk(best_route(park_on(page)).route)])
+    assert page.get_attribute("[data-score]", "data-score") == str(best_route(park_on(page)).score)
+    press(page, "confirm")
     expect(page.locator("[data-solved=true]")).to_be_visible()
     page.get_by_role("link", name="More puzzles").tap()
     expect(page.get_by_role("heading", name=re.compile("Puzzle"))).to_be_visible()

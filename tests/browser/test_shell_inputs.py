@@ -73,7 +73,7 @@ def test_the_pointer_is_given_in_cells_and_survives_a_repaint(visit, probe):
         return [(kind, pytest.approx((x, y), abs=0.03)) for kind, x, y, _ in heard(page, "Pointer")]
 
     move(1.1, 0.6)
-    move(1.15, 0.6)
+    move(1.12, 0.6)
     page.mouse.down()
     show(page, BOARD.format('<circle r="9"/>'))
     move(5, 0.6)
@@ -81,7 +81,7 @@ def test_the_pointer_is_given_in_cells_and_survives_a_repaint(visit, probe):
     move(6, 0.6)
     assert pointers() == [
         ("hover", (1.1, 0.6)),
-        ("down", (1.15, 0.6)),
+        ("down", (1.12, 0.6)),
         ("drag", (5, 0.6)),
         ("up", (5, 0.6)),
         ("leave", (5, 0.6)),

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from dinoland.records.codes.drawing_code import decode_drawing
+from dinoland.rules.grid import cell_name
 from tests.browser.playing import centre, expect_phase, link_on, placements, press, swipe, tap_cell, visit_game
 from tests.games import played_like
 
@@ -80,30 +81,36 @@ def test_dinosaurs_blink_answer_a_tap_and_greet_the_visitors(visit):
 
 def test_a_pinch_a_resting_thumb_and_turning_the_phone(visit):
     page = visit_game(visit, RECORD.with_moves(0, tuple(BUILDS)))
-    hand, route, steps = Hand(page), WALK.route, page.locator('.board [href="#footprints"]')
+    hand, route = Hand(page), WALK.route
+
+    def expect_visitors_on(step):
+        expect(page.locator("#board")).to_have_attribute("aria-activedescendant", f"cell-{cell_name(route[step])}")
+
     for cell in route[:5]:
         tap_cell(page, cell)
     (x, y), (other_x, other_y) = centre(page, route[1]), centre(page, route[3])
     hand.put(f1=(x, y), f2=(other_x, other_y))
     hand.put(f1=(x - 30, y - 30), f2=(other_x + 40, other_y + 40))
     hand.lift()
-    expect(steps).to_have_count(4)
+    expect_visitors_on(4)
 
     hand.put(f1=(200, 20))
     hand.put(f2=centre(page, route[5]))
     hand.lift(2)
-    expect(steps).to_have_count(5)
-    box = page.locator("[data-action=step-back]").bounding_box()
+    expect_visitors_on(5)
+    box = page.locator("[data-action=clear]").bounding_box()
     hand.put(f2=(box["x"] + 20, box["y"] + 20))
     hand.lift(2)
-    expect(steps).to_have_count(4)
+    expect_visitors_on(0)
     hand.lift()
 
+    for cell in route[:5]:
+        tap_cell(page, cell)
     hand.put(f1=centre(page, route[4]))
     page.set_viewport_size({"width": 640, "height": 360})
     hand.put(f1=centre(page, route[5]))
     hand.lift()
-    assert steps.count() == 4
+    expect_visitors_on(4)
 
 
 def test_a_clicked_button_leaves_enter_to_the_game_but_one_reached_by_tab_keeps_it(visit):

@@ -52,8 +52,9 @@ def test_a_variants_limit_shows_on_the_board():
     refused = []
     for column in "abcdefg":
         tab.tap(f"{column}1")
-        tab.press("confirm")
         refused.append("This variant does not allow that place." in tab.text)
+        if refused[-1]:
+            tab.press("confirm")
     assert (any(refused), len(tab.having("data-built"))) == (True, 1)
 
 

@@ -69,7 +69,7 @@ def test_the_first_park_can_be_undone_step_by_step_even_after_a_reload():
     assert (tab.phase, tab.values("data-score")) == ("checked", [str(LOW)])
     for length in range(len(route), 0, -1):
         tab.press("undo")
-        assert tab.app.screen.driver.stage.route == route[:length]
+        assert tab.path == route[:length]
     tab.key("z", control=True)
     assert (len(tab.having("data-built")), len(tab.having("data-held"))) == (5, 1)
     for _ in range(len(route) + 1):

@@ -8,16 +8,14 @@ from itertools import pairwise
 import pytest
 
 import dinoland
-from dinoland.advice.forecast import foresee, is_out_of_reach
-from dinoland.advice.thinking import finish
+from dinoland.advice.reach import is_out_of_reach
 from dinoland.match.record import Setup
-from dinoland.match.referee import BASE_GAME
 from dinoland.records.files.park_json import park_json
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import beside
 from dinoland.rules.route import headings, points_ahead
 from dinoland.rules.wishes import COUNTS, Wish, is_granted, progress, wishes
-from tests.advice.test_forecast import every_route
+from tests.advice.parks import every_route
 from tests.games import GOLDEN, finished, played_like
 
 DAYS = [str(date(2026, 1, 1) + timedelta(days=n)) for n in range(3000)]
@@ -70,10 +68,9 @@ def test_a_wish_that_is_called_out_of_reach_is_granted_by_no_walk(number):
     routes, lost = list(every_route(park, route[:1])), 0
     for built in range(1, 7):
         so_far = park._replace(placements=park.placements[:built])
-        forecast = finish(foresee(so_far, BASE_GAME))
         landmarks = (Wish(kind, 1, (cell,)) for kind in ("van", "pond", "trees") for cell in park.sheet.grid.cells())
         for wish in *landmarks, *(Wish(kind, count) for kind in COUNTS for count in range(1, 25)):
-            if is_out_of_reach(wish, so_far, forecast):
+            if is_out_of_reach(wish, so_far):
                 lost += 1
                 assert not any(is_granted(wish, park, one) for one in routes)
     assert lost

@@ -21,7 +21,6 @@ from dinoland.ui.app import App
 from dinoland.ui.device import Device
 from dinoland.ui.events import Entry, FileChosen, JobDone, Key, Opened, Pointer, Press, TabResumed, TimerFired, Typed
 from dinoland.ui.play.gestures.placing import Placing
-from dinoland.ui.play.jobs import Survey
 
 SITE = "https://example.org/"
 TODAY = "2027-01-05"
@@ -187,11 +186,10 @@ class Tab:
             job = self.jobs.pop(0)
             self.send(JobDone(job, unpacked(job_answer(packed(job)))))
 
-    def foresee(self, ahead=False):
-        """Thinking ahead takes a while, and fails unless it is asked for."""
+    def find_goal(self):
         while self.quick_jobs:
             job = self.quick_jobs.pop(0)
-            self.send(JobDone(job, finish(job.run()) if ahead or not isinstance(job, Survey) else None))
+            self.send(JobDone(job, finish(job.run())))
         return self
 
     def unfold(self):
@@ -278,6 +276,19 @@ class Tab:
     def tap(self, cell):
         self.point("down", cell)
         self.point("up", cell)
+
+    def drag(self, *cells, lift=True):
+        self.point("down", cells[0])
+        for cell in cells[1:]:
+            self.point("drag", cell)
+        if lift:
+            self.point("up", cells[-1])
+        return self
+
+    @property
+    def path(self):
+        (cells,) = self.values("data-path")
+        return tuple(map(parse_cell, cells.split()))
 
     def hold(self, placement):
         if placement.mirrored:

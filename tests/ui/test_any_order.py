@@ -61,9 +61,10 @@ def play(day, tabs, chance):
                 return
             stage, move = tab.app.screen.stage, wanted[len(tab.game.record.seats[0].moves)]
             if tab.phase == "build":
-                stage._hold(stage.placing.put(move))
+                stage.hand = stage.hand.hold(stage.hand.placing.put(move))
             else:
-                stage.tracing = stage.tracing._replace(route=move.route)
+                stage.lay(move.route)
+                tab.wait()
             tab.press("confirm")
         tab = chance.choice(tabs)
         tab.wake(f"{DAYS[-1]} 12:00")

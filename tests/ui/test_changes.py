@@ -19,7 +19,7 @@ def test_through_a_whole_game():
     send = tab.send
     tab.send = lambda event: (send(event), pages.append(str(tab.page.markup).split(PART)))
     for move in played_like("normal", TODAY).record.seats[0].moves:
-        tab.foresee().play(move)
+        tab.find_goal().play(move)
     patched = 0
     for before, after in pairwise(pages):
         for old, new in zip(before[1::2], after[1::2], strict=True) if before[::2] == after[::2] else ():

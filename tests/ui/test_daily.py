@@ -56,7 +56,7 @@ def test_confirm_twice_builds_one():
 
 def test_an_illegal_preview_says_why_and_cannot_be_built():
     tab = Tab()
-    tab.tap("a4")
+    tab.tap("g1")
     tab.press("confirm")
     assert "must cover a centre star" in tab.text
     assert not tab.having("data-built")
@@ -126,12 +126,9 @@ def test_a_hint_asks_first_and_marks_the_try():
     assert not tab.jobs
     tab.press("take-hint")
     tab.think()
-    assert "Hint: this" in tab.text
+    assert "Hint: " in tab.text
     tab.press("confirm")
-    while tab.app.screen.stage.route[-1] != tab.game.setup.deal.gates.exit.cell:
-        tab.press("hint")
-        tab.think()
-        tab.tap(tab.text.partition("the ring, on ")[2][:2])
+    tab.wait()
     tab.press("confirm")
     assert "Best walk found" in tab.text
     assert shared_seat(tab).hinted

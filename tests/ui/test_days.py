@@ -113,9 +113,11 @@ def test_two_tabs_lose_nothing_and_count_nothing_twice(begun):
 def test_a_second_tab_catches_up_by_itself():
     one = Tab().play(*MOVES[:6])
     other = Tab("", one.storage)
-    one.tap(MOVES[6].route[1])
+    for cell in MOVES[6].route:
+        one.tap(cell)
+    assert other.path != one.path
     other.wake()
-    assert other.values("aria-activedescendant") == one.values("aria-activedescendant")
+    assert other.path == one.path
 
 
 def test_redo_is_dropped_once_another_tab_has_played_on():

@@ -48,15 +48,14 @@ def tracing(practice=False):
     return tab
 
 
-def trail(tab):
-    return tab.app.screen.stage.route
-
-
 def test_a_pinch_leaves_the_route_and_the_enclosure_as_they_were():
     tab = tracing()
-    tab.point("down", WALK.route[1])
-    tab.point("void", WALK.route[1])
-    assert trail(tab) == trail(tab.reloaded()) == WALK.route[:5]
+    path = tab.path
+    for kind in "down", "drag":
+        tab.point(kind, WALK.route[4 if kind == "down" else 9])
+    assert tab.path != path
+    tab.point("void", WALK.route[9])
+    assert tab.path == tab.reloaded().path == path
     tab.open("").tap("d4")
     held = tab.having("data-held")
     tab.point("down", "a1")
@@ -64,19 +63,23 @@ def test_a_pinch_leaves_the_route_and_the_enclosure_as_they_were():
     assert tab.having("data-held") == held
 
 
-def test_undo_and_redo_go_a_step_at_a_time_while_tracing():
+def test_undo_and_redo_go_a_bend_at_a_time_in_the_last_walk():
     tab = tracing(practice=True)
-    for length in 4, 3, 2, 1:
+    tab.press("clear")
+    paths = [tab.path]
+    for cell in WALK.route:
+        tab.tap(cell)
+        paths += [tab.path] * (tab.path != paths[-1])
+    assert len(paths) > 2
+    for path in paths[-2::-1]:
         tab.press("undo")
-        assert trail(tab) == WALK.route[:length]
-    tab.press("undo")
-    assert tab.phase == "build"
-    for length in 1, 2, 3, 4:
+        assert tab.path == path
+    for path in paths[1:]:
         tab.press("redo")
-        assert trail(tab) == WALK.route[:length]
-    tab.tap(WALK.route[1])
-    tab.press("redo")
-    assert trail(tab) == WALK.route[:2]
+        assert tab.path == path
+    while tab.phase == "route":
+        tab.press("undo")
+    assert len(tab.having("data-built")) == 5
 
 
 def test_a_fast_clock_that_is_put_right_gives_todays_daily():

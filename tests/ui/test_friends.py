@@ -50,7 +50,8 @@ def test_a_friend_sees_a_score_and_no_layout_until_they_finish():
     score = finished(TODAY, skip=1).plots[0].score
     assert (tab.phase, tab.values("data-standing")) == ("build", [str(score)])
     assert "Mei" in tab.read.words
-    assert not [name for name in tab.values("class") if "built" in name or "trail" in name]
+    assert not [name for name in tab.values("class") if "built" in name]
+    assert tab.path == Tab().path
     tab.finish(GAME)
     tab.press("compare", key := results(finished(TODAY, "Mei", 1, skip=1).record)[0].key)
     assert sum("built" in name for name in tab.values("class")) == 12

@@ -7,7 +7,7 @@ import pytest
 from dinoland.advice.puzzles.puzzle import puzzles
 from dinoland.match.record import Walk
 from dinoland.ui import effects
-from tests.advice.test_forecast import every_route
+from tests.advice.parks import every_route
 from tests.games import early_loss, finished, played_like, stranded
 from tests.ui.tab import TODAY, Storage, Tab
 
@@ -25,12 +25,12 @@ def count(tab):
 
 
 @pytest.mark.parametrize("number", [0, 20, 47])
-def test_a_puzzle_has_a_games_hooks_and_no_forecast_and_touches_no_game(number):
+def test_a_puzzle_has_a_games_hooks_and_touches_no_game(number):
     puzzle = TRAIL[number]
-    tab = Tab(f"#puzzle={puzzle.id}").foresee()
+    tab = Tab(f"#puzzle={puzzle.id}").find_goal()
     assert (tab.phase, len(tab.having("data-built"))) == ("build" if puzzle.rest else "route", 6 - len(puzzle.rest))
     tab.play(*puzzle.rest)
-    assert not tab.quick_jobs + tab.values("data-forecast") + tab.values("data-wish") + tab.values("data-solved")
+    assert not tab.values("data-wish") + tab.values("data-solved")
     tab.play(Walk(puzzle.answer.route))
     assert (tab.phase, tab.values("data-solved"), tab.values("data-score")) == ("done", ["true"], [str(puzzle.best)])
     assert [name for name in tab.values("class") if name.endswith(" idea") and not name.startswith("art")]
@@ -61,7 +61,7 @@ def test_help_comes_in_three_steps():
     for words in "the next enclosure needs", "among the yellow cells", "Here is the answer":
         tab.press("hint")
         assert (words in tab.text, words in tab.last(effects.Announce).text) == (True, True)
-    assert "thread" in tab.values("class")
+    assert tab.path == TRAIL[47].answer.route
     assert tab.play(Walk(TRAIL[47].answer.route)).values("data-solved") == ["true"]
 
 

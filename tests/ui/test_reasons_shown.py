@@ -1,20 +1,18 @@
-"""The forecast's footprints and causes, the first minute, help for a stuck child, and the card's next move."""
+"""The first minute, help for a stuck child, and the card's next move."""
 
 import re
 
 import pytest
 
-from dinoland.advice.forecast import cause_of_fall, foresee
 from dinoland.advice.hints import places
-from dinoland.advice.thinking import finish
+from dinoland.advice.route.best import best_route
 from dinoland.match.record import Walk
 from dinoland.match.referee import BASE_GAME
 from dinoland.records.codes.links import record_address
-from dinoland.rules.grid import parse_cell
-from dinoland.rules.park import cuts_gates_off, legal_placements
-from dinoland.rules.route import check_route, score
-from dinoland.ui import effects
-from tests.advice.test_forecast import every_route
+from dinoland.rules.built_in import PARK_1
+from dinoland.rules.park import cuts_gates_off, enclosure, legal_placements
+from dinoland.rules.route import score
+from tests.advice.parks import every_route
 from tests.games import finished, played_like, stranded
 from tests.ui.tab import TODAY, Storage, Tab
 from tests.ui.test_finish import controls, play_day
@@ -25,7 +23,7 @@ PARK = GAME.plots[0].park
 
 
 def held(tab):
-    return tab.app.screen.stage.placement
+    return tab.app.screen.stage.hand.placing.placement
 
 
 def main_button(tab):
@@ -33,59 +31,12 @@ def main_button(tab):
     return found.get("data-action") or found["href"].partition("=")[0]
 
 
-def test_the_footprints_score_the_forecast_until_the_last_round_and_no_medal_is_promised():
-    tab = Tab()
-    for built, placement in enumerate(PLACES, 1):
-        tab.hold(placement)
-        assert not tab.values("data-walk")
-        tab.foresee()
-        assert not [name for name in tab.values("class") if "medal" in name or "track" in name]
-        assert len(tab.values("data-walk")) == (built < len(PLACES))
-        for walk in tab.values("data-walk"):
-            park, route = PARK._replace(placements=PARK.placements[:built]), tuple(map(parse_cell, walk.split()))
-            check_route(park, route)
-            assert [str(score(park, route))] == tab.values("data-forecast")
-            tab.key("p")
-            assert f"= {score(park, route)}." in tab.last(effects.Announce).text
-        tab.press("confirm")
-    assert "Gold at 21" in tab.values("aria-label")
-
-
-def test_paper_rules_show_no_walk_and_no_shade():
-    tab = Tab("#settings")
-    tab.press("paper-rules", "on")
-    tab.open("").play(*PLACES[:4]).foresee().hold(PLACES[4])
-    assert not tab.foresee().values("data-walk")
-    assert not [one for one in tab.having("d") if one.get("class") in ("shade", "prints") and one["d"]]
-
-
-def test_each_cause_of_a_fall_is_true_of_every_route():
-    park, causes = PARK._replace(placements=PARK.placements[:4]), set()
-    now = finish(foresee(park, BASE_GAME))
-    for placement in places(park, PLACES[4].face, BASE_GAME) + places(park, 1, BASE_GAME):
-        after = park.with_placement(placement)
-        then = finish(foresee(after, BASE_GAME))
-        if then.score < now.score and not after.layout.ruined:
-            causes.add(cause := cause_of_fall(park, placement, now, then))
-            used = {cell for route in every_route(after, now.route[:1]) for cell in route}
-            old = set(now.route)
-            assert old & after.layout.empty - used if cause == "shuts-off" else old - after.layout.empty
-    assert len(causes) > 1
-
-
-def test_a_first_game_has_a_sign_one_stroll_and_its_offer_to_the_end():
+def test_a_first_game_has_a_welcome_and_its_offer_to_the_end():
     tab = Tab()
     assert "Dino Land  Build six enclosures" in tab.text
     tab.hold(PLACES[0])
     assert "welcome" not in tab.values("class")
-    tab.foresee().wait()
-    voices = [one.name for one in tab.effects if isinstance(one, effects.Sound)]
-    assert set(voices) == {f"voice-{PLACES[0].face}"}
-    assert re.search(rf"straight ahead: [\d +]+ = {tab.values('data-forecast')[0]}", tab.text)
     tab.press("confirm")
-    before = len(tab.effects)
-    tab.foresee().wait()
-    assert not [one for one in tab.effects[before:] if isinstance(one, effects.Sound)]
     assert "all six may come" in tab.play(*PLACES[1:4]).text
     assert "New here?" in tab.reloaded().play(*PLACES[4:]).text
     tab.wake()
@@ -94,31 +45,57 @@ def test_a_first_game_has_a_sign_one_stroll_and_its_offer_to_the_end():
 
 
 @pytest.mark.parametrize("built", [0, 3, 4, 5])
-def test_find_a_place_steps_through_every_safe_one_with_ruins_last_and_marks_nothing(built):
+def test_find_a_place_steps_through_every_safe_one_with_ruins_last_then_those_across_the_path_and_marks_nothing(built):
     tab, park = Tab().play(*PLACES[:built]), PARK._replace(placements=PARK.placements[:built])
     safe = {one for one in legal_placements(park, PLACES[built].face) if not cuts_gates_off(park, one)}
-    found = []
+    found, path = [], set(tab.path)
     for _ in safe:
         tab.key("f")
         found.append(held(tab))
-    ruins = [park.with_placement(one).layout.ruined != park.layout.ruined for one in found]
-    assert (set(found), ruins) == (safe, sorted(ruins))
+    harms = [
+        (
+            park.with_placement(one).layout.ruined != park.layout.ruined,
+            not path.isdisjoint(enclosure(PARK_1, one).cells),
+        )
+        for one in found
+    ]
+    assert (set(found), harms) == (safe, sorted(harms))
     tab.press("find-place")
     assert held(tab) == found[0]
     assert not tab.game.record.seats[0].hinted
 
 
-def test_a_hint_has_its_reason_and_survives_a_reload():
+def test_a_hint_is_a_place_with_its_path_which_survives_a_reload_and_can_be_undone():
     tab = Tab().play(*PLACES[:3])
-    for words in r"Hint: this \w+ .*?\d+\.", r"Hint: the ring, on \w+, leads on to a walk of \d+\.":
+    before = tab.path
+    tab.press("hint")
+    tab.press("take-hint")
+    tab.think()
+    best = best_route(tab.driver.stage.park.with_placement(held(tab)))
+    assert (tab.values("data-score"), tab.reloaded().path) == ([str(best.score)], tab.path)
+    assert re.search(rf"Hint: .*?this path scores {best.score}", tab.text)[0] in tab.reloaded().text
+    tab.press("undo")
+    tab.key("Backspace")
+    assert tab.path == before
+
+
+def test_hints_lead_to_the_best_walk_a_bend_at_a_time_and_then_say_finish():
+    tab = Tab().play(*PLACES)
+    for cell in min(every_route(PARK), key=lambda route: score(PARK, route)):
+        tab.tap(cell)
+    tab.press("hint")
+    tab.press("take-hint")
+    tab.think()
+    assert "Hint: go back to the ring" in tab.text
+    for _ in range(20):
+        assert not re.search(r"\b[a-g][1-8]\b", tab.driver.stage.status().text)
+        assert "Hint: " in tab.reloaded().text
+        if "no more to find" in tab.text:
+            break
+        tab.drag(*re.findall(r"[a-g][1-8]", re.search(r"The line goes by [^.]*", tab.text)[0]))
         tab.press("hint")
-        if not tab.jobs:
-            tab.press("take-hint")
         tab.think()
-        assert re.search(words, tab.text)[0] in tab.reloaded().text
-        while tab.phase == "build":
-            tab.press("find-place")
-            tab.press("confirm")
+    assert ("no more to find" in tab.text, tab.values("data-score")) == (True, [str(GAME.plots[0].score)])
 
 
 def test_a_hint_keeps_the_warning_of_a_ruin():

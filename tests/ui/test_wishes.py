@@ -11,7 +11,7 @@ from dinoland.rules.park import enclosure, legal_placements
 from dinoland.rules.route import score
 from dinoland.rules.wishes import hearts, is_granted
 from dinoland.ui import effects
-from tests.advice.test_forecast import every_route
+from tests.advice.parks import every_route
 from tests.games import finished, played_like, stranded
 from tests.ui.tab import TODAY, Tab
 
@@ -67,20 +67,14 @@ def test_a_walk_that_chose_hearts_is_not_scolded():
     def hearty(day):
         park, best, *_ = played_like("normal", day).plots[0]
         wishes, routes = Setup(day).wishes, every_route(park, best[:1])
-        return next(
-            (
-                one
-                for one in routes
-                if hearts(wishes, park, one) > hearts(wishes, park, best) and score(park, one) < score(park, best)
-            ),
-            None,
-        )
+        most = max(routes, key=lambda one: (hearts(wishes, park, one), score(park, one)))
+        return most if score(park, most) < score(park, best) else None
 
     day = next(filter(hearty, DAYS))
-    tab = Tab(f"#seed={day}").play(*played_like("normal", day).plots[0].park.placements).foresee()
+    tab = Tab(f"#seed={day}").play(*played_like("normal", day).plots[0].park.placements).find_goal()
     for cell in hearty(day):
         tab.tap(cell)
-    assert ("You're there, with" in tab.text, "find" in tab.text) == (True, False)
+    assert ("scores more. Press Finish" in tab.text, "to find" in tab.text) == (True, False)
     tab.play(Walk(hearty(day))).wait()
     assert ("You chose hearts" in tab.text, "walk-again" in tab.values("data-action")) == (True, False)
 
@@ -114,4 +108,4 @@ def test_a_hint_keeps_the_warning_of_a_lost_wish():
     tab.press("hint")
     tab.press("take-hint")
     tab.think()
-    assert "to 13. This loses the ice-cream van's heart." in tab.text
+    assert "13. This loses the ice-cream van's heart." in tab.text

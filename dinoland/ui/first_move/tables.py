@@ -64,6 +64,7 @@ def _orientation(placing: Placing) -> dict[str, Any]:
         "mirror": ORIENTATIONS.index(placing.mirror()[2:4]),
         "middle": [[middle(x, 0)[0] for x in range(_GRID.width)], [middle(0, y)[1] for y in range(_GRID.height)]],
         "size": [placing.shape.width, placing.shape.height],
+        "cells": [f"{x}{y}" for x, y in placing.shape.cells],
         "nearMisses": [(0, 0), *placing.near_misses],
         "corner": [lefts, tops],
         "verdicts": [list(map(_verdict, row)) for row in places],

@@ -19,6 +19,7 @@ class InHand(NamedTuple):
     placing: Placing | None = None  # while building
     path: Route = ()  # only for a game that is not stored yet, since a stored one has its own
     tip: Tip | None = None
+    led: int = 0  # how many cells of the path the visitors of the last walk have been led along
 
 
 def _moment(game: Game, turn: Turn) -> str:
@@ -39,7 +40,12 @@ def _kept(game: Game) -> dict[str, object]:
 def keep_hand(game: Game, turn: Turn, hand: InHand) -> None:
     placing, moment = hand.placing, _moment(game, turn)
     at = placing.placement.at if placing and placing.placement and placing.put_down else None
-    fields = {"placing": placing and [placing.turns, placing.mirrored, at], "path": hand.path, "tip": hand.tip}
+    fields: dict[str, object] = {
+        "placing": placing and [placing.turns, placing.mirrored, at],
+        "path": hand.path,
+        "tip": hand.tip,
+    }
+    fields["led"] = hand.led
     others = [(name, kept) for name, kept in _kept(game).items() if name != moment]
     game.context.store.storage.cache(_CACHE, json.dumps(dict([*others, (moment, fields)][-_TURNS_KEPT:])))
 
@@ -61,6 +67,6 @@ def kept_hand(game: Game, turn: Turn) -> InHand:
         case {"tip": [why, int(points), list(route), None]}:
             hand = hand._replace(tip=Tip(why, points, _route(route)))
     match kept:
-        case {"path": list(path)}:
-            hand = hand._replace(path=_route(path))
+        case {"path": list(path), "led": int(led)}:
+            hand = hand._replace(path=_route(path), led=led)
     return hand

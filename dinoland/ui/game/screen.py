@@ -41,6 +41,7 @@ from dinoland.ui.play.stage import (
     Signal,
     Stage,
 )
+from dinoland.ui.play.walking import Walking
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.frames import top_bar
@@ -105,6 +106,8 @@ class GameScreen(Screen):
             match, turn, game.position(turn), kept.placing, on_paper=self._on_paper, coached=coached
         )
         stage.tip = kept.tip
+        if isinstance(stage, Walking):
+            stage.lead_on(kept.led)
         return stage
 
     def _go_on(self, stage: Stage | None = None) -> None:
@@ -154,7 +157,7 @@ class GameScreen(Screen):
         match outcome:
             case Position() if turn and self._is_up_to_date():
                 self._move_to(turn, outcome)
-            case Placing() if turn and not outcome.hovering:
+            case Placing(put_down=True) | Placing(middle=None) | Signal.MOVED if turn:
                 self._keep_hand(turn)
             case Bent(path) if turn and self._is_up_to_date():
                 if not isinstance(stage, Building):  # A hint for the last walk is about the path as it was.
@@ -188,7 +191,8 @@ class GameScreen(Screen):
     def _keep_hand(self, turn: Turn) -> None:
         game, stage = self.game, self.stage
         placing = stage.hand.placing if isinstance(stage, Building) else None
-        keep_hand(game, turn, InHand(placing, () if game.key else game.saved.path, stage.tip))
+        led = len(stage.bending.led) if isinstance(stage, Walking) else 0
+        keep_hand(game, turn, InHand(placing, () if game.key else game.saved.path, stage.tip, led))
 
     def _move_to(self, turn: Turn, position: Position) -> None:
         game, before = self.game, self.game.match.plots[turn.owner].park

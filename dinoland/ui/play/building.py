@@ -6,7 +6,7 @@ from dinoland.advice.reach import is_out_of_reach
 from dinoland.advice.room import Fit, fit_of, lookouts, room_for
 from dinoland.match.plot import Turn
 from dinoland.match.replay import Match
-from dinoland.pictures.markup import classes, flag
+from dinoland.pictures.markup import classes, flag, part
 from dinoland.records.codes.first_move import first_move_code
 from dinoland.records.stored.reminders import has_seen, note_seen
 from dinoland.rules.grid import Cell, Edge, parse_cell
@@ -60,20 +60,23 @@ class Building(Stage):
         self.coming = faces[self.round :] if knows_the_draw else possible_faces(faces[: self.round])
         self._to_build = (placing.face, *self.coming) if knows_the_draw or self.round == ROUNDS else FACES
         self.doomed = not match.rules.has_safe_place(park, placing.face)
-        if path is not None and not (path[-1:] == (park.gates.exit.cell,) and legal_start(park, path) == path):
-            path = shortest_path(park) if knows_the_draw else first_path(park)
-        self.hand = self._unpressed = Hand(park, match.rules, placing, path or ())
+        self.hand = self._unpressed = Hand(park, match.rules, placing, () if path is None else self._whole(path))
         self._found: set[Placement] = set()  # by Find a place, since it last started again
         self._asked_about: int | None = None  # the face whose room is on view
         self._under_mouse: Cell | None = None  # of the path, where a press would pick it up
         self._has_ghost = coached and not has_seen(context.store, _GHOST_SEEN)
+
+    def _whole(self, stored: Route) -> Route:
+        if stored[-1:] == (self.park.gates.exit.cell,) and legal_start(self.park, stored) == stored:
+            return stored
+        return shortest_path(self.park) if self.knows_the_draw else first_path(self.park)
 
     @property
     def path(self) -> Route:
         return self.hand.path
 
     def lay(self, path: Route) -> None:
-        self.hand = self.hand.laid(path) if self.hand.resting else self.hand
+        self.hand = self.hand.laid(self._whole(path)) if self.hand.resting else self.hand
 
     def on_view(self) -> tuple[Park, Route]:
         return self.park, self.path
@@ -247,6 +250,8 @@ class Building(Stage):
             return Status(self._room_words(self._asked_about))
         if hand.bending and (problem := trouble(self.say, hand.bending)):
             return problem
+        if hand.dead_end:
+            return Status(self.say("game.no-way-on"), "careful")
         if hand.leading:
             return Status(self.say("game.leading"))
         if hand.placing.placement:
@@ -306,22 +311,21 @@ class Building(Stage):
         ghost = ghost_picture(self.park, self._ghost()) if self.coached else None
         held, fits = Placement(placing.face, (0, 0), placing.turns, placing.mirrored), self._remarks().fits_then
         lead = picture_button(Action.LEAD, "", "unseen", say("game.lead"), aria_pressed=flag(hand.leading))
+        is_legal, harms = bool(placing.placement and not preview.fault), bool(preview.cuts_off or preview.ruins)
         return Scene(
             say("game.round", n=self.round),
             self.turn.actor,
             (site, ghost),
             status=self.status(),
-            aside=(
-                lead if hand.path else None,
-                find_button(say, stuck=bool(preview.fault or preview.cuts_off) and not self.doomed),
+            aside=find_button(say, stuck=bool(preview.fault or preview.cuts_off) and not self.doomed),
+            panel=(
+                tray(say, sheet, held, self.coming, self.round, self.scenery, fits, face, sure=self.knows_the_draw),
+                part(lead) if hand.path else None,
             ),
-            panel=tray(say, sheet, held, self.coming, self.round, self.scenery, fits, face, sure=self.knows_the_draw),
             controls=(
                 Control(Action.TURN, say("game.turn"), "turn", "stacked"),
                 Control(Action.MIRROR, say("game.mirror"), "mirror", "stacked", sheet.may_mirror),
-                Control(
-                    Action.CONFIRM, say("game.build"), "check", "primary", preview.park != self.park or preview.cuts_off
-                ),
+                Control(Action.CONFIRM, say("game.build"), "check", classes("primary", harmful=harms), is_legal),
             ),
             reading=self._reading(),
             untouched=not (placing.put_down or hand.bending or face),

@@ -25,7 +25,7 @@ from dinoland.pictures.trail import trail
 from dinoland.rules.grid import Cell, Edge
 from dinoland.rules.park import Placement, enclosure
 from dinoland.ui.play.gestures.hand import Hand
-from dinoland.ui.play.path_marks import hand_marks, what_was_lost
+from dinoland.ui.play.path_marks import dead_end_marks, hand_marks, what_was_lost
 from dinoland.ui.play.preview import fault_marks
 
 
@@ -55,6 +55,7 @@ def building_site(
     """`later` are the faces still to be built. `room` is that of a dinosaur that the player has asked about."""
     built, preview, placement, path, bending = hand.built, hand.preview, hand.placing.placement, hand.path, hand.bending
     sheet, park, landmark = built.sheet, preview.park, scenery.landmark
+    is_wrong, stars = preview.fault or preview.cuts_off, sheet.centre if not park.placements else ()
     ruined = len(built.placements) in preview.ruins
     style = classes(illegal=preview.fault, ruined=ruined, hovering=hand.placing.hovering, yielding=under_mouse)
     spare = spare_lawn(park) if path else frozenset()
@@ -63,21 +64,21 @@ def building_site(
         tag("g", frames(tuple(sorted(room.cells)), f"room {room.fit}") if room else None),
         what_was_lost((built, hand.resting), (park, path)),
         trail(park, path, hook=True),
-        tag("g", centre_stars(sheet.centre) if not park.placements else None),
+        tag("g", centre_stars(stars)),
     )
     held_at = bending.finger if bending and bending.finger and bending.finger in path else under_mouse
     over = (
-        eyes(lookouts, landmark.cells if landmark else ()),
+        eyes(lookouts, stars + (landmark.cells if landmark else ())),
         enclosure_picture(sheet, room.example, "ghost example", scenery) if room and room.example else None,
         _warnings(hand, hinted),
-        hand_marks(bending, leading=hand.leading) if bending else None,
+        hand_marks(bending, shows_steps=hand.leading) if bending else dead_end_marks(hand.dead_end),
         grip(held_at) if held_at and not hand.leading else None,
     )
     return (
         live_ground(built, scenery, hooks=True),
         layer(sheet.grid, "under", under),
         live_landmark(landmark, built, hand.cells.intersection(landmark.cells) if landmark else frozenset()),
-        live_halo(sheet, placement, classes(illegal=preview.fault, yielding=under_mouse)),
+        live_halo(sheet, placement, classes(illegal=is_wrong, careful=preview.ruins, yielding=under_mouse)),
         live_enclosures(built, scenery, hooks=True, doomed=preview.ruins, welcomed=True),
         live_held(sheet, placement, style, scenery),
         layer(sheet.grid, "over", over),

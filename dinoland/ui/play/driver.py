@@ -32,12 +32,6 @@ from dinoland.ui.widgets.live_board import cell_rows, live_board
 TURN_KEYS = frozenset({Action.CANCEL, Action.UNDO, Action.REDO})
 
 
-def _before_last_move(position: Position) -> Position:
-    """A finished route is left lying, to go on with."""
-    moves, path = position
-    return Position(moves[:-1], moves[-1].route if isinstance(moves[-1], Walk) else path)
-
-
 class Driver:
     def __init__(self, context: Context, grid: Grid, *, fixed_moves: int | None = None, asks: bool = True) -> None:
         """A bend can always be undone. So can the moves after the first `fixed_moves`, if that is given.
@@ -55,11 +49,22 @@ class Driver:
     def keys(self) -> Set[Action]:
         return NARRATOR_KEYS | self.stage.keys | (TURN_KEYS if self.stage.turn else frozenset())
 
+    def _earlier(self) -> Position | None:
+        """What Undo would go back to. A reload forgets the past, and then it is worked out from the position."""
+        (moves, path), stage = self.position, self.stage
+        if self._done and self._done[-1].moves == moves:
+            return self._done[-1]
+        if isinstance(stage, Walking) and stage.bending.on_paper and len(stage.path) > 1:
+            return Position(moves, stage.path[:-1])
+        if self._fixed_moves is None or len(moves) <= self._fixed_moves:
+            return None
+        # A finished route is left lying, to go on with.
+        worked_out = Position(moves[:-1], moves[-1].route if isinstance(moves[-1], Walk) else path)
+        return self._done[-1] if self._done else worked_out
+
     @property
     def can_undo(self) -> bool:
-        moves = self.position.moves
-        has_bend = bool(self._done) and self._done[-1].moves == moves
-        return has_bend or (self._fixed_moves is not None and len(moves) > self._fixed_moves)
+        return self._earlier() is not None
 
     def stage_for(
         self,
@@ -150,9 +155,10 @@ class Driver:
                 path = self.stage.path if isinstance(outcome, Placement) else ()
                 self._go_on_to(Position((*self.position.moves, outcome), path))
                 return self.position
-            case Signal.UNDO if self.can_undo:
+            case Signal.UNDO if earlier := self._earlier():
                 self._undone.append(self.position)
-                return self._go_to(self._done.pop() if self._done else _before_last_move(self.position))
+                self._done = self._done[:-1] if self._done[-1:] == [earlier] else self._done
+                return self._go_to(earlier)
             case Signal.STUCK:
                 self._context.announce((self.stage.view().status or Status("")).text)
             case Placing() | Bent() | Signal.MOVED | Signal.MARKED:

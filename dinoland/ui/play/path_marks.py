@@ -27,13 +27,19 @@ def is_stuck(bending: Bending) -> bool:
     return bool(bending.dead_end) or not (bending.is_whole or can_reach_exit(bending.park, bending.led))
 
 
-def hand_marks(bending: Bending, *, leading: bool) -> Markup:
-    """A dead end or a step that was refused, and the cells to which visitors who are being led could step."""
+def dead_end_marks(cells: Route) -> Markup:
+    if not cells:
+        return Markup()
+    x, y = middle(cells[-1])
+    return join(dead_end(cells), frames(cells[-1:], "wrong"), cross((x + 34, y - 34)))
+
+
+def hand_marks(bending: Bending, *, shows_steps: bool) -> Markup:
+    """A dead end or a step that was refused, and the cells to which the visitors could step, if it `shows_steps`."""
     park, led, refused = bending.park, bending.led, bending.refused
     if is_stuck(bending):
-        x, y = middle(led[-1])
-        return join(dead_end(bending.dead_end), frames(led[-1:], "wrong"), cross((x + 34, y - 34)))
-    steps = park.sheet.grid.neighbours(led[-1]) if leading and not bending.finger else ()
+        return dead_end_marks(bending.dead_end or led[-1:])
+    steps = park.sheet.grid.neighbours(led[-1]) if shows_steps and not bending.finger else ()
     aside = (cell for cell in steps if not step_fault(park, led, cell) and cell not in bending.path)
     onward = (cell for cell in aside if bending.on_paper or can_reach_exit(park, (*led, cell)))
     return join(

@@ -75,7 +75,7 @@ class Remarks(NamedTuple):
         if self.hint:
             return Status(self.say.sentences(self.hint, warning.text if warning else ""), (warning or ("", "good"))[1])
         if not warning and (tight := self._little_room()):
-            return Status(self.say.sentences(self._worth().text, tight), "careful")
+            return Status(tight, "careful")
         return warning or self._worth()
 
     def spoken(self) -> str:

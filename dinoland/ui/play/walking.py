@@ -66,6 +66,11 @@ class Walking(Stage):
         if self._job:
             context.jobs.ask_quickly(self._job)
 
+    def lead_on(self, cells: int) -> None:
+        """Put the visitors back where they were left."""
+        if cells and not self.bending.on_paper:
+            self.bending = self.bending._replace(led=self.path[:cells])
+
     def ignore_second_tap(self) -> None:
         """Finish is ready at once, and lies where Build was."""
         self._too_soon = True
@@ -195,7 +200,9 @@ class Walking(Stage):
         hinted = say("spoken.hinted-cells", cells=say.series(map(cell_name, bend))) if bend else ""
         total = "" if self.bending.on_paper else say("spoken.path-scores", n=score(self.park, self.path))
         led = self.path if self.bending.backwards else self.bending.led
-        return describe_step(say, self.park, led, say.sentences(text if tone else "", hinted, total))
+        return describe_step(
+            say, self.park, led, say.sentences(text if tone or led == self.path else "", hinted, total)
+        )
 
     def introduction(self) -> str:
         goal = describe_gate(self.say, self.park.gates.exit, entrance=self.spying)
@@ -206,7 +213,7 @@ class Walking(Stage):
         goal = (self.park.gates.exit.cell,) if self.spying and not self.bending.is_whole else ()
         return (
             rubble(tuple(self.park.layout.broken)),
-            hand_marks(self.bending, leading=True),
+            hand_marks(self.bending, shows_steps=self.bending.on_paper),
             frames(goal, "wanted"),
             thread_through(self._hinted_bend()),
         )

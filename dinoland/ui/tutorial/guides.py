@@ -36,9 +36,10 @@ class Guidance(NamedTuple):
     ghost: Pull | None = None
 
 
-def guide_building(stage: Building, lesson: Lesson) -> Guidance:
+def guide_building(stage: Building, lesson: Lesson, *, insists: bool) -> Guidance:
     say, hand, placing, target = stage.say, stage.hand, stage.hand.placing, lesson.target
-    if score(stage.park, hand.resting) < lesson.bend_to and (ghost := first_gain(stage.park, hand.resting)):
+    must_bend = insists and score(stage.park, hand.resting) < lesson.bend_to
+    if must_bend and (ghost := first_gain(stage.park, hand.resting)):
         return Guidance(Status(say("game.try-bending")), ghost=ghost)
     dealt = target._replace(turns=lesson.first_turns)
     there = placing.put_down and placing.placement == dealt
@@ -52,7 +53,9 @@ def guide_building(stage: Building, lesson: Lesson) -> Guidance:
     if placing.put_down and placing.placement == target:
         return Guidance(Status(say(lesson.build), "careful" if hand.preview.ruins else "good"), Action.CONFIRM)
     shadow = enclosure_picture(placing.sheet, wanted, "ghost")
-    return Guidance(Status(say(lesson.tap)), None, placing.put(wanted).cursor, shadow)
+    return Guidance(
+        Status(say(lesson.tap if insists else "tutorial.tap-ring")), None, placing.put(wanted).cursor, shadow
+    )
 
 
 def guide_to_van(stage: Walking, van: Cell) -> Guidance:
@@ -61,7 +64,7 @@ def guide_to_van(stage: Walking, van: Cell) -> Guidance:
         return Guidance(Status(say("tutorial.granted"), "good"), Action.CONFIRM)
     pulls = (pull(stage.park, path, cell, side) for cell in path[:-1] for side in SIDES if beside(cell, side) == van)
     ghost = next(filter(None, pulls), None)
-    return Guidance(Status(say("tutorial.wish")), ring=None if ghost else van, ghost=ghost)
+    return Guidance(Status(say("tutorial.wish")), ring=van, ghost=ghost)
 
 
 class Guided(Stage):
@@ -115,5 +118,6 @@ class Guided(Stage):
         return scene._replace(
             drawing=(scene.drawing, marks, ghost_picture(park, guidance.ghost)),
             status=guidance.status,
+            aside=None,
             controls=tuple(controls),
         )

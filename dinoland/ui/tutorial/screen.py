@@ -40,6 +40,7 @@ _DEAL = Deal(Gates(parse_gate("a2w"), parse_gate("c8s")), (6, 1, 2, 3, 4, 5))
 _FIRST_PATH = tuple(map(parse_cell, ["a2", "a3", "a4", "a5", "b5", "c5", "c6", "c7", "c8"]))
 _VAN = parse_cell("b7")
 _WITH_VAN = Scenery(wishes=(Wish("van", 1, (_VAN,)),))
+_TAPS_TO_SKIP = 4  # After so many, a player who cannot drag is let off the bend.
 _STEPS = len(_LESSONS) + 1  # and then the last walk, with its wish
 
 
@@ -55,12 +56,12 @@ class Tutorial(Screen):
         self._put_up(0, _FIRST_PATH)
 
     def _put_up(self, step: int, path: Route) -> None:
-        self.step = step
+        self.step, self._taps = step, 0
         if step < len(_LESSONS):
             lesson = _LESSONS[step]
             placing = Placing(PARK_1, lesson.target.face, lesson.first_turns)
             building = Building(self.context, self.match, Turn(0, 0, Task.BUILD), placing, path)
-            stage = Guided(building, lambda: guide_building(building, lesson))
+            stage = Guided(building, lambda: guide_building(building, lesson, insists=self._taps < _TAPS_TO_SKIP))
         else:  # The rules would want more enclosures first.
             walking = Walking(self.context, self.match, Turn(0, 0, Task.WALK), path, has_goal=False)
             walking.scenery = _WITH_VAN
@@ -79,6 +80,8 @@ class Tutorial(Screen):
                 self.match = self.match.play(0, placement)
                 context.sound("build")
                 self._put_up(self.step + 1, path)
+            case Placing(put_down=True):
+                self._taps += 1
             case Position([Walk(route)]):
                 self.walked, self.phase, self.keys = route, "learned", frozenset()
                 context.store.change_settings(welcomed=True)

@@ -40,7 +40,14 @@ def _coming_piece(say: Voice, sheet: Sheet, face: int, fit: Fit | None, asked: b
     sign = tag("svg", tag("use", href=f"#room-{fit}"), viewBox="-12 -12 24 24", class_="sign", aria_hidden="true")
     danger = fit == "none" and face
     return picture_button(
-        Action.ROOM, face, f"fit-{fit}", drawing, sign, aria_pressed=flag(asked), data_danger=danger, id=name
+        Action.ROOM,
+        face,
+        f"fit-{fit}",
+        drawing,
+        sign if fit != "clear" else None,
+        aria_pressed=flag(asked),
+        data_danger=danger,
+        id=name,
     )
 
 

@@ -5,7 +5,7 @@
   var source = document.getElementById("first-move");
   var tables = source && JSON.parse(source.textContent);
   var deal = null;
-  var code, orientation, middle, push, touched; // The enclosure in hand outlasts a look at another screen.
+  var code, orientation, middle, push, place, touched; // The enclosure in hand outlasts a look at another screen.
 
   /** A piece, with each piece or choice that it names put in. */
   function piece(name, choices) {
@@ -38,7 +38,7 @@
       return verdicts[top][left].indexOf(deal.code[which], 1) > 0;
     });
     var fault = covered.length ? "on-gate" : verdicts[top][left][0] === "c" ? "off-centre" : "";
-    return { at: tables.cells[top][left], middle: [2 * left + oriented().size[0], 2 * top + oriented().size[1]], covered: covered, fault: fault };
+    return { left: left, top: top, at: tables.cells[top][left], middle: [2 * left + oriented().size[0], 2 * top + oriented().size[1]], covered: covered, fault: fault };
   }
 
   function firstLegal(pushes) {
@@ -47,10 +47,15 @@
     })[0] || pushes[0];
   }
 
+  /** One cell off a legal place takes that place. */
+  function settle() {
+    middle = lying(firstLegal(oriented().nearMisses)).middle;
+  }
+
   function placed() {
     var face = deal.code[2];
     if (!middle) return { halo: "", held: "", marks: "", status: named("prompt", face) };
-    var place = lying(push);
+    place = lying(push);
     var fault = place.fault;
     var marks = place.covered.map(function (gate) {
       return named("on-gate", gate);
@@ -137,8 +142,8 @@
         var x = row.indexOf(tap.cell);
         if (x < 0) return;
         middle = [oriented().middle[0][x], oriented().middle[1][y]];
-        middle = lying(firstLegal(oriented().nearMisses)).middle;
         push = tables.pushes[0];
+        settle();
       });
       if (tap.action) {
         var wasLegal = middle && !lying(push).fault;
@@ -150,12 +155,19 @@
       return true;
     },
 
-    /** A finger has dragged to this point, in cells. As under Python, the enclosure rides above it. */
-    dragTo: function (x, y) {
+    /** Which of the enclosure's own cells lies at this point, if one does. */
+    gripAt: function (x, y) {
+      var cell = deal && middle && [Math.floor(x) - place.left, Math.floor(y) - place.top];
+      return cell && oriented().cells.indexOf(cell.join("")) >= 0 ? cell : null;
+    },
+
+    /** A finger has dragged to this point, in cells. As under Python, the enclosure rides above it unless it has a grip. */
+    dragTo: function (x, y, grip) {
       if (!deal) return;
       var size = oriented().size;
-      var left = Math.max(0, Math.min(Math.round(x - size[0] / 2), tables.cells[0].length - size[0]));
-      var top = Math.max(0, Math.min(Math.round(y - 0.5 - size[1]), tables.cells.length - size[1]));
+      var corner = grip ? [Math.floor(x) - grip[0], Math.floor(y) - grip[1]] : [x - size[0] / 2, y - 0.5 - size[1]];
+      var left = Math.max(0, Math.min(Math.round(corner[0]), tables.cells[0].length - size[0]));
+      var top = Math.max(0, Math.min(Math.round(corner[1]), tables.cells.length - size[1]));
       var wanted = [2 * left + size[0], 2 * top + size[1]];
       if (String(wanted) === String(middle)) return;
       touched = true;
@@ -164,9 +176,15 @@
       draw();
     },
 
+    letGo: function () {
+      if (!deal || !middle) return;
+      settle();
+      draw();
+    },
+
     /** How the enclosure lies, for Python, which checks that the deal is its own. */
     handOver: function () {
-      var held = touched && { deal: code, turns: oriented().turns, mirrored: oriented().mirrored, middle: middle && lying(push).middle };
+      var held = touched && { deal: code, turns: oriented().turns, mirrored: oriented().mirrored, middle: middle && place.middle };
       deal = tables = null;
       return held ? [held] : [];
     },

@@ -4,6 +4,7 @@
   var taps = [];
   var DRAG_START = 0.45; // cells
   var pressed, dragged; // the event that began a press, and the latest of its drag
+  var grip; // the cell of the enclosure that it took hold of
 
   // By position, since the trail, a fence or a dinosaur may lie over the cell.
   function cellAt(x, y) {
@@ -32,8 +33,9 @@
   /** The board answers as the finger lands, as it will under Python. */
   function press(event) {
     var tap = event.isPrimary && !event.button && tapOf(event);
-    if (tap && tap.cell) dinoland.firstMove.answer(tap);
     if (!event.isPrimary) return;
+    grip = tap && tap.cell && dinoland.firstMove.gripAt.apply(null, inCells(event));
+    if (tap && tap.cell && !grip) dinoland.firstMove.answer(tap);
     pressed = !event.button && event.target.closest("[data-board], [data-drag]") && event;
     dragged = null;
   }
@@ -49,9 +51,9 @@
     var to = inCells(event);
     if (!dragged && Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])) < DRAG_START) return;
     dragged = event;
-    var cell = event.pointerType !== "touch" && cellAt(event.clientX, event.clientY);
+    var cell = event.pointerType !== "touch" && !grip && cellAt(event.clientX, event.clientY);
     if (cell) dinoland.firstMove.answer({ cell: cell.dataset.cell });
-    else if (event.pointerType === "touch") dinoland.firstMove.dragTo(to[0], to[1]);
+    else if (event.pointerType === "touch" || grip) dinoland.firstMove.dragTo(to[0], to[1], grip);
   }
 
   /** Chrome flings after a quick stroke even where nothing scrolls, and then swallows the next tap. */
@@ -60,16 +62,20 @@
   }
 
   function lift() {
+    if (pressed && dragged) dinoland.firstMove.letGo();
     pressed = null;
     setTimeout(function () {
       if (!pressed) dragged = null; // after any click that the drag makes
     });
   }
 
-  /** Python goes on with a drag that is under way. */
+  /** Python goes on with a drag that is under way. It is pressed again where that can't take hold of the path instead. */
   function handDragOver() {
     var board = app.querySelector("[data-board]");
-    [pressed, dragged].forEach(function (event) {
+    var at = dragged || pressed;
+    var rides = dragged && !grip && at.pointerType === "touch";
+    var again = { pointerId: at.pointerId, pointerType: at.pointerType, isPrimary: true, bubbles: true, clientX: at.clientX, clientY: rides ? -1000 : at.clientY };
+    [new PointerEvent("pointerdown", again), dragged].forEach(function (event) {
       if (board && event) board.dispatchEvent(new PointerEvent(event.type, event));
     });
   }

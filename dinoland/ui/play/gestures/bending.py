@@ -195,4 +195,8 @@ class Bending(NamedTuple):
             return lifted.tap(self.finger) if pointer.kind == "up" else lifted
         if self.backwards:
             return lifted._turned_round()
-        return lifted._replace(led=self.led[: shared_steps(self.led, self.path)])
+        return (
+            lifted._out_of_dead_end()
+            if self.dead_end
+            else lifted._replace(led=self.led[: shared_steps(self.led, self.path)])
+        )

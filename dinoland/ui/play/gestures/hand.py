@@ -21,6 +21,7 @@ class Hand(NamedTuple):
     bending: Bending | None = None  # while a finger is on the path, or the visitors are being led
     leading: bool = False  # whether taps and arrows lead the visitors
     pressed: Pointer | None = None  # where a finger that has the path came down
+    dead_end: Route = ()  # what the last drag drew in vain, which stays marked until the next touch
 
     @property
     def preview(self) -> Preview:
@@ -43,7 +44,13 @@ class Hand(NamedTuple):
     def appearance(self) -> object:
         """All that the player can see of it."""
         bending = self.bending
-        return self.placing.appearance, self.path, self.leading, bending and (bending.led, bending.refused)
+        return (
+            self.placing.appearance,
+            self.path,
+            self.leading,
+            self.dead_end,
+            bending and (bending.led, bending.refused),
+        )
 
     def hold(self, placing: Placing) -> "Hand":
         """Touching the enclosure sends the visitors back to the gate."""
@@ -109,4 +116,5 @@ class Hand(NamedTuple):
             if touches_visitors(self.built.gates.entrance, pressed):
                 return self.lead()
             return self.hold(self.placing.tap(cell_under(pressed)))
-        return self._bent(bending.point(pointer))
+        moved = self._bent(bending.point(pointer))
+        return moved if moved.bending else moved._replace(dead_end=bending.dead_end)

@@ -149,10 +149,10 @@ class Placing(NamedTuple):
             return self
         if pointer.kind == "drag":
             return self._drag(pointer, self.pressed)
-        tapped = pointer.kind == "up" and not self.dragging and self.grip
-        return (self.tap(cell_under(self.pressed)) if tapped else self)._replace(
-            pressed=None, grip=None, dragging=False
-        )
+        lifted = self
+        if pointer.kind == "up" and (self.dragging or self.grip) and self.cursor:
+            lifted = self.tap(self.cursor if self.dragging else cell_under(self.pressed))
+        return lifted._replace(pressed=None, grip=None, dragging=False)
 
     def _press(self, pointer: Pointer) -> "Placing":
         cell, placement = cell_under(pointer), self.placement
@@ -165,7 +165,7 @@ class Placing(NamedTuple):
         if not (self.dragging or has_travelled(pressed, pointer)):
             return self
         dragged = self._replace(dragging=True, put_down=True)
-        if not pointer.touch:
+        if self.grip or not pointer.touch:  # What has been taken hold of where it lay must not jump.
             return dragged._over(cell_under(pointer), self.grip)
         left, top = pointer.x - self.shape.width / 2, pointer.y - _ABOVE_FINGER - self.shape.height
         return dragged._with_corner((floor(left + 0.5), floor(top + 0.5)))
