@@ -43,15 +43,18 @@ def way_on(start: Route, free: Set[Cell], ends: Set[Cell], first: _Step = STEPS[
 
 
 def _bridge(start: Route, free: Set[Cell], rest: Route) -> Route:
-    """The way back to `rest` that changes least: each cell that it adds counts, and so does each that it skips."""
-    skipped = {cell: index for index, cell in enumerate(rest)}
+    """The shortest way back to `rest`. A way that skips loops of it counts as longer by the steps that they add."""
+    places = {cell: index for index, cell in enumerate(rest)}
+
+    def cost(way: Route) -> tuple[int, int]:
+        skipped = places[way[-1]]
+        return len(way) + skipped - distance(rest[0], way[-1]), skipped
+
     best: Route = ()
-    for way in _ways_on(start, free, skipped.keys()):
-        least = len(best) + skipped[best[-1]] if best else None
-        if least is not None and len(way) >= least:
+    for way in _ways_on(start, free, places.keys()):
+        if best and len(way) > cost(best)[0]:
             break
-        if least is None or len(way) + skipped[way[-1]] < least:
-            best = way
+        best = min(best or way, way, key=cost)
     return best
 
 

@@ -129,7 +129,7 @@ def test_dragging_by_touch_and_by_mouse(visit):
     assert placements(page) == ()
 
     page = visit("#seed=fern", phone=False)
-    page.mouse.move(*centre(page, "f1"))
+    page.mouse.move(*centre(page, "b2"))
     assert placements(page, "held")
     page.mouse.down()
     page.mouse.move(*centre(page, "d5"), steps=4)

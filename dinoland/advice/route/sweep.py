@@ -180,12 +180,6 @@ def _order(ground: Ground, lanes: Lanes) -> list[int]:
     return sorted(order, key=lambda index: cell_at(grid, index)) if grid.width > grid.height else order
 
 
-@lru_cache(maxsize=48)
-def _known_patterns(passed: tuple[_Junction, ...]) -> _Patterns:
-    """Filled once they have been swept. Each place tried for an enclosure leaves the lawn before it the same."""
-    return {}
-
-
 def _finish(junctions: list[_Junction], patterns: _Patterns, dead: list[set[int]]) -> Thinking[int | None]:
     """The best worth with which any of `patterns` is joined up. If none is, `dead` remembers all that they led to."""
     for junction, hopeless in zip(junctions, dead, strict=True):
@@ -198,19 +192,12 @@ def _finish(junctions: list[_Junction], patterns: _Patterns, dead: list[set[int]
 def sweep_exactly(ground: Ground, lanes: Lanes, start: int) -> Thinking[Path]:
     """The shortest of the best paths from `start` to the exit, which the lanes must reach.
 
-    Most patterns arise on open lawn. The lawn before the first fence is swept once for all the parks that share it, and
-    the lawn after the last only with the patterns that have most points.
+    Most patterns arise on open lawn, so the lawn after the last fence is swept only with those that have most points.
     """
     junctions = [_junction(ground, lanes, start, index) for index in _order(ground, lanes)]
-    scoring = [place for place, junction in enumerate(junctions) if any(junction.points)] or [0]
-    first, end = scoring[0], scoring[-1] + 1
-    before, among, after = junctions[:first], junctions[first:end], junctions[end:]
-    patterns = {_NOTHING_YET: 0}
-    for count, junction in enumerate(before, 1):
-        if not (known := _known_patterns(tuple(before[:count]))):
-            known |= (yield from _carried(junction, patterns, required=False))[0]
-        patterns = known
-    for junction in among:
+    end = max((place + 1 for place, junction in enumerate(junctions) if any(junction.points)), default=0)
+    after, patterns = junctions[end:], {_NOTHING_YET: 0}
+    for junction in junctions[:end]:
         patterns, _ = yield from _carried(junction, patterns, required=False)
     by_points: dict[int, _Patterns] = {}
     for pattern, worth in patterns.items():  # Steps and turns take less than a point off.

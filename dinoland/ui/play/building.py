@@ -328,5 +328,6 @@ class Building(Stage):
                 Control(Action.CONFIRM, say("game.build"), "check", classes("primary", harmful=harms), is_legal),
             ),
             reading=self._reading(),
+            style=classes(leading=hand.leading),
             untouched=not (placing.put_down or hand.bending or face),
         )

@@ -43,7 +43,7 @@ def hand_marks(bending: Bending, *, shows_steps: bool) -> Markup:
     aside = (cell for cell in steps if not step_fault(park, led, cell) and cell not in bending.path)
     onward = (cell for cell in aside if bending.on_paper or can_reach_exit(park, (*led, cell)))
     return join(
-        frames(tuple(onward), "open"),
+        frames(tuple(onward), "step"),
         frames((refused,), "wrong") if refused and park.sheet.grid.holds(refused) else None,
     )
 

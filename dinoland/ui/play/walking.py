@@ -1,7 +1,5 @@
 """The last walk: the visitors' route, or the spy's."""
 
-from markupsafe import Markup
-
 from dinoland.advice.hearts import chose_hearts
 from dinoland.advice.hints import shared_steps
 from dinoland.advice.path import shortest_path
@@ -21,11 +19,11 @@ from dinoland.pictures.layers import (
     live_walk,
 )
 from dinoland.pictures.marks import frames, rubble
-from dinoland.pictures.markup import Child, classes, part, tag
+from dinoland.pictures.markup import Child, classes, tag
 from dinoland.pictures.trail import thread_through, trail
 from dinoland.rules.grid import Cell, cell_name, parse_cell
 from dinoland.rules.park import Park
-from dinoland.rules.route import Route, score, sightings, turned_round
+from dinoland.rules.route import Route, score, turned_round
 from dinoland.rules.sheet import ROUNDS
 from dinoland.rules.wishes import hearts
 from dinoland.ui.actions import Action
@@ -36,7 +34,7 @@ from dinoland.ui.play.jobs import Goal, GoodBend
 from dinoland.ui.play.path_marks import hand_marks, sound_gains, trouble, what_was_lost
 from dinoland.ui.play.stage import PENCIL_KEYS, Bent, Control, Outcome, PlayAction, Scene, Signal, Stage, Status
 from dinoland.ui.widgets.meter import Reading, score_reading
-from dinoland.ui.widgets.tray import legend, tally
+from dinoland.ui.widgets.tray import legend
 from dinoland.ui.widgets.wishes import WishState, along, wish_row
 from dinoland.words.names import owner_name
 from dinoland.words.spoken import describe_gate, describe_step
@@ -218,15 +216,6 @@ class Walking(Stage):
             thread_through(self._hinted_bend()),
         )
 
-    def _tally(self) -> Markup:
-        return tag(
-            "div",
-            wish_row(self.say, self.wishes()),
-            legend(self.say),
-            part(tally(sightings(self.park, self.path))),
-            class_="tray sums",
-        )
-
     def view(self) -> Scene:
         say, park, path, bending, bend = self.say, self.park, self.path, self.bending, self._hinted_bend()
         grid, led = park.sheet.grid, path[:1] if bending.backwards else bending.led
@@ -248,7 +237,7 @@ class Walking(Stage):
             self.turn.actor,
             drawing,
             status=self.status(),
-            panel=self._tally(),
+            panel=tag("div", wish_row(say, self.wishes()), legend(say), class_="tray sums"),
             controls=(
                 Control(PlayAction.CLEAR, say("game.clear"), "again", "stacked", is_bent),
                 Control(Action.CONFIRM, say("game.finish"), "check", "primary", self._can_finish),
