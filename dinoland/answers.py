@@ -117,7 +117,10 @@ def table_answers(records: Iterable[Record]) -> Iterator[Answer | Refusal]:
         if len(players) > MOST_PLAYERS:
             yield Refusal("table-full", most=MOST_PLAYERS)
         seated = set(players[:MOST_PLAYERS])
-        counted, apart = table(entry for entry in entries if entry.seat.id in seated)
+        listed = [entry for entry in entries if entry.seat.id in seated]
+        counted, apart = (
+            (rank(listed), []) if match else table(listed)
+        )  # In a match the higher score wins, hint or not.
         for place, result in counted + rank([one for _, one in apart if not one.second]):
             labels = {label: True for label in ("practice", "hinted") if getattr(result.seat, label)}
             variants = {"variants": sorted(setup.variants)} if setup.variants else {}

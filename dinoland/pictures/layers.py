@@ -16,6 +16,7 @@ from dinoland.pictures.land import gate_path, lawn, view_box
 from dinoland.pictures.marks import beacon, halo
 from dinoland.pictures.markup import Child, Value, classes, join, part, tag
 from dinoland.pictures.scenery import Scenery
+from dinoland.pictures.show import Cues, cued
 from dinoland.pictures.tokens import avatar
 from dinoland.pictures.trail import sighting_mark, sighting_marks, walker
 from dinoland.pictures.wishes import cheered_at, heart, landmark_thing
@@ -29,13 +30,13 @@ from dinoland.rules.wishes import Wish
 _PULL_ARROW = "M0-8H48V-22L80 0 48 22V8H0a8 8 0 0 1 0-16z"
 
 
-def layer(grid: Grid, name: str, *content: Child) -> Markup:
-    return _layer(grid, name, join(content))
+def layer(grid: Grid, name: str, *content: Child, cues: Cues = ()) -> Markup:
+    return _layer(grid, name, join(content), cues)
 
 
 @lru_cache(maxsize=16)
-def _layer(grid: Grid, name: str, content: Markup) -> Markup:
-    return part(tag("svg", content, id=f"layer-{name}", class_="layer", viewBox=view_box(grid)))
+def _layer(grid: Grid, name: str, content: Markup, cues: Cues) -> Markup:
+    return part(tag("svg", content, id=f"layer-{name}", class_="layer", viewBox=view_box(grid), **cued(cues)))
 
 
 def place_classes(cell: Cell) -> str:
@@ -43,7 +44,7 @@ def place_classes(cell: Cell) -> str:
     return f"x-{cell[0]} y-{cell[1]}"
 
 
-def _spot(cell: Cell, style: str, *content: Child, **attributes: Value) -> Markup:
+def spot(cell: Cell, style: str, *content: Child, **attributes: Value) -> Markup:
     return tag("div", content, class_=f"spot {place_classes(cell)} {style}", **attributes)
 
 
@@ -52,8 +53,8 @@ def _nothing(name: str) -> Markup:
     return part(tag("div", id=name))
 
 
-def _on_cell(drawing: Markup, style: str = "") -> Markup:
-    return tag("svg", drawing, viewBox=f"0 0 {UNIT} {UNIT}", class_=style or None)
+def on_cell(drawing: Markup, style: str = "", **attributes: Value) -> Markup:
+    return tag("svg", drawing, viewBox=f"0 0 {UNIT} {UNIT}", class_=style or None, **attributes)
 
 
 def _box(shape: Shape) -> tuple[str, str]:
@@ -81,12 +82,14 @@ def enclosure_art(sheet: Sheet, unplaced: Placement, ruined: bool, scenery: Scen
 
 
 @lru_cache(maxsize=32)
-def _enclosure(sheet: Sheet, placement: Placement, style: str, scenery: Scenery, name: str, hook: str) -> Markup:
+def _enclosure(
+    sheet: Sheet, placement: Placement, style: str, scenery: Scenery, name: str, hook: str, cues: Cues = ()
+) -> Markup:
     face, _, turns, mirrored = placement
     art = enclosure_art(sheet, placement._replace(at=(0, 0)), "ruined" in style, scenery)
     hooks = {hook: True, **placement_hooks(placement)} if hook else {}
     size = _box(oriented(sheet.shape(face), turns, mirrored))[0]
-    return part(_spot(placement.at, f"{size} enclosure face-{face} {style}", art, id=name, **hooks))
+    return part(spot(placement.at, f"{size} enclosure face-{face} {style}", art, id=name, **hooks, **cued(cues)))
 
 
 def live_enclosures(
@@ -97,6 +100,7 @@ def live_enclosures(
     doomed: frozenset[int] = frozenset(),
     greeted: tuple[Park, Route] | None = None,
     welcomed: bool = False,
+    cues: tuple[Cues, ...] = (),
 ) -> Markup:
     """Those in `doomed` are drawn as the enclosure in hand would leave them.
 
@@ -111,7 +115,7 @@ def live_enclosures(
 
     def built(index: int, placement: Placement) -> Markup:
         style = classes("built", greetings.get(index), drinks=index == drinker, ruined=index in ruined)
-        return _enclosure(park.sheet, placement, style, scenery, f"built-{index}", hook)
+        return _enclosure(park.sheet, placement, style, scenery, f"built-{index}", hook, cues[index] if cues else ())
 
     unbuilt = (_nothing(f"built-{index}") for index in range(len(park.placements), ROUNDS))
     return join(map(built, range(ROUNDS), park.placements), unbuilt)
@@ -129,18 +133,18 @@ def live_halo(sheet: Sheet, placement: Placement | None, style: str) -> Markup:
         return _nothing("halo")
     size, box = _box(oriented(sheet.shape(placement.face), placement.turns, placement.mirrored))
     outline = tag("svg", halo(sheet, placement._replace(at=(0, 0))), viewBox=box)
-    return part(_spot(placement.at, f"{size} {style}", outline, id="halo"))
+    return part(spot(placement.at, f"{size} {style}", outline, id="halo"))
 
 
 def live_beacon(cell: Cell | None, name: str = "beacon") -> Markup:
-    return part(_spot(cell, "", _on_cell(beacon((0, 0)), "beat"), id=name)) if cell else _nothing(name)
+    return part(spot(cell, "", on_cell(beacon((0, 0)), "beat"), id=name)) if cell else _nothing(name)
 
 
 @lru_cache(maxsize=128)
 def _sighting(seen: Sighting, style: str) -> Markup:
     """Its id makes it a new element when it is first seen, so that it pops up."""
-    mark = _on_cell(sighting_mark((0, 0), seen.side, seen.points, style), "pop")
-    return _spot(seen.cell, "", mark, id=f"seen-{cell_name(seen.cell)}{seen.side}{seen.points}{style}")
+    mark = on_cell(sighting_mark((0, 0), seen.side, seen.points, style), "pop")
+    return spot(seen.cell, "", mark, id=f"seen-{cell_name(seen.cell)}{seen.side}{seen.points}{style}")
 
 
 @lru_cache(maxsize=4)
@@ -149,8 +153,8 @@ def live_waiting(park: Park, *, away: bool, spy: bool = False) -> Markup:
     name, (cell, side) = f"waiting-{len(park.placements)}", park.gates.entrance
     is_whole = not spy and park.placements and len(park.placements) - 1 not in park.layout.ruined
     hello = tag("span", avatar(park.placements[-1].face), heart(full=True), class_="hello") if is_whole else None
-    figure = tag("div", _on_cell(walker((0, 0), spy)), hello)
-    return part(_spot(cell, classes("waiting", f"at-{side}", greeting=is_whole, away=away), figure, id=name))
+    figure = tag("div", on_cell(walker((0, 0), spy)), hello)
+    return part(spot(cell, classes("waiting", f"at-{side}", greeting=is_whole, away=away), figure, id=name))
 
 
 def live_ghost(grid: Grid, pull: Edge | None, bend: Route, gained: Sequence[Sighting]) -> Markup:
@@ -158,7 +162,7 @@ def live_ghost(grid: Grid, pull: Edge | None, bend: Route, gained: Sequence[Sigh
     if not pull:
         return _nothing("ghost")
     way = (tag("path", class_=style, d=line_through(bend)) for style in ("kerb", "gravel"))
-    finger = _spot(pull[0], f"finger to-{pull[1]}", _on_cell(tag("use", href="#finger", x=UNIT // 2, y=UNIT // 2)))
+    finger = spot(pull[0], f"finger to-{pull[1]}", on_cell(tag("use", href="#finger", x=UNIT // 2, y=UNIT // 2)))
     arrow = tag("path", class_="pull", d=_PULL_ARROW, transform=moved_to(middle(pull[0])) + pointing(pull[1]))
     layers = (way, arrow), sighting_marks(gained)
     under, over = (tag("svg", one, class_="layer", viewBox=view_box(grid)) for one in layers)
@@ -169,10 +173,10 @@ def live_walk(park: Park, route: Route, walked: Route, *, spy: bool = False) -> 
     """A route's sightings, and whoever has `walked` so far along it. A class changes at each step, for a new slide."""
     name, figure = "spy" if spy else "visitors", None
     if walked:
-        figure = _on_cell(walker((0, 0), spy), f"stride from-{headings(park, walked)[-1]} foot-{len(walked) % 2}")
+        figure = on_cell(walker((0, 0), spy), f"stride from-{headings(park, walked)[-1]} foot-{len(walked) % 2}")
     seen = (_sighting(one, "spied" if spy else "") for one in sightings(park, route))
     return join(
-        part(_spot(walked[-1], "", figure, id=f"walker-{name}")) if figure else _nothing(f"walker-{name}"),
+        part(spot(walked[-1], "", figure, id=f"walker-{name}")) if figure else _nothing(f"walker-{name}"),
         part(tag("div", seen, id=f"seen-by-{name}", class_="layer")),
     )
 
@@ -184,8 +188,8 @@ def live_landmark(wish: Wish | None, park: Park, under_hand: frozenset[Cell] = f
     def thing(kind: str, index: int, cell: Cell) -> Markup:
         covered = cell not in park.layout.empty
         style = classes("landmark", kind, covered=covered, threatened=cell in under_hand)
-        drawing = _on_cell(landmark_thing(kind, covered=covered or cell in under_hand))
-        return part(_spot(cell, style, drawing, id=f"landmark-{index}"))
+        drawing = on_cell(landmark_thing(kind, covered=covered or cell in under_hand))
+        return part(spot(cell, style, drawing, id=f"landmark-{index}"))
 
     return join(thing(wish.kind, *numbered) for numbered in enumerate(wish.cells)) if wish else Markup()
 
@@ -196,7 +200,7 @@ def live_cheers(wishes: tuple[Wish, ...], park: Park, route: Route) -> Markup:
     def cheer(index: int, wish: Wish) -> Markup:
         cell = cheered_at(wish, park, route)
         return (
-            part(_spot(cell, "cheer", heart(full=True), id=f"cheer-{index}")) if cell else _nothing(f"no-cheer-{index}")
+            part(spot(cell, "cheer", heart(full=True), id=f"cheer-{index}")) if cell else _nothing(f"no-cheer-{index}")
         )
 
     return join(map(cheer, range(len(wishes)), wishes))

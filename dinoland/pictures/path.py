@@ -40,16 +40,20 @@ def eyes(looks: Sequence[Edge], landmarks: Container[Cell]) -> Markup:
     )
 
 
-def lost_path(path: Route, points: Sequence[Sighting]) -> Markup:
+def lost_path(path: Route) -> Markup:
     """It lies under the path as it is now, so only the stretch that was given up shows."""
-    places = [middle(seen.cell, seen.side, 22) for seen in points]
+    return tag("path", class_="way", d=line_through(path))
+
+
+def lost_points(points: Sequence[Sighting]) -> Markup:
+    places = [middle(seen.cell, seen.side, 26) for seen in points]
     across, down = " ".join(str(x) for x, _ in places), " ".join(str(y + 12) for _, y in places)
     return tag(
         "g",
-        tag("path", class_="way", d=line_through(path)),
+        tag("path", class_="discs", d="".join(_at(place) + "h.1" for place in places)),
         tag("text", "".join(str(seen.points) for seen in points), x=across or None, y=down or None),
         tag("path", class_="struck", d="".join(_at(place) + "m-18 16 36-32" for place in places)),
-        class_="lost-path",
+        class_="lost-points",
     )
 
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from dinoland.match.medals import MEDALS
 from dinoland.pictures.geometry import MARGIN, UNIT, moved_to
 from dinoland.pictures.markup import Child, classes, join, tag
-from dinoland.pictures.playback import Moment, moment_picture
+from dinoland.pictures.playback import Finished, still_park
 from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.text_width import ems
 from dinoland.rules.shape import Shape
@@ -64,13 +64,13 @@ def _sheet(height: int, *content: Child, style: str = "") -> Markup:
     )
 
 
-def postcard(caption: Caption, moment: Moment, medal: str | None, link: str, scenery: Scenery) -> Markup:
+def postcard(caption: Caption, moment: Finished, medal: str | None, link: str, scenery: Scenery) -> Markup:
     grid = moment.park.sheet.grid
     scale = _WIDTH / (grid.width * UNIT + 2 * MARGIN)
     bottom, left = round(_HEAD + (grid.height * UNIT + 2 * MARGIN) * scale), 220 if medal else _EDGE
     park = tag(
         "g",
-        moment_picture(moment, scenery=scenery),
+        still_park(moment, scenery=scenery),
         transform=f"translate(0 {_HEAD})scale({scale:.4f})translate({MARGIN} {MARGIN})",
     )
     return _sheet(

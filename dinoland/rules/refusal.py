@@ -4,7 +4,8 @@ from typing import Literal
 
 # Each has a message in every language, as `refusal.CAUSE`.
 Cause = Literal[
-    "seed-empty", "seed-too-long", "seed-not-text", "seed-no-such-date", "seed-year-last", "not-yet", "damaged",
+    "seed-empty", "seed-is-link",
+    "seed-too-long", "seed-not-text", "seed-no-such-date", "seed-year-last", "not-yet", "damaged",
     "illegal-game", "unfinished", "newer-release", "link-too-long", "match-contradicts", "table-full", "no-such-game",
     "save-damaged", "save-newer", "text-too-long", "too-many-links", "file-too-large", "file-encoding", "file-empty",
     "not-a-backup", "backup-broken", "too-many-games", "too-many-sheets",

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from dinoland.pictures.markup import tag
 from dinoland.records.codes.links import address, addresses_in, read_address, read_sheet_parameter, seed_address
+from dinoland.records.stored.reminders import has_moved
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
 from dinoland.ui.actions import Action
@@ -91,14 +92,19 @@ class Page(NamedTuple):
     drawings: tuple[Markup, ...]  # definitions that the markup refers to
 
 
-def _opener(parameters: Parameters) -> Callable[[Context, Parameters], Screen]:
+_HANDING_OVER = "history.handing_over:HandingOver"
+_ADDING_TO_HISTORY = {"table=", "drawing=", "puzzle=", ""}  # the screens that links open; the last is a game
+
+
+def _opener(context: Context, parameters: Parameters) -> Callable[[Context, Parameters], Screen]:
     words = {f"{name}=" for name in parameters} | {name for name, value in parameters.items() if not value}
-    for needed, path in SCREENS.items():
-        if words.issuperset(needed.split()):
-            module, _, name = path.partition(":")
-            found: type[Screen] = getattr(import_module(f"dinoland.ui.{module}"), name)
-            return found
-    return GameScreen
+    needed = next((needed for needed in SCREENS if words.issuperset(needed.split())), "")
+    is_new = needed in _ADDING_TO_HISTORY and "game" not in parameters
+    if not (path := _HANDING_OVER if is_new and has_moved(context.store) else SCREENS.get(needed)):
+        return GameScreen
+    module, _, name = path.partition(":")
+    found: type[Screen] = getattr(import_module(f"dinoland.ui.{module}"), name)
+    return found
 
 
 def _is_by_hand(event: Event) -> bool:
@@ -131,7 +137,7 @@ class App:
         match event:
             case Opened(opened):
                 with suppress(Refusal):
-                    _opener(read_address(opened))
+                    _opener(self.context, read_address(opened))
             case Press(Action.LANGUAGE, language):
                 voice(language)
 
@@ -257,7 +263,7 @@ class App:
         def open_screen() -> Screen:
             try:
                 parameters = read_address(opened.address)
-                opener = _opener(parameters)
+                opener = _opener(context, parameters)
                 if getattr(opener, "personal", True) and not context.holder.known:
                     return WhoIsPlaying(context, parameters)
                 return opener(context, parameters)

@@ -16,14 +16,18 @@ from dinoland.rules.sheet import Sheet
 from dinoland.words.voice import Voice
 
 _OUR_FACES = {species.name: face for face, species in enumerate(PARK_1.species, 1)}
+_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def isolated(text: str) -> str:
-    """Somebody's text, fit to stand among ours: right-to-left letters would take the numbers beside them along."""
+    """Somebody's text, fit to stand among ours: right-to-left letters would take the numbers beside them along.
+
+    A spreadsheet would run a line that starts like a formula, so such text is wrapped in the same unseen marks.
+    """
     if not text.isprintable():  # A released seed may hold controls, and any name may hold what is no character.
         text = one_line("".join(c for c in text if ord(c) & 0xFFFE != 0xFFFE), len(text))
     turning = not text.isascii() and any(bidirectional(character) in ("R", "AL", "AN") for character in text)
-    return f"\u2068{text}\u2069" if turning else text
+    return f"\u2068{text}\u2069" if turning or text.startswith(_FORMULA_SIGNS) else text
 
 
 def species_name(say: Voice, sheet: Sheet, face: int) -> str:

@@ -16,6 +16,7 @@ from dinoland.rules.seed import tidy_seed
 from dinoland.rules.sheet import Sheet
 
 LONGEST_ADDRESS = 2 * LONGEST_CODE
+_LONGEST_PARAMETER = 300  # A chat is searched for links on this footing.
 _LEAVE_LINE = "?openExternalBrowser=1"  # LINE's own browser has a separate store, so history would be split.
 # Where escaping begins: at a `#` that no fragment follows, or at a fragment whose first `=` is escaped.
 _ESCAPED = r"%(?:25)?23(?!.*#)(?=[a-z]+(?:$|[=%&]))|#[a-z]+%(?:25)?3[Dd]"
@@ -72,10 +73,13 @@ def record_address(record: Record) -> str:
     return address("r", encode(record))
 
 
-def link(site: str, fragment: str, opens: Setup | None = None) -> str:
+def link(site: str, fragment: str, opens: Setup | None = None, reply_to: Record | None = None) -> str:
     """A whole link, to send to someone. `opens` is the deal that it leads to, so that the page can show it at once."""
     opening = opening_parameter(opens, fragment) if opens else ""
-    return site + _LEAVE_LINE + (f"&o={opening}" if opening else "") + fragment
+    answered = encode(reply_to) if reply_to else ""
+    answered = answered if len(answered) <= _LONGEST_PARAMETER else ""
+    extras = "".join(f"&{name}={value}" for name, value in (("o", opening), ("to", answered)) if value)
+    return site + _LEAVE_LINE + extras + fragment
 
 
 def _parameters(text: str) -> dict[str, str]:
@@ -115,6 +119,11 @@ def addresses_in(text: str) -> list[str]:
         own = link[2].partition(closer)[0] if closer else link[2]
         found.append(own + text[link.end() : LONGEST_ADDRESS] if re.search(r"#(r|table|drawing)=\w*=?$", own) else own)
     return [address if address.startswith(("?", "#")) or not address else f"?{address}" for address in found]
+
+
+def seed_links(text: str) -> list[str]:
+    """The address of each different link to a deal that a message holds."""
+    return list(dict.fromkeys(address for address in addresses_in(text) if re.search(r"[?#&]seed=", address)))
 
 
 def _without_punctuation(text: str) -> str:

@@ -69,6 +69,12 @@ def as_known(saved: Saved, people: People) -> Record:
     return record
 
 
+def as_sent(store: Store, result: Result) -> Result:
+    """A friend's result without anything that this phone calls them, so that it can go out again."""
+    seat = result.seat._replace(name=store.people.person(result.seat.id).name, nickname="")
+    return result._replace(record=result.record.with_seat(result.owner, seat))
+
+
 def with_player(result: Result, player: Person | None) -> Result:
     return result._replace(player=player.id, face=player.face) if player else result
 

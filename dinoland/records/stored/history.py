@@ -53,12 +53,21 @@ class Day(NamedTuple):
     outcome: DayResult
 
 
+class Mend(NamedTuple):
+    """A missed day that can still be played on time."""
+
+    day: date
+    streak: int  # once it has been
+
+
 class Statistics(NamedTuple):
     played: int
     streak: int
     best_streak: int
     scores: Mapping[int | None, int]  # how many days had each
     mean_share: float | None  # of each park's best route
+    streak_days: frozenset[date] = frozenset()
+    mend: Mend | None = None
 
 
 class History:
@@ -153,17 +162,32 @@ def _mean(values: Iterable[float]) -> float | None:
     return sum(listed) / len(listed) if listed else None
 
 
+def _mend(on_time: set[date], now: datetime) -> Mend | None:
+    """A day before today, or one that a later day has been played after. Today alone needs no word."""
+    day = oldest_day(now)
+    while day <= now.date():
+        if day not in on_time and day - _DAY in on_time and (day < now.date() or day + _DAY in on_time):
+            mended, last = on_time | {day}, day
+            while last + _DAY in mended:
+                last += _DAY
+            return Mend(day, _streak(mended, last))
+        day += _DAY
+    return None
+
+
 def statistics(days: Mapping[date, Day], now: datetime) -> Statistics:
     finished = {day: outcome for day, (_, outcome) in days.items() if outcome.finished}
     scored = [outcome for outcome in finished.values() if outcome.is_scored]
     on_time = {day for day, outcome in finished.items() if not outcome.late}
     runs = {day: _streak(on_time, day) for day in on_time if day == date.max or day + _DAY not in on_time}
-    # A day that can still be played on time breaks no streak.
-    alive = (length for day, length in runs.items() if oldest_day(now) - _DAY <= day <= newest_day(now))
+    # The streak is the latest run of days. A day after it that can still be played on time has not ended it yet.
+    last = max((day for day in runs if oldest_day(now) - _DAY <= day <= newest_day(now)), default=None)
     return Statistics(
         played=len(finished),
-        streak=max(alive, default=0),
+        streak=runs[last] if last else 0,
         best_streak=max(runs.values(), default=0),
         scores=Counter(outcome.score for outcome in scored),
         mean_share=_mean(one.score / one.best if one.best else 1 for one in scored if one.score is not None),
+        streak_days=frozenset(last - n * _DAY for n in range(runs[last])) if last else frozenset(),
+        mend=_mend(on_time, now),
     )

@@ -6,6 +6,7 @@ from datetime import date
 from dinoland.match.merging import answers, merge, same_game
 from dinoland.match.record import OPEN_SEAT, Record, Seat, Setup
 from dinoland.match.standings import MOST_PLAYERS, finished_seats, results
+from dinoland.records.stored.arrivals import take_name
 from dinoland.records.stored.deals import with_practice_marked
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import FRIENDS, MOST_ON_A_SHELF, Store, read_shelf, shelf_stem
@@ -62,7 +63,7 @@ class Inbox:
             raise Refusal("table-full", most=MOST_PLAYERS)
         for result in found:
             if table.names.get(result.key) != result.seat.name:
-                self._store.people.note_name(result.seat, newest=not passed_on)
+                take_name(self._store, record, result.seat, saved.day, may_rename=not passed_on)
         if new:
             self._store.keep(saved, f"{shelf_stem(FRIENDS, record.setup)}:{table.size}")
             table.size += 1
@@ -70,7 +71,7 @@ class Inbox:
         return new
 
 
-def _brought_up_to_date(store: Store, known: Saved, news: Record) -> Record | None:
+def _brought_up_to_date(store: Store, known: Saved, news: Record, today: date) -> Record | None:
     """None if the link has moves for a seat of this phone's that were not made here."""
     merged = merge(known.record, news)
     if any(len(news.seats[index].moves) > len(known.record.seats[index].moves) for index in known.mine):
@@ -79,13 +80,13 @@ def _brought_up_to_date(store: Store, known: Saved, news: Record) -> Record | No
         if old.id != OPEN_SEAT and len(new.moves) <= len(old.moves):
             merged = merged.with_seat(index, old)
         if index not in known.mine and len(new.moves) >= len(old.moves) and new != old:
-            store.people.note_name(new, newest=True)
+            take_name(store, news, new, today, may_rename=True)
     return merged
 
 
-def receive_match(store: Store, record: Record, today: date) -> tuple[str | None, Saved]:
-    """The match that a link belongs to, and its key. With no key, it is not known whose seat is the player's."""
-    ids, player = [seat.id for seat in record.seats], store.player
+def catch_up_match(store: Store, record: Record, today: date) -> tuple[str | None, Saved] | None:
+    """Move on the match that a link belongs to, if it is played here. It has no key if it was played on elsewhere."""
+    player = store.player
     if any(seat.id == OPEN_SEAT and seat.moves for seat in record.seats):
         raise Refusal("illegal-game")
     games = store.shelf(record.setup).games
@@ -95,14 +96,22 @@ def receive_match(store: Store, record: Record, today: date) -> tuple[str | None
         for key, saved in own.items():
             if relation(saved.record, record):
                 news = record if relation is not _is_answered else _seated(record, saved.record)
-                if not (merged := _brought_up_to_date(store, saved, news)):
+                if not (merged := _brought_up_to_date(store, saved, news, today)):
                     return None, Saved(merge(saved.record, news), (), today)
                 now = saved._replace(record=merged)
                 return store.keep(now) if relation is _is_answer else store.keep(now, key, saved), now
+    return None
+
+
+def receive_match(store: Store, record: Record, today: date) -> tuple[str | None, Saved]:
+    """The match that a link belongs to, and its key. With no key, it is not known whose seat is the player's."""
+    ids, player = [seat.id for seat in record.seats], store.player
+    if known := catch_up_match(store, record, today):
+        return known
     if OPEN_SEAT not in ids:
         return None, Saved(record, (), today)
     for host in record.seats:
-        store.people.note_name(host, newest=True)
+        take_name(store, record, host, today, may_rename=True)
     seat = ids.index(OPEN_SEAT)
     answer = Saved(record.with_seat(seat, Seat(player.public_id, player.name)), (seat,), today, by=(player.id,))
     return store.keep(answer), answer

@@ -38,6 +38,15 @@ def note_seen(store: Store, thing: str) -> None:
         store.storage.cache(f"seen-{store.player.id}", f"{store.storage.cached(f'seen-{store.player.id}')} {thing}")
 
 
+def has_moved(store: Store) -> bool:
+    """Whether this browser's history was copied for the game on the home screen."""
+    return bool(store.storage.cached("moved"))
+
+
+def note_moved(store: Store, *, moved: bool) -> None:
+    store.storage.cache("moved", "yes" if moved else "")
+
+
 def should_ask_to_persist(store: Store) -> bool:
     """True only once, since Firefox puts the question to the player each time."""
     if first := not store.storage.cached("persist"):

@@ -29,7 +29,7 @@ from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, field, link_button, name_input, picture_button, row
 from dinoland.ui.widgets.doors import door_tabs
 from dinoland.ui.widgets.frames import card, page_frame, question_card
-from dinoland.ui.widgets.safekeeping import safekeeping_notice
+from dinoland.ui.widgets.safekeeping import Safekeeping
 from dinoland.words.names import species_name
 
 
@@ -44,6 +44,7 @@ class Gallery(Screen):
 
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
+        self._safekeeping = Safekeeping(context)
         self.sheet, self.face = read_sheet_parameter(parameters), chosen_face(context, parameters.get("gallery", ""))
         self._read()
         if self.drawings:
@@ -61,7 +62,7 @@ class Gallery(Screen):
         return f"name-{list(self.drawings).index(self.worn)}"
 
     def banner(self) -> Markup | None:
-        return safekeeping_notice(self.context)
+        return self._safekeeping.notice()
 
     def update(self, event: Event) -> None:
         context, drawing = self.context, self.drawings.get(self.worn)

@@ -22,7 +22,8 @@ from dinoland.rules.sheet import FACES
 from dinoland.ui.actions import Action
 from dinoland.ui.first_move.tables import ORIENTATIONS
 from dinoland.ui.game.heading import returning_offer, tutorial_offer, welcome_sign
-from dinoland.ui.play.frame import key_strip, status_line, turn_tools
+from dinoland.ui.game.inviting import invite_button
+from dinoland.ui.play.frame import hint_button, how_button, key_strip, status_line
 from dinoland.ui.play.preview import fault_marks
 from dinoland.ui.play.stage import Status
 from dinoland.ui.widgets.controls import button, picture_button, row
@@ -96,7 +97,15 @@ def _frame(say: Voice) -> Markup:
         picture_button(Action.CONFIRM, "", "button primary filling", waiting, aria_disabled="true"),
     )
     frame = board_frame(
-        top_bar(say, say("game.round", n=1), None, "{newcomer}", turn_tools(say, hint=True), meter=Markup("{meter}")),
+        top_bar(
+            say,
+            say("game.round", n=1),
+            None,
+            "{help}",
+            hint_button(say),
+            invite_button(say, None),
+            meter=Markup("{meter}"),
+        ),
         live_board(say, grid, cell_rows(say, grid), drawing),
         tag("div", class_="row say", data_slot="say", id="spoken"),
         tag("div", "{hand}{coming}", class_="tray"),
@@ -110,13 +119,16 @@ def _frame(say: Voice) -> Markup:
 
 def _spoken_pieces(say: Voice) -> Pieces:
     yield "frame", _frame(say)
-    yield "score-and-wishes", meter(say, score_reading(say, 0, style="building"), wishes=tag("div", class_="wishes"))
+    yield (
+        "score-and-wishes",
+        meter(say, score_reading(say, 0, style="building"), False, (), tag("div", class_="wishes")),
+    )
     yield "score", meter(say, score_reading(say, 0, style="building"))
     yield "tutorial", tutorial_offer(say)
     yield "welcome", welcome_sign(say)
     yield "find", find_button(say)
     yield "returning", returning_offer(say)
-    yield "claim", tag("span", say("game.mine"), class_="button offer awaited")
+    yield "how", how_button(say)
     yield "fits", status_line(Status(say("game.fits")))
     for fault in "on-gate", "off-centre":
         yield f"why-{fault}", status_line(Status(say(f"refusal.{fault}"), "wrong"))

@@ -8,13 +8,14 @@ from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
 from dinoland.ui.widgets.controls import button
 from dinoland.ui.widgets.notices import notice
-from dinoland.ui.widgets.safekeeping import leave_app_notice, safekeeping_notice
+from dinoland.ui.widgets.safekeeping import Safekeeping, leave_app_notice
 from dinoland.words.names import seat_name
 
 
 class Banner:
     def __init__(self, game: Game) -> None:
         self._game = game
+        self._safekeeping = Safekeeping(game.context)
         self._opened_on = game.context.today
 
     def _day_has_turned(self) -> bool:
@@ -34,4 +35,4 @@ class Banner:
             return notice(say, Action.CLOSE_NOTICE, new_day, say("common.new-day"), today)
         if game.key and not game.match.over:
             return None
-        return safekeeping_notice(context) or leave_app_notice(context)
+        return self._safekeeping.notice() or leave_app_notice(context)

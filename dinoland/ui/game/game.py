@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dinoland.match.daily import is_late
 from dinoland.match.merging import covers
-from dinoland.match.plot import Turn
+from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Move, Record, Seat, Setup
 from dinoland.match.replay import Match, replay
 from dinoland.match.standings import results
@@ -36,11 +36,17 @@ def seat_for(context: Context, setup: Setup, person: Person | None = None) -> Se
     return Seat(person.public_id, person.name, practice=_has_tried(context.store, setup, person), late=late)
 
 
-def start(context: Context, setup: Setup, seats: Sequence[Seat], by: tuple[int, ...] = (), path: Route = ()) -> None:
-    """Store a new game and go to it. `by` is who has each of its first seats, if that is not just the tab's player."""
+def new_game(
+    context: Context, setup: Setup, seats: Sequence[Seat], by: tuple[int, ...] = (), path: Route = ()
+) -> tuple[str, Record]:
+    """Store one, and give its key too. `by` is who has each of its first seats, if not just the tab's player."""
     by = by or (context.store.player.id,)
     saved = Saved(Record(context.new_id(), setup, tuple(seats)), tuple(range(len(by))), context.today, path, by)
-    context.go(game_address(context.store.keep(saved)))
+    return context.store.keep(saved), saved.record
+
+
+def start(context: Context, setup: Setup, seats: Sequence[Seat], by: tuple[int, ...] = (), path: Route = ()) -> None:
+    context.go(game_address(new_game(context, setup, seats, by, path)[0]))
 
 
 def _own_try(store: Store, shelf: Shelf) -> str | None:
@@ -82,7 +88,9 @@ class Game:
         self.saved = saved
         self.key = key
         self.match: Match = replay(saved.record)
-        self.received: Record | None = None  # the result whose link opened this game
+        self.received: Record | None = None  # the result whose link opened this game, if the player may claim it
+        self.sender = ""  # that result's key
+        self.is_answered = False  # whether that link was a reply to the player's own result
         self._later_tries: set[int] = set()  # seats whose player has turned out to have an earlier try
         if key:
             self._label_tries(context.store.shelf(self.setup))
@@ -133,6 +141,11 @@ class Game:
     def is_players(self) -> bool:
         """Whether the tab's player, and nobody else, played it on this phone."""
         return self.saved.mine == (self.own_seat,)
+
+    @property
+    def is_by_link(self) -> bool:
+        """Whether it is a match whose other players wait for this phone's links."""
+        return self.record.is_match and len(self.saved.mine) == 1 and not any(seat.rival for seat in self.record.seats)
 
     def scenery(self, seat: int) -> Scenery:
         return self.context.wardrobe.scenery(self.setup, self.players.get(seat))
@@ -194,7 +207,7 @@ class Game:
 
     def move_to(self, index: int, position: Position, *, hinted: bool = False) -> None:
         seat = self.record.seats[index]
-        saved = self.saved if seat.moves or seat.hinted else self._begin(index)
+        saved, moves_before = self.saved if seat.moves or seat.hinted else self._begin(index), seat.moves
         seat = saved.record.seats[index]._replace(moves=position.moves, hinted=seat.hinted or hinted)
         record = saved.record.with_seat(index, seat)
         before, after = self.match.turns[index], replay(record).turns[index]
@@ -202,6 +215,17 @@ class Game:
         path = position.path if before and after and before.owner == after.owner else ()
         # Whoever plays on has made a claimed game their own.
         self._keep(saved._replace(record=record, path=path, claimed=False))
+        if record.is_match and before and before.owner == index and before.task != Task.WALK_BACK:
+            self._move_in_other_answers(index, moves_before)
+
+    def _move_in_other_answers(self, index: int, moves_before: tuple[Move, ...]) -> None:
+        """Friends can answer an invitation before its sender has finished, who still builds one park for them all."""
+        store, seat = self.context.store, self.record.seats[index]
+        for key, other in store.shelf(self.setup).games.items():
+            is_answer = key != self.key and other.record.id == self.record.id and other.mine == self.saved.mine
+            if is_answer and other.record.seats[index].moves == moves_before and not self.match.rules.inherited:
+                moved = other._replace(record=other.record.with_seat(index, seat), path=self.saved.path)
+                store.keep(moved._replace(began=self.saved.began), key, other)
 
     def keep_path(self, path: Route) -> None:
         """A game is not stored before its first move."""

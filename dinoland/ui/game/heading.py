@@ -3,9 +3,8 @@
 from markupsafe import Markup
 
 from dinoland.pictures.markup import Child, tag
-from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
-from dinoland.ui.widgets.controls import button, link_button
+from dinoland.ui.widgets.controls import link_button
 from dinoland.words.names import deal_name, player_names, seat_name, with_labels
 from dinoland.words.voice import Voice
 
@@ -37,8 +36,5 @@ def welcome_sign(say: Voice) -> Markup:
 
 
 def offers(game: Game) -> Child:
-    say, received = game.context.say, game.received
-    name = received and len(received.seats) == 1 and received.seats[0].name
-    claim = button(GameAction.CLAIM, say("game.i-am", name=name) if name else say("game.mine"), style="offer")
-    is_new = not (game.key or game.context.store.settings.welcomed)
-    return claim if received else returning_offer(say) if is_new else None
+    is_new = not (game.key or game.sender or game.context.store.settings.welcomed)
+    return returning_offer(game.context.say) if is_new else None

@@ -1,10 +1,15 @@
 """From an address to a game."""
 
+from contextlib import suppress
+
 from dinoland.match.daily import is_to_come
 from dinoland.match.merging import same_game
 from dinoland.match.record import OPEN_SEAT, Record, Setup
 from dinoland.match.replay import replay
+from dinoland.match.standings import rank, results
 from dinoland.records.codes.links import read_address, read_record, read_setup, read_sheet_parameter, seed_address
+from dinoland.records.codes.record_code import decode
+from dinoland.records.stored.arrivals import note_arrival
 from dinoland.records.stored.deals import as_known, own_tries
 from dinoland.records.stored.inbox import Inbox, receive_match
 from dinoland.records.stored.saved import Saved
@@ -14,6 +19,7 @@ from dinoland.rules.seed import seed_date
 from dinoland.rules.sheet import Sheet
 from dinoland.ui.context import Context
 from dinoland.ui.game.game import Game, game_address
+from dinoland.ui.game.inviting import JUST_INVITED
 from dinoland.ui.screen import Parameters
 from dinoland.words.names import seat_name
 
@@ -25,7 +31,7 @@ def open_game(context: Context, parameters: Parameters) -> Game:
     game = _find(context, parameters)
     for refusal in context.store.unread(game.setup):
         context.notify(refusal)
-    home = _home(game, parameters, context.visit.address)
+    home = _home(game, parameters, context.visit.address.removesuffix(JUST_INVITED))
     means_today = not home or read_address(home).keys() & GAME_PARAMETERS == {"sheet"}
     context.set_address(home, day=(game.setup.seed or "") if means_today else "")
     return game
@@ -44,7 +50,7 @@ def _home(game: Game, parameters: Parameters, address: str) -> str:
 
 def _find(context: Context, parameters: Parameters) -> Game:
     if "r" in parameters:
-        return _receive(context, read_record(parameters))
+        return _receive(context, read_record(parameters), parameters.get("to", ""))
     if "game" in parameters:
         key = game_key(parameters["game"])
         return Game(context, allowed(context, context.store.load(key)), key)
@@ -83,12 +89,19 @@ def allowed(context: Context, saved: Saved) -> Saved:
     raise Refusal("not-your-game")
 
 
-def _receive(context: Context, record: Record) -> Game:
+def _receive(context: Context, record: Record, answered: str) -> Game:
+    """`answered` is the code of the result to which this one is a reply."""
     store, setup = context.store, begun(context, record.setup)
+    note_arrival(store, record)
     if record.is_match:
         return _receive_match(context, record)
+    if not any(seat.moves for seat in record.seats):  # an invitation to a deal that has no seed
+        return Game.first_try(context, setup)
+    inbox, first = Inbox(store), _answered(answered, setup)
     try:
-        Inbox(store).take(Saved(record, (), context.today))
+        inbox.take(Saved(record, (), context.today))
+        if first:
+            inbox.take(Saved(first, (), context.today), passed_on=True)
     except Refusal as refusal:  # The deal can be played even if this result can't join its table.
         context.notify(refusal)
     copies = {key: one for key, one in store.shelf(setup).games.items() if same_game(one.record, record)}
@@ -101,7 +114,18 @@ def _receive(context: Context, record: Record) -> Game:
     game = Game.first_try(context, setup)
     taken = any(store.people.players_in(saved) or not saved.claimed for saved in known.values())
     game.received = None if taken or not replay(record).over else record
+    game.sender = next((one.key for _, one in rank(results(record)) if not one.seat.rival), "")
+    own = {one.key for one in results(game.record)}
+    game.is_answered = bool(first and own.intersection(one.key for one in results(first)))
     return game
+
+
+def _answered(code: str, setup: Setup) -> Record | None:
+    """The reply opens without it, if a chat has damaged it."""
+    with suppress(Refusal):
+        if code and (record := decode(code)).setup == setup and results(record) and not record.is_match:
+            return record
+    return None
 
 
 def _receive_match(context: Context, record: Record) -> Game:

@@ -4,13 +4,14 @@ from markupsafe import Markup
 
 from dinoland.match.daily import is_to_come
 from dinoland.match.plot import Task, Turn
+from dinoland.pictures.markup import part, tag
 from dinoland.records.codes.links import address, record_address, sheet_parameter
 from dinoland.records.stored.album import remembered_album
 from dinoland.records.stored.claims import claim_seat, disclaim
 from dinoland.records.stored.reminders import has_seen, note_seen
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, JobDone, Press, Returned, TabResumed
+from dinoland.ui.events import Event, JobDone, Pointer, Press, Returned, TabResumed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.banner import Banner
 from dinoland.ui.game.end.ending import Ending
@@ -20,26 +21,28 @@ from dinoland.ui.game.hand import InHand, keep_hand, kept_hand
 from dinoland.ui.game.hand_over import HandOver, WhoAreYou
 from dinoland.ui.game.heading import offers, subtitle, tutorial_offer, welcome_sign
 from dinoland.ui.game.hints import Hints
-from dinoland.ui.game.markers import friend_markers, rival_markers
+from dinoland.ui.game.inviting import Inviting, invite_button
 from dinoland.ui.game.opening import open_game
+from dinoland.ui.game.race import Race
 from dinoland.ui.game.rival_seat import keep_rival_playing
 from dinoland.ui.game.waiting import Awaiting, Pause
 from dinoland.ui.play.building import Building
 from dinoland.ui.play.driver import Driver
-from dinoland.ui.play.frame import turn_tools
+from dinoland.ui.play.frame import hint_button, how_button
 from dinoland.ui.play.gestures.placing import Placing
 from dinoland.ui.play.stage import (
     Again,
     Bent,
     Claimed,
-    LevelChosen,
     Outcome,
     Position,
     Question,
     Renamed,
+    Scene,
     Seated,
     Signal,
     Stage,
+    Status,
 )
 from dinoland.ui.play.walking import Walking
 from dinoland.ui.screen import Parameters, Screen
@@ -47,9 +50,10 @@ from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.frames import top_bar
 from dinoland.ui.widgets.meter import meter
 from dinoland.ui.widgets.wishes import wish_row
+from dinoland.words.names import short_name
 
 _ASK_HINT = Question("game.ask-hint", "game.take-hint", "game.no-thanks", GameAction.TAKE_HINT, Signal.HINT)
-_ASK_RESTORE = Question("game.ask-restore", "game.restore", "game.not-mine", GameAction.RESTORE, Claimed(0))
+_ASK_RESTORE = Question("game.ask-restore", "game.i-am", "game.not-mine", GameAction.RESTORE, Claimed(0))
 
 
 class GameScreen(Screen):
@@ -60,7 +64,8 @@ class GameScreen(Screen):
         self.hints = Hints(context)
         self.driver = Driver(context, game.setup.sheet.grid, fixed_moves=0 if game.may_undo else None)
         self._holder = game.saved.mine[0] if len(game.saved.mine) == 1 else None  # who has the device; a group must say
-        self._friends = friend_markers(game)
+        self._race = Race(game)
+        self._inviting = Inviting(context, game.sent, is_open="invited" in parameters)
         self._menu = address("menu", sheet=sheet_parameter(game.setup.sheet))
         self._banner = Banner(game)
         self._rival_job = keep_rival_playing(game, None)
@@ -69,6 +74,7 @@ class GameScreen(Screen):
         if context.early_hand:
             self._act(self.driver.update(context.early_hand))
             context.early_hand = None
+        self._keep_up_the_race()
 
     @property
     def stage(self) -> Stage:
@@ -117,7 +123,25 @@ class GameScreen(Screen):
     def introduction(self) -> str:
         return self.stage.introduction()
 
+    @property
+    def _is_racing(self) -> bool:
+        """Whether the score on view is the player's own."""
+        turn = self.stage.turn
+        return bool(turn and turn.owner == turn.actor and turn.task in (Task.BUILD, Task.WALK))
+
+    def _keep_up_the_race(self) -> None:
+        if self._is_racing and self._race.friends and (score := self.stage.score) is not None:
+            self._race.note_score(score)
+
     def update(self, event: Event) -> None:
+        if self.stage.turn and self._inviting.update(event):
+            return
+        if isinstance(event, Press) or (isinstance(event, Pointer) and event.kind == "down"):
+            self._inviting.is_open = self._inviting.shows_code = False
+        self._answer(event)
+        self._keep_up_the_race()
+
+    def _answer(self, event: Event) -> None:
         match event:
             case Returned() | TabResumed() if self.context.visit.entry.day and is_to_come(
                 self.game.setup, self.context.device.now()
@@ -142,8 +166,8 @@ class GameScreen(Screen):
             case Press(Action.HINT):
                 self._act(Signal.HINT)
             case Press(GameAction.CLAIM) if received := self.game.received:
-                if self.stage.turn and sum(not seat.rival for seat in received.seats) == 1:
-                    self.driver.ask(_ASK_RESTORE)
+                if self.stage.turn and self._race.friends and sum(not seat.rival for seat in received.seats) == 1:
+                    self.driver.ask(_ASK_RESTORE._replace(name=short_name(self.say, self._race.friends[0].seat)))
                 else:
                     self._go_on(WhoAreYou(self.context, received))
             case Press(GameAction.DISCLAIM) if key := self.game.key:
@@ -174,8 +198,6 @@ class GameScreen(Screen):
             case Renamed(name):
                 context.store.rename_player(name)
                 stage.update(Returned())
-            case LevelChosen(level):
-                context.store.change_settings(level=level)
             case Claimed(seat) if game.received:
                 key, other_results = claim_seat(self.context.store, game.received, seat, self.context.today)
                 SlicedTask(self.context, background=True).start(other_results, 0, self.context.keep_storage)
@@ -221,7 +243,7 @@ class GameScreen(Screen):
 
     def _catch_up(self) -> None:
         """Take up what other tabs have stored."""
-        self._friends = friend_markers(self.game)
+        self._race.read_the_store()
         self._dress()
         was_on_paper, self._on_paper = self._on_paper, self.context.store.settings.paper_rules
         if self.game.catch_up():
@@ -239,17 +261,35 @@ class GameScreen(Screen):
     def banner(self) -> Markup | None:
         return self._banner.view()
 
+    def _top(self, scene: Scene) -> Markup:
+        say, stage, game, store = self.say, self.stage, self.game, self.context.store
+        helping = tutorial_offer(say) if not store.settings.welcomed else how_button(say)
+        hint = hint_button(say) if Action.HINT in self.keys else None
+        tools = (helping, hint, invite_button(say, self._inviting.link)) if stage.turn else None
+        under = subtitle(game, scene.seat, playing=bool(stage.turn))
+        face = store.player.face if len(store.people.players) > 1 and len(game.saved.mine) == 1 else 0
+        track = None
+        if reading := scene.reading:
+            building = self.phase == "build"
+            markers = self._race.markers() if self._is_racing and not building else scene.markers
+            friend = part(self._race.next_to_beat(reading.at) or tag("i", hidden=True)) if self._is_racing else None
+            beside = (wish_row(say, stage.wishes()), friend) if building else ()
+            track = meter(say, reading, game.setup.is_base_game, markers, *beside)
+        return top_bar(say, scene.heading, under, tools, menu=self._menu, face=face, meter=track)
+
+    def _sign(self) -> Markup | None:
+        """Until the first move."""
+        is_new = not self.context.store.settings.welcomed
+        has_moved = any(seat.moves for seat in self.game.record.seats if not seat.rival)
+        return None if has_moved else self._race.greeting() or (welcome_sign(self.say) if is_new else None)
+
     def view(self) -> Markup:
-        say, stage, scene, store = self.say, self.stage, self.stage.view(), self.context.store
-        is_new = not store.settings.welcomed
-        newcomer = tutorial_offer(say) if is_new else None
-        tools = (newcomer, turn_tools(say, hint=Action.HINT in self.keys)) if scene.status else None
-        under = subtitle(self.game, scene.seat, playing=bool(stage.turn))
-        face = store.player.face if len(store.people.players) > 1 and len(self.game.saved.mine) == 1 else 0
-        others = (*self._friends, *rival_markers(self.game, stage.turn)) if stage.turn else ()
-        wishes = wish_row(say, stage.wishes()) if self.phase == "build" else None
-        medals = self.game.setup.is_base_game
-        track = scene.reading and meter(say, scene.reading, medals, others or scene.markers, wishes)
-        top = top_bar(say, scene.heading, under, tools, menu=self._menu, face=face, meter=track)
-        sign = welcome_sign(say) if is_new and scene.untouched and not self.game.key else None
+        scene, inviting, passed = self.stage.view(), self._inviting, self._race.news()
+        top, sign = self._top(scene), self._sign() if scene.untouched and self.phase == "build" else None
+        if inviting.is_open and self.stage.turn:
+            code = inviting.code() if inviting.shows_code else None
+            scene = scene._replace(status=Status(inviting.note), aside=None, panel=inviting.view(), in_its_place=code)
+            return self.driver.view(scene, top)
+        if passed and scene.status and scene.status.tone in ("", "good"):
+            scene = scene._replace(status=Status(passed, "good"))
         return self.driver.view(scene, top, line=self.hints.progress(), offer=offers(self.game), sign=sign)

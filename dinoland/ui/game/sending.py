@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
+from dinoland.match.standings import Result
 from dinoland.pictures.markup import Child, join, tag
 from dinoland.records.codes.links import link, record_address
+from dinoland.records.stored.deals import as_sent
 from dinoland.records.stored.reminders import has_seen, note_seen
 from dinoland.ui.actions import Action
 from dinoland.ui.events import Event, Press, Typed
@@ -13,6 +15,7 @@ from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
 from dinoland.ui.play.stage import Renamed
 from dinoland.ui.widgets.controls import button, field, name_input, qr_code, row, submit
+from dinoland.words.names import short_name
 
 
 class Sending:
@@ -20,10 +23,13 @@ class Sending:
         """`message` is what is sent above the link. It must give nothing of the deal away."""
         self.game, self._message = game, message
         self.qr_shown = False
+        self.reply_to: Result | None = None
         self.asking: Action | None = None  # what is to be done once the player has been asked for a name
 
     def link(self) -> str:
-        return link(self.game.context.device.site, record_address(self.game.sent), self.game.setup)
+        """A reply carries the result that it answers, under the name that its maker gave."""
+        game, answered = self.game, self.reply_to and as_sent(self.game.context.store, self.reply_to)
+        return link(game.context.device.site, record_address(game.sent), game.setup, answered and answered.alone)
 
     @property
     def _own_name(self) -> str | None:
@@ -71,7 +77,9 @@ class Sending:
         if self.asking:
             return self._question(self.asking)
         copy = button(Action.COPY, say("common.copy"), "copy", "stacked")
-        share = button(Action.SHARE, say("common.share"), "share", "stacked" if primary else "primary")
+        friend = self.reply_to and not primary and short_name(say, self.reply_to.seat)
+        label = say("end.reply", name=friend) if friend else say("common.share")
+        share = button(Action.SHARE, label, "share", "stacked" if primary else "primary")
         return tag(
             "div", row(before, copy, beside, share, primary, style="buttons"), data_link=self.link(), class_="sending"
         )

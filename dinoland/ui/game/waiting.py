@@ -6,7 +6,7 @@ from dinoland.match.replay import Match
 from dinoland.pictures.board import picture
 from dinoland.pictures.land import lawn
 from dinoland.pictures.markup import Child, classes, tag
-from dinoland.pictures.playback import Moment, live_moment
+from dinoland.pictures.playback import Finished, live_park
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
 from dinoland.ui.actions import Action
@@ -26,13 +26,13 @@ from dinoland.words.names import given_name, loss_reason, owner_name, with_label
 from dinoland.words.voice import Voice
 
 
-def _own_work(game: Game, seat: int) -> Moment | None:
+def _own_work(game: Game, seat: int) -> Finished | None:
     """What `seat` has made so far, without anything that another player has added."""
     plots = game.match.plots
     own, passed_on = plots[seat], plots[(seat + 1) % len(plots)]
     if own.park and own.played:
-        return Moment(own.park, own.route or ())
-    return Moment(passed_on.park._replace(placements=passed_on.park.placements[:1])) if passed_on.park else None
+        return Finished(own.park, own.route or ())
+    return Finished(passed_on.park._replace(placements=passed_on.park.placements[:1])) if passed_on.park else None
 
 
 def _so_far(say: Voice, match: Match, seat: int) -> str:
@@ -45,7 +45,7 @@ def _own_scene(stage: Stage, game: Game, seat: int, heading: str, panel: Child, 
     words = tag("p", stage.spoken(), id="spoken", class_="question")
     scene = Scene(heading, seat, panel=(words, panel), style=style)
     return (
-        scene._replace(drawing=live_moment(moment, stage.scenery))
+        scene._replace(drawing=live_park(moment, stage.scenery))
         if moment
         else scene._replace(in_its_place=picture(grid, lawn(grid, *stage.scenery[:2])))
     )

@@ -4,8 +4,9 @@ from markupsafe import Markup
 
 from dinoland.pictures.markup import Child, tag
 from dinoland.pictures.tokens import story
+from dinoland.records.stored.reminders import note_moved
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event
+from dinoland.ui.events import Event, Shared
 from dinoland.ui.history.backup import BackupPanel
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import link_button
@@ -14,7 +15,7 @@ from dinoland.ui.widgets.lists import entries, entry
 from dinoland.ui.widgets.safekeeping import real_browser_link
 
 
-def _step(picture: str, words: str, *more: Child) -> Markup:
+def step(picture: str, words: str, *more: Child) -> Markup:
     return tag("li", story(picture), tag("div", tag("h2", words), more, class_="stack"), class_="card")
 
 
@@ -31,15 +32,18 @@ class Moving(Screen):
 
     def update(self, event: Event) -> None:
         self.backup.update(event)
+        match event:
+            case Shared("copied" | "failed") if self._to_home_screen:  # What failed is shown, to be copied by hand.
+                note_moved(self.context.store, moved=True)
 
     def _home_screen(self) -> Child:
         say = self.say
         steps = (
-            _step("copy-games", say("move.copy-here"), self.backup.copy_button("primary")),
-            _step("add-to-home", say("move.add-to-home")),
-            _step("paste-games", say("move.paste-at-home", offer=say("move.played-before"))),
+            step("copy-games", say("move.copy-here"), self.backup.copy_button("primary")),
+            step("add-to-home", say("move.add-to-home")),
+            step("paste-games", say("move.paste-at-home", offer=say("move.played-before"))),
         )
-        return tag("p", say("move.why-home")), tag("ol", steps, class_="steps")
+        return tag("p", say("move.why-home")), tag("p", say("move.what-it-costs")), tag("ol", steps, class_="steps")
 
     def _out_of_app(self) -> Child:
         say = self.say
@@ -47,8 +51,8 @@ class Moving(Screen):
             real_browser_link(self.context.device, "#move"), say("move.open-browser"), "next", "primary"
         )
         steps = (
-            _step("copy-games", say("move.copy-here"), self.backup.ways_out()),
-            _step("paste-games", say("move.paste-there"), browser, tag("p", say("move.by-hand"), class_="aside")),
+            step("copy-games", say("move.copy-here"), self.backup.ways_out()),
+            step("paste-games", say("move.paste-there"), browser, tag("p", say("move.by-hand"), class_="aside")),
         )
         return tag("p", say("move.why-leave")), tag("ol", steps, class_="steps")
 

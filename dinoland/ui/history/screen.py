@@ -23,7 +23,7 @@ from dinoland.ui.widgets.controls import button, row
 from dinoland.ui.widgets.doors import door_tabs
 from dinoland.ui.widgets.frames import card, page_frame, question_card
 from dinoland.ui.widgets.medal_row import medal_row
-from dinoland.ui.widgets.safekeeping import safekeeping_notice
+from dinoland.ui.widgets.safekeeping import Safekeeping
 from dinoland.words.names import player_names
 
 _SCORES_A_BAR = 3
@@ -40,6 +40,7 @@ class HistoryScreen(Screen):
 
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
+        self._safekeeping = Safekeeping(context)
         self.month = context.today.replace(day=1)
         self.days: dict[date, Day] = {}
         self.figures = statistics({}, context.device.now())
@@ -51,7 +52,7 @@ class HistoryScreen(Screen):
         self._count()
 
     def banner(self) -> Markup | None:
-        return safekeeping_notice(self.context)
+        return self._safekeeping.notice()
 
     def _changed(self) -> None:
         """Out of view, the count is left until the screen returns."""

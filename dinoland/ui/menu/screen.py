@@ -4,17 +4,23 @@ from enum import auto
 
 from markupsafe import Markup
 
+from dinoland.match.record import Record, Setup
 from dinoland.pictures.markup import Value, tag
 from dinoland.pictures.tokens import icon
-from dinoland.records.codes.links import address, read_sheet_parameter, seed_address, sheet_parameter
+from dinoland.records.codes.links import address, addresses_in, read_sheet_parameter, sheet_parameter
+from dinoland.rules.refusal import Refusal
+from dinoland.rules.seed import tidy_seed
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Press
+from dinoland.ui.events import Event, Press, Typed
+from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.fresh_seed import fresh_seed
+from dinoland.ui.game.inviting import Inviting, invite_button
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, link_button, picture_button, row, seed_form
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.players import player_buttons
+from dinoland.words.names import isolated
 
 
 class MenuAction(Actions):
@@ -35,11 +41,33 @@ class Menu(Screen):
         super().__init__(context, parameters)
         self.sheet = read_sheet_parameter(parameters)
         self.sheet_code = sheet_parameter(self.sheet)
+        self.seed = ""  # as typed or rolled
+        self._inviting: Inviting | None = None
 
     def update(self, event: Event) -> None:
         match event:
+            case Typed("seed", text):
+                self.seed, self._inviting = text, None
             case Press(MenuAction.RANDOM):
-                self.context.go(seed_address(fresh_seed(self.context), self.sheet))
+                self.seed, self._inviting = fresh_seed(self.context), None
+                self.context.announce(self.seed)
+            case Press(GameAction.INVITE):
+                self.context.notice = ""
+                self._inviting = self._invitation()
+        if self._inviting:
+            self._inviting.update(event)
+
+    def _invitation(self) -> Inviting:
+        """Raises `Refusal` unless the box holds a seed."""
+        if addresses_in(self.seed):
+            raise Refusal("seed-is-link")
+        return Inviting(self.context, Record(0, Setup(tidy_seed(self.seed), self.sheet), ()))
+
+    def _link(self) -> str | None:
+        try:
+            return self._invitation().link
+        except Refusal:
+            return None
 
     def _doors(self) -> Markup:
         say, sheet = self.say, self.sheet_code
@@ -47,9 +75,9 @@ class Menu(Screen):
             "nav",
             _door("#", "play", say("common.today"), say.day(self.context.today), "primary", data_action=Action.TODAY),
             _door("#puzzles", "learn", say("menu.learn"), say("menu.learn-note")),
-            _door("#week", "calendar", say("menu.family"), say("menu.family-note")),
+            _door("#week", "friends", say("menu.family"), say("menu.family-note")),
             _door("#history", "egg", say("menu.me"), say("menu.me-note")),
-            _door(address("together", sheet=sheet), "friends", say("menu.together"), say("menu.together-note")),
+            _door(address("together", sheet=sheet), "rival", say("menu.together"), say("menu.together-note")),
             _door(address("settings", sheet=sheet), "print", say("menu.settings"), say("menu.settings-note")),
             class_="doors",
         )
@@ -62,9 +90,12 @@ class Menu(Screen):
             link_button(address("draw", sheet=self.sheet_code), say("draw.title"), "crayon", "quiet"),
             style="wrap",
         )
+        if self._inviting and self._inviting.is_open:
+            code = self._inviting.code() if self._inviting.shows_code else None
+            return card(isolated(self.seed), code, tag("p", self._inviting.note, class_="aside"), self._inviting.view())
         by_chance = button(MenuAction.RANDOM, say("menu.random"), "dice", "bare")
-        seed = row(seed_form(say, sheet_code=self.sheet_code), by_chance, style="seeding")
-        return card("", own_sheet if self.sheet_code else None, seed, tag("p", say("menu.same-seed"), class_="aside"))
+        seed = seed_form(say, self.seed, self.sheet_code, by_chance, invite_button(say, self._link(), ""))
+        return card("", own_sheet if self.sheet_code else None, seed)
 
     def view(self) -> Markup:
         say = self.say

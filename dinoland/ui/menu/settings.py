@@ -13,6 +13,7 @@ from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import switch
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.lists import entries, entry
+from dinoland.ui.widgets.safekeeping import is_in_safari
 
 
 class SettingsAction(Actions):
@@ -43,6 +44,7 @@ class SettingsScreen(Screen):
             entry(address("room", sheet=sheet), "projector", say("menu.room")),
             entry(address("edit", sheet=sheet), "pencil", say("menu.edit")),
         ]
+        to_home = [entry("#move&home", "download", say("move.to-home"))]
         paper_rules = say("menu.paper-rules"), tag("small", say("menu.paper-rules-note"))
         return page_frame(
             self.context,
@@ -52,7 +54,7 @@ class SettingsScreen(Screen):
                 "",
                 switch(SettingsAction.SOUND, say("menu.sound"), settings.sound),
                 switch(SettingsAction.PAPER_RULES, paper_rules, settings.paper_rules),
-                entries([entry("#keys", "keyboard", say("menu.keys"))]),
+                entries([entry("#keys", "keyboard", say("menu.keys")), *to_home * is_in_safari(self.context.device)]),
             ),
             tag("p", say("common.credit"), class_="credit"),
             style="narrow",

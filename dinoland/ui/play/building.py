@@ -75,6 +75,12 @@ class Building(Stage):
     def path(self) -> Route:
         return self.hand.path
 
+    @property
+    def score(self) -> int | None:
+        hand = self.hand
+        is_moving = hand.placing.hovering or hand.placing.dragging or hand.pressed
+        return None if is_moving else score(hand.preview.park, hand.path)
+
     def lay(self, path: Route) -> None:
         self.hand = self.hand.laid(self._whole(path)) if self.hand.resting else self.hand
 

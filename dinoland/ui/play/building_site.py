@@ -59,15 +59,17 @@ def building_site(
     ruined = len(built.placements) in preview.ruins
     style = classes(illegal=preview.fault, ruined=ruined, hovering=hand.placing.hovering, yielding=under_mouse)
     spare = spare_lawn(park) if path else frozenset()
+    lost_way, lost_points = what_was_lost((built, hand.resting), (park, path))
     under = (
         building_plots(spare, could_be_covered(built, hand.cells, later, hand.rules) if spare else spare),
         tag("g", frames(tuple(sorted(room.cells)), f"room {room.fit}") if room else None),
-        what_was_lost((built, hand.resting), (park, path)),
+        lost_way,
         trail(park, path, hook=True),
         tag("g", centre_stars(stars)),
     )
     held_at = bending.finger if bending and bending.finger and bending.finger in path else under_mouse
     over = (
+        lost_points,
         eyes(lookouts, stars + (landmark.cells if landmark else ())),
         enclosure_picture(sheet, room.example, "ghost example", scenery) if room and room.example else None,
         _warnings(hand, hinted),

@@ -20,8 +20,8 @@ def status_line(status: Status) -> Markup:
 def question_panel(say: Voice, question: Question) -> Markup:
     """The safe answer lies where Confirm was, so that a double tap does no harm."""
     no = picture_button(Action.CANCEL, "", "button primary", say(question.no), id="answer-no")
-    answers = row(button(question.yes_action, say(question.yes)), no, style="buttons answers")
-    return join(tag("p", say(question.text), class_="question"), answers)
+    answers = row(button(question.yes_action, say(question.yes, name=question.name)), no, style="buttons answers")
+    return join(tag("p", say(question.text, name=question.name), class_="question"), answers)
 
 
 def turn_panel(scene: Scene, line: Child) -> Markup:
@@ -31,9 +31,12 @@ def turn_panel(scene: Scene, line: Child) -> Markup:
     return join(part(row(line, scene.aside, style="say")), scene.panel, part(row(buttons, style="buttons")))
 
 
-def turn_tools(say: Voice, *, hint: bool) -> Markup:
-    ask = button(Action.HINT, say("game.hint"), "hint", "bare") if hint else None
-    return join(ask, link_button("#how", say("common.how"), "help", "bare"))
+def hint_button(say: Voice) -> Markup:
+    return button(Action.HINT, say("game.hint"), "hint", "bare")
+
+
+def how_button(say: Voice) -> Markup:
+    return link_button("#how", say("common.how"), "help", "bare")
 
 
 @cache

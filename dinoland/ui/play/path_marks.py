@@ -5,7 +5,7 @@ from markupsafe import Markup
 from dinoland.pictures.geometry import middle
 from dinoland.pictures.marks import cross, frames
 from dinoland.pictures.markup import join
-from dinoland.pictures.path import dead_end, lost_path
+from dinoland.pictures.path import dead_end, lost_path, lost_points
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, can_reach_exit, sightings, step_fault
 from dinoland.rules.wishes import Wish, is_granted
@@ -16,10 +16,11 @@ from dinoland.ui.play.stage import Status
 from dinoland.words.voice import Voice
 
 
-def what_was_lost(before: tuple[Park, Route], now: tuple[Park, Route]) -> Markup:
+def what_was_lost(before: tuple[Park, Route], now: tuple[Park, Route]) -> tuple[Markup, Markup]:
+    """For under the path, and for over everything."""
     kept = {seen.cell for seen in sightings(*now)}
     lost = [seen for seen in sightings(*before) if seen.cell not in kept]
-    return lost_path(before[1] if before[1] != now[1] else (), lost)
+    return lost_path(before[1] if before[1] != now[1] else ()), lost_points(lost)
 
 
 def is_stuck(bending: Bending) -> bool:

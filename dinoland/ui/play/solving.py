@@ -13,7 +13,7 @@ from dinoland.match.variants import rules_of
 from dinoland.pictures.layers import layer
 from dinoland.pictures.marks import frames, glow
 from dinoland.pictures.markup import Child, flag, join, tag
-from dinoland.pictures.playback import Moment, live_moment
+from dinoland.pictures.playback import Finished, live_park
 from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.pictures.tokens import egg, idea_picture, prize
 from dinoland.rules.grid import cell_name, distance
@@ -211,7 +211,7 @@ class Solving:
         """`onward` and `lesson` go on the card once it is solved."""
         say, stage, goal, play = self._context.say, self.driver.stage, self.challenge.answer.score, self.submitted
         if play:
-            scene = Scene("", None, live_moment(Moment(*play), self._scenery, hooks=True), style="ended")
+            scene = Scene("", None, live_park(Finished(*play), self._scenery, hooks=True), style="ended")
             scene = scene._replace(panel=self._card(onward, lesson))
         else:
             scene = stage.view()

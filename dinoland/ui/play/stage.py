@@ -76,10 +76,6 @@ class Renamed(NamedTuple):
     name: str
 
 
-class LevelChosen(NamedTuple):
-    level: str
-
-
 class Question(NamedTuple):
     """Its words are messages. The safe answer is always Cancel."""
 
@@ -88,9 +84,10 @@ class Question(NamedTuple):
     no: str
     yes_action: Actions
     then: Move | Claimed | Signal
+    name: str = ""  # for a blank in them
 
 
-Outcome = Move | Position | Question | Placing | Bent | Seated | Claimed | Again | Renamed | LevelChosen | Signal | None
+Outcome = Move | Position | Question | Placing | Bent | Seated | Claimed | Again | Renamed | Signal | None
 
 
 class Status(NamedTuple):
@@ -148,6 +145,11 @@ class Stage:
     def path(self) -> Route:
         """The player's, as it lies on the board."""
         return ()
+
+    @property
+    def score(self) -> int | None:
+        """The path's, once the hand has come to rest."""
+        return None
 
     def lay(self, path: Route) -> None:
         """Undo or Redo has brought this path back."""

@@ -86,6 +86,10 @@ class Walking(Stage):
     def path(self) -> Route:
         return self.bending.route
 
+    @property
+    def score(self) -> int:
+        return score(self.park, self._settled)
+
     def lay(self, path: Route) -> None:
         self.bending = self.bending.laid(Bending.from_stored(self.park, path, on_paper=self.bending.on_paper).path)
         self._settled = self.path
@@ -219,13 +223,13 @@ class Walking(Stage):
     def view(self) -> Scene:
         say, park, path, bending, bend = self.say, self.park, self.path, self.bending, self._hinted_bend()
         grid, led = park.sheet.grid, path[:1] if bending.backwards else bending.led
-        lost = what_was_lost((park, self._settled), (park, path))
+        lost_way, lost_points = what_was_lost((park, self._settled), (park, path))
         drawing = (
             live_ground(self.built, self.scenery, hooks=True),
-            layer(grid, "under", lost, trail(park, path, classes(spied=self.spying), hook=True)),
+            layer(grid, "under", lost_way, trail(park, path, classes(spied=self.spying), hook=True)),
             live_landmark(self.scenery.landmark, park),
             live_enclosures(self.built, self.scenery, hooks=True, greeted=(park, led), welcomed=True),
-            layer(grid, "over", self._marks()),
+            layer(grid, "over", lost_points, self._marks()),
             live_waiting(park, away=len(led) > 1, spy=self.spying),
             live_walk(park, path, led if len(led) > 1 else (), spy=self.spying),
             live_cheers(self.scenery.wishes, park, path),

@@ -85,7 +85,7 @@ class Checked(Stage):
             None,
             in_its_place=park_picture(plot.park, route, label=describe_park(say, plot.park, route)),
             panel=tag("form", fields, data_action=ProjectorAction.NEXT_PARK),
-            reading=score_reading(say, None if self.is_out else plot.score, style="final"),
+            reading=score_reading(say, None if self.is_out else plot.score, "final"),
         )
 
 

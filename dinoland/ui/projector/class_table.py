@@ -81,7 +81,7 @@ class ClassTableScreen(Screen):
             for number, rule in self.broken.items()
         ]
         return (
-            standings_list(say, self.standings, (), lambda _: False),
+            standings_list(say, self.standings, (), None),
             entries(out + unfinished) if out or unfinished else None,
             None if self.names else tag("p", say("projector.no-parks")),
         )

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from dinoland.advice.puzzles.puzzle import puzzles
 from dinoland.pictures.markup import tag
 from dinoland.pictures.scenery import GROUNDS
-from dinoland.pictures.tokens import keepsake
+from dinoland.pictures.tokens import icon, keepsake
 from dinoland.records.codes.links import link
 from dinoland.records.stored.solved import GIFTS, Solved, gifts_of, keep_solved
 from dinoland.rules.refusal import Refusal
@@ -15,7 +15,8 @@ from dinoland.ui.events import Event, Press
 from dinoland.ui.play.chapters import next_puzzle, puzzle_address, solved_ids
 from dinoland.ui.play.solving import Challenge, Solving
 from dinoland.ui.screen import Parameters, Screen
-from dinoland.ui.widgets.controls import button, link_button, row
+from dinoland.ui.widgets.controls import link_button, picture_button, row
+from dinoland.ui.widgets.safekeeping import Safekeeping
 
 
 def ground_of_chapter(idea: str) -> str:
@@ -31,10 +32,12 @@ class PuzzleScreen(Screen):
         if not (puzzle := puzzles().get(parameters["puzzle"].lower())):
             raise Refusal("no-such-puzzle")
         self.puzzle, self._next, self._gift = puzzle, "#puzzles", ""
+        self._link = link(context.device.site, puzzle_address(puzzle))
         task = self.say("puzzle.build-for" if puzzle.rest else "puzzle.walk-for", n=puzzle.best)
         challenge = Challenge(puzzle.setup, len(puzzle.park.placements), puzzle.answer, puzzle.obvious, task)
         scenery = context.wardrobe.scenery(puzzle.setup, context.store.player)
         self.solving = Solving(context, challenge, scenery._replace(ground=ground_of_chapter(puzzle.idea)))
+        self._safekeeping = Safekeeping(context)
         self._follow()
 
     def _follow(self) -> None:
@@ -48,7 +51,7 @@ class PuzzleScreen(Screen):
         context, puzzle, was_solved = self.context, self.puzzle, self.solving.solved
         if isinstance(event, Press) and event.action == Action.SHARE:
             words = self.say("puzzle.message", title=self.say("common.title"), n=puzzle.best)
-            context.send_text(f"🦕 {words}\n{link(context.device.site, puzzle_address(puzzle))}", share=True)
+            context.send_text(f"🦕 {words}\n{self._link}", share=True)
             return
         self.solving.update(event)
         self._follow()
@@ -65,16 +68,19 @@ class PuzzleScreen(Screen):
         self._next = puzzle_address(following) if following else "#puzzles"
         self.context.keep_storage()
 
+    def banner(self) -> Markup | None:
+        return self._safekeeping.notice() if self.solving.solved else None
+
     def _gift_news(self) -> Markup:
         words = tag("span", tag("small", self.say("album.earned")), " ", self.say(f"thing.{self._gift}"))
         return row(tag("a", keepsake(self._gift), words, href="#album", class_="button quiet hatching"), style="news")
 
     def view(self) -> Markup:
-        say, puzzle = self.say, self.puzzle
+        say, puzzle, label = self.say, self.puzzle, tag("span", self.say("common.share"), class_="unseen")
         return self.solving.view(
             say("puzzle.title", n=list(puzzles()).index(puzzle.id) + 1),
             say(f"idea.{puzzle.idea}.name"),
-            button(Action.SHARE, say("common.share"), "share", "bare"),
+            picture_button(Action.SHARE, "", "button bare", icon("invite"), label, data_invite=self._link),
             back="#puzzles",
             onward=link_button(self._next, say("puzzle.next"), "next", "primary", Action.ONWARD),
             lesson=self._gift_news() if self._gift else None,

@@ -63,9 +63,10 @@ class DayTable(Screen):
 
         self.task.start(chain(take_in(context, games), read_deals(context, [self.setup], found)), 0, show, FIRST_SLICES)
 
-    def _message(self, people: set[int]) -> str:
-        going = (result for _, result in self.counted + self.apart if result.seat.id in people)
-        return table_lines(self.say, self.setup, *table(going))
+    def _message(self, going: set[int], in_part: set[int]) -> str:
+        rankings = table(result for _, result in self.counted + self.apart if result.seat.id in going)
+        counted, apart = ([one for one in ranking if one.result.seat.id in in_part] for ranking in rankings)
+        return table_lines(self.say, self.setup, counted, apart)
 
     def update(self, event: Event) -> None:
         self.outbox.update(event)
@@ -75,7 +76,7 @@ class DayTable(Screen):
 
     def view(self) -> Markup:
         say, setup, day = self.say, self.setup, day_of(self.setup)
-        listed = standings_list(say, self.counted, self.apart, self.context.store.is_players, pick=False)
+        listed = standings_list(say, self.counted, self.apart, self.context.store.player)
         words = say("tables.see-parks" if has_finished(self.context, setup) else "tables.play")
         week = link_button(week_address(monday_of(day)), say("week.title"), "calendar") if day else None
         play = link_button(seed_address(setup.seed or "", setup.sheet), words, "play", "primary")

@@ -9,10 +9,11 @@ from dinoland.match.daily import daily
 from dinoland.match.standings import Result
 from dinoland.match.week import DAYS, Row, days_from
 from dinoland.pictures.markup import classes, join, tag
-from dinoland.pictures.tokens import avatar, icon, medal
+from dinoland.pictures.tokens import icon, medal
 from dinoland.pictures.wishes import heart
 from dinoland.records.codes.links import seed_address, table_address
-from dinoland.ui.widgets.standings import points, standing_hook
+from dinoland.records.stored.people import Person
+from dinoland.ui.widgets.standings import face_of, points, standing_hook
 from dinoland.words.names import try_labels
 from dinoland.words.voice import Voice
 
@@ -39,9 +40,9 @@ def _gap(say: Voice, day: date, playable: bool) -> Markup:
 
 
 def week_grid(
-    say: Voice, monday: date, today: date, rows: Sequence[tuple[int, Row]], names: dict[int, str], own: int
+    say: Voice, monday: date, today: date, rows: Sequence[tuple[int, Row]], names: dict[int, str], viewer: Person
 ) -> Markup:
-    """`own` is the player's id. A name has a line of its own, so that seven days fit a phone."""
+    """A name has a line of its own, so that seven days fit a phone."""
     days, weekdays = days_from(monday), say("history.weekdays").split()
 
     def heading(day: date) -> Markup:
@@ -51,11 +52,11 @@ def week_grid(
 
     def person(place: int, row: Row) -> Markup:
         latest, counted = row.latest, row.counted
-        is_own = latest.seat.id == own
+        is_own = latest.seat.id == viewer.public_id
         who = tag(
             "div",
             tag("span", place, class_="place"),
-            avatar(latest.face) if latest.face else None,
+            face_of(latest, viewer),
             tag("bdi", names[latest.seat.id]),
             tag("b", row.total, " ", tag("small", say("end.points", n=row.total))),
             tag("small", icon("hint"), say("week.with-hints", n=row.share - row.total), class_="with-hints")

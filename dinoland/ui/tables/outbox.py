@@ -1,4 +1,4 @@
-"""Sending a table. The sender sees whose names go out, and can leave any out."""
+"""Sending a table. It is one button, and the sender can ask to leave some names out."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -21,16 +21,18 @@ from dinoland.ui.widgets.controls import button, field, name_input, row, switch
 class OutboxAction(Actions):
     INCLUDE = auto()
     ONLY_MINE = auto()
+    CHOOSE_NAMES = auto()
 
 
 class Outbox:
-    def __init__(self, context: Context, about: date | Setup, message: Callable[[set[int]], str]) -> None:
-        """`message` gives the words above a link that has these people."""
+    def __init__(self, context: Context, about: date | Setup, message: Callable[[set[int], set[int]], str]) -> None:
+        """`message` gives the words above a link, from all the people who go out and those in this part."""
         self._context, self._about, self._message = context, about, message
         self._games: Sequence[Result] = ()
         self._names: dict[int, str] = {}
         self._left_out: set[int] = set()
         self._codes: list[str] = []
+        self._choosing = False
         self._asks_name = not context.store.player.name
 
     def fill(self, games: Sequence[Result], names: dict[int, str]) -> None:
@@ -50,7 +52,7 @@ class Outbox:
 
     def _text(self, code: str, people: set[int], number: int, count: int) -> str:
         label = [self._context.say("tables.part", n=number, count=count)] if count > 1 else []
-        return "\n".join([self._message(people), *label, self._link(code)])
+        return "\n".join([self._message(self._names.keys() - self._left_out, people), *label, self._link(code)])
 
     def _fits(self, code: str, people: set[int]) -> bool:
         """A chat may count an emoji as two."""
@@ -62,6 +64,8 @@ class Outbox:
             case Press(OutboxAction.INCLUDE, person):
                 self._left_out ^= {int(person)}
                 self._pack()
+            case Press(OutboxAction.CHOOSE_NAMES):
+                self._choosing = not self._choosing
             case Press(OutboxAction.ONLY_MINE):
                 others = self._names.keys() - {context.store.player.public_id}
                 self._left_out = set() if self._left_out == others else others
@@ -73,9 +77,9 @@ class Outbox:
             case Typed("name", text):
                 context.store.rename_player(text)
 
-    def _ways(self, part: int) -> Markup:
+    def _ways(self, part: int, heading: str) -> Markup:
         say, count = self._context.say, len(self._codes)
-        label = say("tables.part", n=part + 1, count=count) if count > 1 else say("common.share")
+        label = say("tables.part", n=part + 1, count=count) if count > 1 else heading
         copy = button(Action.COPY, say("common.copy"), "copy", "stacked", value=str(part))
         share = button(Action.SHARE, label, "share", "primary", value=str(part))
         return tag("div", copy, share, class_="row buttons", data_link=self._link(self._codes[part]))
@@ -90,14 +94,17 @@ class Outbox:
         )
         playing, alone = player.public_id in self._names, self._left_out == self._names.keys() - {player.public_id}
         mine = button(OutboxAction.ONLY_MINE, only_mine, style="quiet", on=alone)
-        name = name_input("name", player.name)
+        choose = button(OutboxAction.CHOOSE_NAMES, say("tables.choose"), "friends", "quiet", on=self._choosing)
+        choices = (
+            tag("p", say("tables.who-goes" if self._codes else "tables.nobody"), class_="aside"),
+            row(people, mine if playing and len(self._names) > 1 else None, style="wrap going"),
+        )
         return tag(
             "form",
-            row(tag("h2", heading), mine if playing and len(self._names) > 1 else None, style="wrap months"),
-            tag("p", say("tables.who-goes" if self._codes else "tables.nobody"), class_="aside"),
-            row(people, style="wrap going"),
-            field(say("end.name-prompt"), name) if playing and self._asks_name else None,
+            field(say("end.name-prompt"), name_input("name", player.name)) if playing and self._asks_name else None,
             tag("p", say("tables.in-parts", n=len(self._codes))) if len(self._codes) > 1 else None,
-            map(self._ways, range(len(self._codes))),
-            class_="card",
+            (self._ways(part, heading) for part in range(len(self._codes))),
+            choose if len(self._names) > 1 or self._choosing else None,
+            choices if self._choosing else None,
+            class_="stack outbox",
         )

@@ -17,7 +17,7 @@ from dinoland.pictures.wishes import heart
 from dinoland.records.codes.links import unquote, week_address
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import seed_date, tidy_seed
-from dinoland.ui.actions import Action, Actions
+from dinoland.ui.actions import Actions
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Press, Returned, TabResumed, Typed
 from dinoland.ui.screen import Parameters, Screen
@@ -25,6 +25,7 @@ from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.tables.grid import week_grid
 from dinoland.ui.tables.outbox import Outbox
 from dinoland.ui.tables.reading import FIRST_SLICES, read_deals, take_in
+from dinoland.ui.tables.today import people_today
 from dinoland.ui.widgets.controls import button, link_button, row
 from dinoland.ui.widgets.doors import door_tabs
 from dinoland.ui.widgets.frames import card, page_frame
@@ -54,6 +55,7 @@ class Week(Screen):
         """`games` have come in a link."""
         super().__init__(context, parameters)
         self.task, self.claim = SlicedTask(context), ThisIsMe(context, self._read)
+        self.today: Markup | None = None
         self._in_address = not games  # whether the address already leads to the week on view
         self._turn_to(monday_of(_named_day(parameters["week"]) if parameters.get("week") else context.today), games)
 
@@ -78,6 +80,8 @@ class Week(Screen):
             named = named_results(self.say, [one.latest for _, one in self.rows], context.store.is_players)
             self.names = {game.seat.id: game.seat.nickname or self.say("common.you") for game in named}
             self.given_names = {game.seat.id: given_name(self.say, game.seat) for game in named}
+            is_current = self.monday == monday_of(context.today)
+            self.today = people_today(context, found + before) if is_current else None
             self.claim.offer(game for _, one in self.rows for game in one.games)
             self.outbox.fill([game for _, one in self.rows for game in one.games], self.names)
 
@@ -102,14 +106,18 @@ class Week(Screen):
         first, *_, last = days_from(self.monday)
         return f"{self.say.day(first)} – {self.say.day(last, year=last.year != self.context.today.year)}"
 
-    def _message(self, people: set[int]) -> str:
-        say, games = self.say, (game for _, one in self.rows for game in one.games if game.seat.id in people)
+    def _message(self, going: set[int], in_part: set[int]) -> str:
+        say, games = self.say, (game for _, one in self.rows for game in one.games if game.seat.id in going)
 
         def line(place: int, one: Row) -> str:
             medals = "".join(medal_sign(game) for game in one.games if game.seat.counts)
-            return f"{place}. {self.given_names[one.latest.seat.id]} {one.total} {medals}".strip()
+            hinted = f"({say('week.with-hints', n=one.share - one.total)})" if one.share > one.total else ""
+            return " ".join(
+                filter(None, (f"{place}. {self.given_names[one.latest.seat.id]} {one.total}", medals, hinted))
+            )
 
-        return "\n".join([f"🦕 {say('common.title')} · {self._dates()}", *(line(*one) for one in week_rows(games))])
+        lines = (line(place, one) for place, one in week_rows(games) if one.latest.seat.id in in_part)
+        return "\n".join([f"🦕 {say('common.title')} · {self._dates()}", *lines])
 
     def _together(self) -> Markup:
         say, total, before = self.say, sum(one.share for _, one in self.rows), self.last_week or 0
@@ -144,7 +152,7 @@ class Week(Screen):
         return tag("ul", (tag("li", mark, words) for mark, words in marks), class_="week-key aside")
 
     def view(self) -> Markup:
-        context, say, own = self.context, self.say, self.context.store.player.public_id
+        context, say = self.context, self.say
         more = self.monday + _WEEK <= context.today
         dates = row(
             button(WeekAction.WEEK, say("week.earlier"), "back", "bare", value="earlier"),
@@ -152,14 +160,12 @@ class Week(Screen):
             button(WeekAction.WEEK, say("week.later"), "next", "bare", value="later", enabled=more),
             style="months",
         )
-        grid = (week_grid(say, self.monday, context.today, self.rows, self.names, own), self._key())
+        grid = (week_grid(say, self.monday, context.today, self.rows, self.names, context.store.player), self._key())
         nothing = tag("div", egg(), tag("p", say("week.empty")), class_="stack message")
-        play = button(Action.TODAY, say("common.today"), "calendar", "primary")
         beside = (
+            self.outbox.view(say("week.send"), say("week.only-mine")),
             self.claim.view(),
             self._together() if self.rows or self.last_week else None,
-            None if own in self.names or more or self.monday > context.today else play,
-            self.outbox.view(say("week.send"), say("week.only-mine")),
             row(
                 link_button("#players&friends", say("week.friends"), "friends", "quiet"),
                 style="wrap",
@@ -168,8 +174,9 @@ class Week(Screen):
         working = self.task.progress(say("history.counting")) if self.last_week is None else None
         return page_frame(
             context,
-            say("week.title"),
+            say("menu.family"),
             door_tabs(say, "#week"),
+            self.today,
             card("", dates, working or (grid if self.rows else nothing)),
             None if working else tag("div", beside, class_="stack"),
             style="columns",

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 from enum import auto
+from itertools import chain
 
 from markupsafe import Markup
 
 from dinoland.match.daily import day_of
-from dinoland.match.record import Record
+from dinoland.match.merging import answers, covers, game_id
+from dinoland.match.record import OPEN_SEAT, Record
 from dinoland.match.standings import Standing, fits_a_table, rank, results, table
 from dinoland.match.week import monday_of
-from dinoland.pictures.markup import tag
+from dinoland.pictures.markup import Child, tag
 from dinoland.records.codes.chat import LONGEST_CHAT, Found, Link, games_in, scan
-from dinoland.records.codes.links import record_address, table_address, week_address
+from dinoland.records.codes.links import record_address, seed_links, table_address, week_address
 from dinoland.records.files.chat_file import LARGEST_CHAT_FILE, chat_text
+from dinoland.records.stored.arrivals import note_arrival
 from dinoland.records.stored.deals import as_known, deal_table
-from dinoland.records.stored.inbox import Inbox
+from dinoland.records.stored.inbox import Inbox, catch_up_match
 from dinoland.records.stored.saved import Saved
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
@@ -26,9 +29,10 @@ from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.controls import button, file_button, link_button, paste_form, row
 from dinoland.ui.widgets.doors import door_tabs
 from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.ui.widgets.lists import entries, entry
 from dinoland.ui.widgets.standings import standings_list, table_text
 from dinoland.ui.widgets.this_is_me import ThisIsMe
-from dinoland.words.names import deal_name, isolated, named_results, with_names
+from dinoland.words.names import deal_name, isolated, named_results, seat_name, with_names
 
 _PROBLEMS_LISTED = 20
 _DEALS_LISTED = 20
@@ -50,7 +54,8 @@ class Paste(Screen):
         self.tables: list[tuple[Record, list[Standing], list[Standing]]] = []
         self.cards: list[Markup] = []
         self.results: list[Record] = []
-        self.matches: list[Record] = []  # Each is shown by itself, and joins no table.
+        self.matches: dict[object, Record] = {}  # Each is shown by itself, and joins no table.
+        self.going_on: list[tuple[Record, str]] = []  # unfinished matches and invitations, with their addresses
         self.new = 0
         self.task, self.claim = SlicedTask(context), ThisIsMe(context, self._list_again)
 
@@ -70,7 +75,7 @@ class Paste(Screen):
 
     def _add(self, chat: Iterator[str] | None, pieces: int) -> None:
         self.report, self.damaged, self.tables, self.cards = "", [], [], []
-        self.results, self.matches, self.new, self.context.notice = [], [], 0, ""
+        self.results, self.matches, self.new, self.context.notice = [], {}, 0, ""
         self.task.start(self._steps(chat), pieces + 1, self._sum_up)
 
     def _steps(self, chat: Iterator[str] | None) -> Iterator[None]:
@@ -78,7 +83,8 @@ class Paste(Screen):
         try:
             if chat is None:
                 raise Refusal("text-too-long", most=LONGEST_CHAT)
-            yield from scan(chat, links)
+            start = next(chat, "")
+            yield from scan(chain([start], chat), links)
         except Refusal as refusal:
             context.notify(refusal)
             return
@@ -91,29 +97,39 @@ class Paste(Screen):
                 self.damaged.append((found, refusal))
             yield
         yield from self._list_tables()
-        count = len(self.results) + len(self.matches)
-        self.report = self.say("together.added", n=count, new=self.new) if count else self.say("together.no-links")
+        count = len(self.results) + sum(bool(results(record)) for record in self.matches.values())
+        added = self.say("together.added", n=count, new=self.new) if count else ""
+        self.report = added or self.say("together.only-invitations" if self.going_on else "together.no-links")
+        # A single message was pasted to be opened.
+        only = [address for _, address in self.going_on] or seed_links(start)
+        if len(only) == 1 and len(links) == len(self.going_on):
+            context.go(only[0])
 
     def _take(self, link: Link, inbox: Inbox) -> Iterator[None]:
-        """A match's earlier links are passed over."""
-        games = []
+        games, store, today = [], self.context.store, self.context.today
         for record in games_in(link):
             begun(self.context, record.setup)
             games.append(record)
             yield
         for record in games:
-            if not record.is_match:
+            if not (record.is_match or results(record)):
+                self.matches[game_id(record)] = record  # an invitation to a deal with no seed
+            elif not record.is_match:
                 yield from inbox.read_ahead(record.setup)
                 self.new += inbox.take(Saved(record, (), self.context.today), passed_on=link[0] == "table")
                 self.results.append(record)
-            elif results(record):
-                self.matches.append(record)
+            elif known := catch_up_match(store, record, today):
+                self.matches[game_id(known[1].record)] = known[1].record
+            elif covers(record, self.matches.get(game_id(record), record)):  # A match's earlier links are passed over.
+                self.matches[game_id(record)] = record
+            if link[0] == "r":
+                note_arrival(store, record)
 
     def _list_again(self) -> None:
         self.task.start(self._list_tables(), 0, lambda: None)
 
     def _list_tables(self) -> Iterator[None]:
-        store, self.tables, self.cards = self.context.store, [], []
+        store, self.tables, self.cards, self.going_on = self.context.store, [], [], []
         for record in list({record.setup: record for record in self.results}.values())[::-1][:_DEALS_LISTED]:
             yield from store.read_ahead(record.setup)
             self._list(
@@ -121,9 +137,12 @@ class Paste(Screen):
             )
             yield
         self.claim.offer(result for _, counted, apart in self.tables for _, result in counted + apart)
-        for record in self.matches[::-1][:_DEALS_LISTED]:
-            known = as_known(Saved(record, (), self.context.today), store.people)
-            self._list(record, rank(results(with_names(self.say, known))), [])
+        for record in list(self.matches.values())[::-1][:_DEALS_LISTED]:
+            known = with_names(self.say, as_known(Saved(record, (), self.context.today), store.people))
+            if results(record):
+                self._list(record, rank(results(known)), [])
+            elif not any(answers(other, record) for other in self.matches.values()):
+                self.going_on.append((known, record_address(record)))
             yield
 
     def _list(self, record: Record, counted: list[Standing], apart: list[Standing]) -> None:
@@ -151,7 +170,7 @@ class Paste(Screen):
         whole = link_button(table_address(record.setup), say("end.share-table"), "share", "quiet")
         return card(
             deal_name(say, record.setup),
-            standings_list(say, counted, apart, self.context.store.is_players, pick=False),
+            standings_list(say, counted, apart, self.context.store.player),
             row(
                 link_button(record_address(record), say("together.open-deal"), "play", "quiet"),
                 whole if fits_a_table(record.setup) else as_text,
@@ -163,6 +182,15 @@ class Paste(Screen):
         """To the week of the latest daily."""
         day = max(filter(None, (day_of(record.setup) for record in self.results)), default=None)
         return link_button(week_address(monday_of(day)), self.say("week.title"), "calendar", "quiet") if day else None
+
+    def _onward(self) -> Child:
+        say = self.say
+
+        def players(record: Record) -> str:
+            return say.series(seat_name(say, seat) for seat in record.seats if seat.id != OPEN_SEAT)
+
+        listed = [entry(link, "swap", deal_name(say, one.setup), players(one)) for one, link in self.going_on]
+        return entries(listed) if listed else None, self._week_button()
 
     def view(self) -> Markup:
         say = self.say
@@ -182,7 +210,7 @@ class Paste(Screen):
             ),
             file_button(PasteAction.OPEN_CHAT, say("together.open-chat"), LARGEST_CHAT_FILE),
             self.task.progress(say("history.counting")),
-            card(self.report, problems if self.damaged else None, self._week_button()) if self.report else None,
+            card(self.report, problems if self.damaged else None, self._onward()) if self.report else None,
             None if self.task.running else (self.claim.view(), self.cards),
             style="narrow",
         )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from dinoland.match.record import LEVELS, MOST_SEATS, OPEN_SEAT, Seat, Setup, tidy_name
-from dinoland.match.variants import VARIANTS
+from dinoland.match.record import LEVELS, MOST_SEATS, Seat, Setup, tidy_name
+from dinoland.match.variants import VARIANTS, rules_of
 from dinoland.pictures.markup import Child, join, tag
 from dinoland.pictures.tokens import avatar
 from dinoland.records.codes.links import read_sheet_parameter
@@ -18,6 +18,7 @@ from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Press, Typed
 from dinoland.ui.game.fresh_seed import fresh_seed
 from dinoland.ui.game.game import seat_for, start
+from dinoland.ui.game.inviting import challenge
 from dinoland.ui.game.opening import begun
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import button, field, level_select, name_input, row, submit, switch, text_input
@@ -91,13 +92,12 @@ class Together(Screen):
         if self.way == "device":
             self._start_group(setup)
             return
+        if self.way == "link":
+            challenge(context, setup)
+            return
         seats = [seat_for(context, setup)]
         if self.way == "rival":
             seats.append(Seat(context.new_id(), rival=context.store.settings.level))
-        elif (
-            self.way == "link" and self.variants
-        ):  # With no variant nobody waits, so a result link is all a friend needs.
-            seats.append(Seat(OPEN_SEAT))
         start(context, setup, seats)
 
     def _seated(self) -> list[Person | None]:
@@ -164,7 +164,7 @@ class Together(Screen):
         return switch(TogetherAction.VARIANT, label, variant in self.variants, variant)
 
     def view(self) -> Markup:
-        say = self.say
+        say, sends_first = self.say, self.way == "link" and not rules_of(self.variants).inherited
         ways = (
             button(TogetherAction.WAY, say(f"seating.{way}.name"), icon, "stacked", value=way, on=way == self.way)
             for way, icon in _ICONS.items()
@@ -180,7 +180,7 @@ class Together(Screen):
             card(say("together.variants"), map(self._variant, VARIANTS)),
             row(
                 field(say("together.seed-or-fresh"), text_input("seed")),
-                submit(say("together.start"), "play"),
+                submit(say("together.send"), "invite") if sends_first else submit(say("together.start"), "play"),
                 style="ask",
             ),
             data_action=TogetherAction.START,

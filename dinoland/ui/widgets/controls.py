@@ -115,10 +115,13 @@ def switch(action: Actions, label: Child, on: bool, name: str | None = None) -> 
     )
 
 
-def seed_form(say: Voice, typed: str = "", sheet_code: str = "") -> Markup:
+def seed_form(
+    say: Voice, typed: str = "", sheet_code: str = "", beside: Child = None, other_way: Child = None
+) -> Markup:
     sheet = tag("input", type="hidden", name="sheet", value=sheet_code, data_live=True) if sheet_code else None
-    entry = field(say("common.seed"), text_input("seed", typed, enterkeyhint="go"))
-    return tag("form", entry, sheet, submit(say("common.play"), "play"), data_action=Action.SEED, class_="row ask")
+    entry = row(field(say("common.seed"), kept_input("seed", typed, enterkeyhint="go")), beside, style="seeding")
+    ways = row(other_way, submit(say("common.play"), "play"), style="buttons")
+    return tag("form", entry, sheet, ways, data_action=Action.SEED, class_="seed-box")
 
 
 def paste_form(action: Actions, name: str, label: str, go: str, most: int, *, rows: int = 2, style: str = "") -> Markup:

@@ -9,7 +9,7 @@ from dinoland.words.voice import Voice
 
 # Each screen's address, icon and name.
 _FAMILY = (
-    ("#week", "calendar", "week.title"),
+    ("#week", "friends", "family.tab"),
     ("#games", "swap", "common.games"),
     ("#paste", "paste", "end.paste-chat"),
 )

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from dinoland.match.medals import MEDALS
 from dinoland.pictures.markup import classes, part, tag
+from dinoland.pictures.show import answering, cued, in_turn, moving
 from dinoland.pictures.text_width import ems
 from dinoland.pictures.tokens import keeper, medal
 from dinoland.ui.widgets.frames import minus
 from dinoland.words.voice import Voice
 
 _MEDALS_TRACK = 31  # points
-_MOST_TO_BEAT = 2  # on view while building
+_RISE_MILLISECONDS = 150
 # In hundredths of a small phone's track:
 _MARKER, _GAP, _EM, _LONGEST_NAME = 5, 3, 4.2, 40
 
@@ -26,6 +28,7 @@ class Reading(NamedTuple):
     at: int = 0  # where the bar ends
     towards: int | None = None  # where a paler bar does
     style: str = ""  # "building", which has no track, or "final", which alone lights medals
+    climb: tuple[tuple[int, int], ...] = ()  # while visitors walk: the score from each time on
 
 
 class Marker(NamedTuple):
@@ -36,11 +39,9 @@ class Marker(NamedTuple):
     level: str = ""  # a rival's
 
 
-def score_reading(say: Voice, score: int | None, shown: int | None = None, style: str = "") -> Reading:
-    """`shown` is a running total, while visitors are still adding up to `score`."""
-    at = (score or 0) if shown is None else shown
-    figure = say("common.lost") if score is None else minus(at)
-    return Reading(say("game.score"), figure, score, at, style=style)
+def score_reading(say: Voice, score: int | None, style: str = "") -> Reading:
+    figure = say("common.lost") if score is None else minus(score)
+    return Reading(say("game.score"), figure, score, score or 0, style=style)
 
 
 def _percent(points: int, length: int) -> int:
@@ -90,11 +91,12 @@ def _markers(markers: tuple[Marker, ...], length: int) -> Markup:
 
 
 @lru_cache(maxsize=8)
-def _marks(say: Voice, length: int, reached: int) -> Markup:
+def _marks(say: Voice, length: int, reached: int, climb: tuple[tuple[int, int], ...]) -> Markup:
     def mark(name: str, points: int) -> Markup:
         label = say("medal.won" if reached >= points else "medal.at", medal=say(f"medal.{name}"), n=points)
-        style = classes("mark", _place(_percent(points, length)), lit=reached >= points)
-        return tag("li", medal(name, label, points), class_=style)
+        style = classes("mark", _place(_percent(points, length)), lit=reached >= points and not climb)
+        passing = answering([time for time, score in climb if score >= points][:1])
+        return tag("li", medal(name, label, points), class_=style, **cued(passing))
 
     return Markup().join(map(mark, MEDALS, MEDALS.values()))
 
@@ -108,35 +110,30 @@ def _track(say: Voice, reading: Reading, medals: bool, markers: tuple[Marker, ..
         _MEDALS_TRACK if medals else furthest if reading.towards and not markers else max(10, -(-furthest // 10) * 10)
     )
     near, far = (_place(_percent(points, length)) for points in (at, towards))
-    bars = tag("span", tag("i", class_=f"pale {far}"), tag("i", class_=near))
-    marks = _marks(say, length, at if style == "final" else 0) if medals else None
+    levels = [(time, f"translateX({_percent(points, length) - 100}%)") for time, points in reading.climb]
+    rises = (((time, before), (time + _RISE_MILLISECONDS, after)) for (_, before), (time, after) in pairwise(levels))
+    rising = cued(moving([*levels[:1], *chain.from_iterable(rises)]) if levels else ())
+    bars = tag("span", tag("i", class_=f"pale {far}") if not levels else None, tag("i", class_=near, **rising))
+    marks = _marks(say, length, at if style == "final" else 0, reading.climb) if medals else None
     return tag(
         "div",
-        tag("div", bars, tag("b", class_=near), class_="rail"),
+        tag("div", bars, tag("b", class_=near, **rising), class_="rail"),
         tag("ul", marks, _markers(markers, length)) if medals or markers else None,
         class_=classes("track", style),
     )
 
 
-@lru_cache(maxsize=2)
-def _to_beat(markers: tuple[Marker, ...]) -> Markup:
-    def line(index: int, marker: Marker) -> Markup:
-        words = tag("bdi", marker.name), " ", tag("b", marker.note)
-        face, style = keeper(marker.level) if marker.level else None, "unseen" if index >= _MOST_TO_BEAT else None
-        return tag("li", face, words, class_=style, data_standing=marker.standing)
-
-    return tag("ul", map(line, range(len(markers)), markers), class_="to-beat") if markers else Markup()
-
-
 @lru_cache(maxsize=8)
 def meter(
-    say: Voice, reading: Reading, medals: bool = False, markers: tuple[Marker, ...] = (), wishes: Markup | None = None
+    say: Voice, reading: Reading, medals: bool = False, markers: tuple[Marker, ...] = (), *beside: Markup | None
 ) -> Markup:
+    """While building there is no track, and the score has something else `beside` it."""
     building, hook = "building" in reading.style, "lost" if reading.score is None else reading.score
-    words = tag("small", reading.label), " ", tag("b", reading.figure)
+    figure = in_turn([(time, minus(score)) for time, score in reading.climb]) if reading.climb else reading.figure
+    words = tag("small", reading.label), " ", tag("b", figure)
     return tag(
         "div",
         part(tag("p", words, class_=classes("score", reading.style), data_score=hook)),
-        (wishes, _to_beat(markers)) if building else part(_track(say, reading, medals, markers)),
+        beside if building else part(_track(say, reading, medals, markers)),
         class_=classes("meter", building=building),
     )

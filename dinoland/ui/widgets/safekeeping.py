@@ -1,8 +1,12 @@
 """Some browsers can't be trusted with a history: an app's own keeps it apart, and iOS clears it after a week away."""
 
+from functools import cached_property
+
 from markupsafe import Markup
 
 from dinoland.records.codes.links import link
+from dinoland.records.stored.arrivals import gets_links
+from dinoland.records.stored.reminders import has_moved, has_seen, note_seen
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.device import Device
@@ -23,15 +27,35 @@ def _offer(context: Context, text: str, address: str, label: str) -> Markup | No
     return None if context.store.settings.staying else notice(context.say, Action.STAY, "", text, go)
 
 
-def safekeeping_notice(context: Context) -> Markup | None:
-    """Once there is something to lose."""
-    device, say = context.device, context.say
-    at_risk = device.in_app or (device.ios and not device.installed)
-    if not (at_risk and (context.store.people.anyone_stored or context.store.draft)):
-        return None
-    if device.in_app:
-        return _offer(context, say("move.offer-app"), "#move", say("move.go"))
-    return _offer(context, say("move.offer-home"), "#move&home", say("move.keep-them"))
+def is_in_safari(device: Device) -> bool:
+    """Or in any other real browser of an iPhone, which clears a site just the same."""
+    return device.ios and not (device.installed or device.in_app)
+
+
+class Safekeeping:
+    """What one screen says, once there is something to lose."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._warns = not has_seen(context.store, "safari")  # It stays on this screen, and comes on no other.
+
+    @cached_property
+    def _gets_links(self) -> bool:
+        return gets_links(self._context.store)
+
+    def notice(self) -> Markup | None:
+        context, store, say = self._context, self._context.store, self._context.say
+        if not (store.people.anyone_stored or store.draft):
+            return None
+        if context.device.in_app:
+            return _offer(context, say("move.offer-app"), "#move", say("move.go"))
+        if not is_in_safari(context.device) or has_moved(store):
+            return None
+        # A chat's links open in Safari, so moving would split the history of anybody who gets them.
+        if not self._gets_links:
+            return _offer(context, say("move.offer-home"), "#move&home", say("move.keep-them"))
+        note_seen(store, "safari")
+        return _offer(context, say("move.safari-forgets"), "#history", say("move.back-up")) if self._warns else None
 
 
 def leave_app_notice(context: Context) -> Markup | None:

@@ -1,6 +1,6 @@
 """Under the board: the die, the enclosure in hand, those that may come, and what fences score."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from markupsafe import Markup
@@ -11,7 +11,6 @@ from dinoland.pictures.markup import classes, flag, part, tag
 from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.tokens import die, fence_sample
 from dinoland.rules.park import Placement
-from dinoland.rules.route import Sighting
 from dinoland.rules.shape import FENCES
 from dinoland.rules.sheet import Sheet
 from dinoland.ui.actions import Action
@@ -101,11 +100,6 @@ def tray(
     hand = in_hand(say, sheet, held.face, held.turns, held.mirrored, round_number, scenery)
     later = coming_pieces(say, sheet, tuple((face, fits.get(face)) for face in coming), asked_about, scenery, sure)
     return tag("div", part(hand), part(later), class_="tray")
-
-
-def tally(seen: Sequence[Sighting]) -> Markup:
-    chips = (tag("b", sighting.points, class_=f"worth-{sighting.points}") for sighting in seen)
-    return tag("p", chips, class_="tally", aria_hidden="true")
 
 
 def find_button(say: Voice, *, stuck: bool = False) -> Markup:

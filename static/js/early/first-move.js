@@ -73,9 +73,9 @@
 
   function draw() {
     var choices = placed();
-    var offer = deal.fromFriend ? "{claim}" : deal.welcomed ? "" : "{returning}";
+    var offer = deal.fromFriend || deal.welcomed ? "" : "{returning}";
     choices.say = choices.status + (middle ? "" : offer) + "{find}";
-    choices.sign = middle || deal.welcomed ? "" : "{welcome}";
+    choices.sign = middle || deal.welcomed || deal.fromFriend ? "" : "{welcome}";
     [].forEach.call(app.querySelectorAll("[data-slot]"), function (slot) {
       slot.innerHTML = piece(slot.dataset.slot, choices);
     });
@@ -106,7 +106,7 @@
       style: "on-" + deal.ground + " " + season + awaited.join(""),
       season: season,
       meter: deal.paperRules ? "{score}" : "{score-and-wishes}",
-      newcomer: deal.welcomed ? "" : "{tutorial}",
+      help: deal.welcomed ? "{how}" : "{tutorial}",
       lawn: named("lawn", deal.ground),
       "path-in": named("path-in", gates()[0]),
       "arch-in": named("arch-in", gates()[0]),

@@ -112,7 +112,7 @@
     var players = shelf("player").filter(function (text) {
       return !/"removed":true|"same":/.test(text);
     });
-    if (!code || players.length > 1 || hasGame(seed, code, tables)) return null;
+    if (!code || players.length > 1 || stored("cache:moved") || hasGame(seed, code, tables)) return null;
     return {
       code: code,
       seed: seed,
@@ -128,7 +128,7 @@
     };
   }
 
-  /** Nothing for a deal that has been begun here, or for a phone that must first ask who is playing. */
+  /** Nothing for a deal that has been begun here, or for a browser that must first ask who is playing, or where. */
   dinoland.whichDeal = function (tables, finishedLast) {
     try {
       return find(tables, finishedLast);

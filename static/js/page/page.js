@@ -7,6 +7,7 @@ import { fetchInk, watchCanvas } from "./canvas.js";
 import { formFields } from "./long-text.js";
 import { morph, morphPart, morphTags } from "./morph.js";
 import "./other-fingers.js";
+import { followShow } from "./show.js";
 import { paintVisit } from "./visits.js";
 import { copy, download, saveImage, share, sharesFiles } from "./sharing.js";
 
@@ -21,6 +22,7 @@ let drawing = Promise.resolve();
 function paint(app, markup, visit) {
   paintVisit(app, visit, () => morph(app, markup));
   equip(app, markup);
+  followShow(app, sound);
 }
 
 function patchPart(app, index, markup) {

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from dinoland.match.daily import day_of
+from dinoland.match.daily import day_of, is_late
 from dinoland.match.medals import MEDALS
 from dinoland.match.standings import Result
 from dinoland.records.stored.album import EGGS, album_of, remember_album, remembered_album
-from dinoland.records.stored.history import History, statistics
+from dinoland.records.stored.history import History, Mend, statistics
 from dinoland.records.stored.reminders import has_seen, remind_of_backup
 from dinoland.records.stored.solved import gifts_of
 from dinoland.ui.game.game import Game
@@ -23,7 +23,8 @@ class Achievements:
         self._task = SlicedTask(game.context)
         self._begun = False
         self._best_before: int | None = None
-        self.streak = 0  # if this game is a daily
+        self.streak = 0  # if this game is one of its days, and not an old one
+        self.mend: Mend | None = None
         self.at_risk = self.has_gold = False
         self.album = remembered_album(game.context.store, game.context.store.player)
         self.hatched = ""  # what this game has brought to the album
@@ -40,7 +41,9 @@ class Achievements:
     def _count(self, history: History) -> None:
         context, days, setup = self._context, history.days(), self._game.setup
         figures = statistics(days, context.device.now())
-        self.streak = figures.streak if day_of(setup) else 0
+        is_open = day_of(setup) in figures.streak_days and not is_late(setup, context.device.now())
+        self.streak = figures.streak if is_open else 0
+        self.mend = figures.mend if self._game.is_players and day_of(setup) else None
         self._best_before = history.best_score(but=self._game.key)
         self.has_gold = max(history.best_score() or 0, *(score or 0 for score in figures.scores), 0) >= MEDALS["gold"]
         gifts = gifts_of(context.store, context.store.player)

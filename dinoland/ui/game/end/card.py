@@ -9,42 +9,37 @@ from dinoland.match.daily import daily, day_of
 from dinoland.match.medals import is_perfect
 from dinoland.match.standings import Result, rank
 from dinoland.pictures.enclosure import labelled
-from dinoland.pictures.markup import Child, classes, flag, tag
-from dinoland.pictures.playback import final_moment
-from dinoland.pictures.tokens import barrier, egg, icon, keeper, medal, prize
+from dinoland.pictures.markup import Child, classes, tag
+from dinoland.pictures.playback import finished_park
+from dinoland.pictures.tokens import barrier, egg, icon, medal, prize
 from dinoland.pictures.wishes import landmark_thing
-from dinoland.ui.actions import Action
-from dinoland.ui.game.actions import GameAction
+from dinoland.records.codes.links import seed_address
 from dinoland.ui.game.end.achievements import Achievements
-from dinoland.ui.game.end.friends_panel import FriendsPanel
+from dinoland.ui.game.end.message import lead
+from dinoland.ui.game.end.parks import Parks
 from dinoland.ui.game.end.verdict import Verdict
-from dinoland.ui.widgets.controls import button, picture_button, row
+from dinoland.ui.widgets.controls import link_button, row
 from dinoland.ui.widgets.eggs import egg_steps, egg_words
 from dinoland.ui.widgets.standings import points
 from dinoland.ui.widgets.wishes import WishState, along, wish_row
-from dinoland.words.names import seat_name, short_name, try_labels, with_labels
+from dinoland.words.names import seat_name, short_name, with_labels
 from dinoland.words.voice import Voice
 
 
 class Card(NamedTuple):
     say: Voice
     own: Result
-    whose: str  # the park's name, unless it is the player's own
+    parks: Parks
     verdict: Verdict
-    friends: FriendsPanel
     achievements: Achievements
-    rival: Result | None  # what it is measured against, where there are no medals
-    group: tuple[int, ...]  # the seats that share this phone, if several do
-    other: Result | None  # whose park stands beside it
+    keeper: Result | None  # what it is measured against, where there are no medals and no friends
+    other: Result | None  # the friend, or the other seat, whose park stands beside it
     today: date
-
-    @property
-    def _in_company(self) -> bool:
-        return len(self.own.record.seats) > 1
+    is_curtained: bool  # so that the scores do not stand under the parks
 
     @property
     def wishes(self) -> tuple[WishState, ...]:
-        park, route, _ = final_moment(self.own.plot)
+        park, route, _ = finished_park(self.own.plot)
         return along(self.verdict.wishes, park, route) if self.verdict.wishes else ()
 
     def _tomorrow(self) -> Markup | None:
@@ -59,14 +54,22 @@ class Card(NamedTuple):
     def _name(self, result: Result) -> str:
         return short_name(self.say, result.seat)
 
-    def _match_title(self) -> str:
-        say, winners = self.say, self.friends.winners(self.own.record.id)
-        if len(winners) != 1:
-            return say("end.draw" if winners else "end.nobody-won")
-        (winner,) = winners
-        if self.friends.is_own(winner):
-            return say("end.you-won-hinted" if winner.seat.hinted else "end.you-won")
-        return say("end.won-hinted" if winner.seat.hinted else "end.won", name=self._name(winner))
+    def _who_won(self, other: Result) -> str:
+        """Between these two. Where there are more, it says who beat whom, since neither need have won."""
+        say, is_you = self.say, self.parks.is_you
+        (_, winner), (second_place, loser) = rank([self.own, other])
+        if winner.plot.loss or second_place == 1:
+            return say("end.nobody-won" if winner.plot.loss else "end.draw")
+        if self._has_podium:
+            words = "end.you-beat" if is_you(winner) else "end.beats-you" if is_you(loser) else "end.beats"
+        else:
+            words = "end.you-win" if is_you(winner) else "end.wins"
+        news, ahead = say(words, winner=self._name(winner), loser=self._name(loser)), lead(winner, loser)
+        return with_labels(say, say("end.by", news=news, n=ahead) if ahead else news, winner.seat)
+
+    @property
+    def _has_podium(self) -> bool:
+        return len(self.parks.company.others(self.own)) > 1
 
     @property
     def _is_perfect(self) -> bool:
@@ -74,133 +77,101 @@ class Card(NamedTuple):
 
     def title(self) -> str:
         say, own = self.say, self.own
-        if self._in_company:
-            return self._match_title()
+        if self.other:
+            return self._who_won(self.other)
         if own.plot.loss:
             return say("end.nearly")
         if self._is_perfect:
             return say("end.perfect" if day_of(own.record.setup) else "end.perfect-park")
         if own.medal:
             return say("medal.won-now", medal=say(f"medal.{own.medal}"))
-        if not self.rival:
+        if not self.keeper:
             return say("end.a-start" if own.record.setup.is_base_game else "end.well-walked")
-        (_, first), (second_place, _) = rank([own, self.rival])
-        phrase = "end.level-with" if second_place == 1 else "end.you-beat" if first is own else "end.did-better"
-        return say(phrase, name=self._name(self.rival))
-
-    def _scores(self) -> list[tuple[Result, str]]:
-        """Each seat, best first, with what it is called here."""
-        seats = (result for result in self.friends.entries if result.record.id == self.own.record.id)
-        named = (
-            (one, self.say("common.you") if self.friends.is_own(one) else self._name(one)) for _, one in rank([*seats])
-        )
-        return list(named) if self._in_company else []
+        return self._who_won(self.keeper)
 
     def _score(self) -> str:
+        """With a friend, both scores stand under the parks, and are only spoken here."""
         say, own = self.say, self.own
-        if self._in_company:
-            return say.series(with_labels(say, f"{name} {points(say, one)}", one.seat) for one, name in self._scores())
-        figure = "" if own.plot.loss and not self.whose else self.verdict.points()
+        if self.other:
+            both = (
+                (say("common.you") if self.parks.is_you(one) else self._name(one), one) for one in (own, self.other)
+            )
+            return say.series(with_labels(say, f"{name} {points(say, one)}", one.seat) for name, one in both)
+        whose = "" if self.parks.is_you(own) else self.parks.name(own)
+        figure = "" if own.plot.loss and not whose else self.verdict.points()
         won = say(f"medal.{own.medal}") if self._is_perfect else ""  # Its title does not name the medal.
-        return (
-            with_labels(say, " · ".join(filter(None, (self.whose, won, figure))), own.seat).strip(" ") if figure else ""
-        )
-
-    def _score_button(self, result: Result, name: str) -> Markup:
-        """It shows that park: alone for another of a group, and else beside the player's."""
-        say, grouped = self.say, result.owner in self.group
-        face = (
-            medal(result.medal, say(f"medal.{result.medal}")) if result.medal else None,
-            tag("bdi", name),
-            tag("b", points(say, result)),
-            tag("small", try_labels(say, result.seat)),
-        )
-        action, value = (GameAction.SEAT, str(result.owner)) if grouped else (Action.COMPARE, result.key)
-        shown = result.key == (self.own.key if grouped else self.other and self.other.key)
-        return picture_button(action, value, "button quiet", face, aria_pressed=flag(shown))
+        return with_labels(say, " · ".join(filter(None, (whose, won, figure))), own.seat) if figure else ""
 
     def _badges(self) -> list[tuple[str, str]]:
-        """Each one's icon and words."""
+        """Each one's icon and words. Beside a friend there is room only for the streak."""
         say, streak = self.say, self.achievements.streak_of(self.own)
         earned = (
             ("trophy", say("end.personal-best"), self.achievements.is_personal_best(self.own)),
             ("star", say("end.found-best"), self.verdict.found_best),
             ("flame", say("end.streak", n=streak), streak),
         )
-        return [(name, words) for name, words, has in earned if has]
+        return [(name, words) for name, words, has in earned if has and (name == "flame" or not self.other)]
 
     @property
     def _has_eggs(self) -> bool:
-        return self.achievements.is_daily and not self.whose
-
-    def _standing(self) -> str:
-        say, own, friends = self.say, self.own, self.friends
-        place, count = friends.place(own), len(friends.counted)
-        if all(other.record.id == own.record.id for other in friends.others(own)):
-            return ""
-        if not place or own.plot.loss:
-            return say("end.table")
-        won = [winner.key for winner in friends.winners()] == [own.key] and not (self._in_company or self.whose)
-        return say("end.place-first" if won else "end.place", place=place, n=count)
+        return self.achievements.is_daily and self.parks.is_you(self.own)
 
     def _remark(self) -> str:
-        say, rival = self.say, self.rival
-        if self.friends.by_link:
+        say, keeper, game = self.say, self.keeper, self.parks.game
+        if game.is_by_link:
             return say.sentences(self.verdict.remark(), say("end.send-result"))
-        theirs = (
-            say("end.rival-had", name=seat_name(say, rival.seat), score=points(say, rival))
-            if rival and not rival.plot.loss
-            else ""
-        )
-        return say.sentences(self.verdict.remark(), "" if self.own.plot.loss else theirs)
+        if keeper and not (keeper.plot.loss or self.own.plot.loss):
+            theirs = say("end.rival-had", name=seat_name(say, keeper.seat), score=points(say, keeper))
+            return say.sentences(self.verdict.remark(), theirs)
+        return self.verdict.remark()
+
+    def _mending(self) -> Markup | None:
+        """A missed day that can still be played on time."""
+        if not (mend := self.achievements.mend):
+            return None
+        words = self.say("end.mend-streak", day=self.say.day(mend.day), n=mend.streak)
+        return link_button(seed_address(mend.day.isoformat()), words, "flame", "quiet")
 
     def spoken(self) -> str:
         say = self.say
         hearts = say("end.hearts", n=self.own.hearts) if self.verdict.wishes else ""
-        parts = self._score(), hearts, *(words for _, words in self._badges()), self._standing()
+        parts = self._score(), hearts, *(words for _, words in self._badges())
         facts = say.series(filter(None, parts)) + say("end.full-stop")
         eggs = egg_words(say, self.achievements.album) if self._has_eggs else ""
         return say.sentences(self.title(), facts, self._remark(), eggs)
 
     def _drawing(self) -> Markup:
-        own = self.own
-        if own.medal:
-            return medal(own.medal)
-        if own.plot.loss:
-            return barrier()
-        winners = (
-            self.friends.winners(own.record.id) if self._in_company else [rank([own, self.rival or own])[0].result]
-        )
-        if len(winners) == 1 and winners[0].seat.rival:
-            return keeper(winners[0].seat.rival)
-        beat_someone = own.key in (winner.key for winner in winners) and (self._in_company or self.rival)
-        return icon("trophy") if beat_someone else egg()
+        own, other = self.own, self.other or self.keeper
+        (_, first), *rest = rank([own, other] if other else [own])
+        has_winner = rest and rest[0].place > 1
+        if self.other and has_winner:
+            return self.parks.face(first)
+        if own.medal or own.plot.loss:
+            return medal(own.medal) if own.medal else barrier()
+        return (icon("trophy") if first is own else self.parks.face(first)) if has_winner else egg()
 
     def view(self, *below: Child, style: str = "") -> Markup:
-        score = tag("b", self._score(), class_="unseen" if self._in_company else None)
-        scores = (
-            row((self._score_button(*one) for one in self._scores()), style="wrap scores") if self._in_company else None
-        )
-        words = tag("h2", self.title()), scores, tag("p", score, " ", self._remark(), id="spoken")
-        standing = self._standing()
+        own, on_podium = self.own, self.other and (self._has_podium or self.is_curtained)
+        score = tag("b", self._score(), class_="unseen" if self.other else None)
+        remark = tag("p", score, " ", self._remark(), id="spoken", class_="unseen" if on_podium else None)
+        words = tag("div", tag("h2", self.title()), remark, class_="words")
+        drawing = prize(self._drawing(), "gold" if self.other else own.medal or "", "won")
         eggs = egg_steps(self.say, self.achievements.album) if self._has_eggs else None
         badges = (
             wish_row(self.say, self.wishes, over=True),
-            button(GameAction.MORE, standing, "friends", "quiet", value="table") if standing else None,
             [
                 tag("span", icon(name), text, eggs if name == "flame" else None, class_=f"badge {name}")
                 for name, text in self._badges()
             ],
-            None if self.achievements.streak_of(self.own) else eggs,
-            self._tomorrow(),
+            None if self.achievements.streak_of(own) else eggs,
+            self._mending() or (None if self.other else self._tomorrow()),
         )
         return tag(
             "section",
-            row(
-                prize(self._drawing(), self.own.medal or "", "won"), tag("div", words, class_="words"), style="headline"
-            ),
+            row(None if on_podium else drawing, words, style="headline"),
+            self.parks.podium(self.other) if self.other and on_podium else None,
             row(badges, style="wrap badges"),
             below,
-            class_=classes("result", style),
-            data_medal=self.own.medal or "none",
+            class_=classes("result", style, crowded=on_podium),
+            data_medal=own.medal or "none",
         )

@@ -3,11 +3,11 @@
 from markupsafe import Markup
 
 from dinoland.match.daily import daily
-from dinoland.match.record import LEVELS
 from dinoland.match.standings import Result
-from dinoland.pictures.markup import classes, flag, part, tag
-from dinoland.pictures.playback import Moment, final_moment, live_moment
+from dinoland.pictures.markup import Child, classes, flag, tag
+from dinoland.pictures.playback import Finished, finished_park, live_park
 from dinoland.pictures.tokens import icon
+from dinoland.records.stored.deals import as_sent
 from dinoland.records.stored.reminders import note_seen
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
@@ -18,22 +18,24 @@ from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end import more
 from dinoland.ui.game.end.achievements import Achievements
 from dinoland.ui.game.end.card import Card
-from dinoland.ui.game.end.friends_panel import FriendsPanel
+from dinoland.ui.game.end.company import Company
+from dinoland.ui.game.end.keeper import Keeper, keeper_above
 from dinoland.ui.game.end.message import medal_picture, message, park_picture
-from dinoland.ui.game.end.news import has_beaten, keeper_news, own_news
+from dinoland.ui.game.end.news import keeper_news, own_news
 from dinoland.ui.game.end.next_move import next_move
 from dinoland.ui.game.end.parks import Parks
 from dinoland.ui.game.end.playback import Playback
-from dinoland.ui.game.end.rival_card import RivalCard, keeper_above
 from dinoland.ui.game.end.verdict import Verdict
+from dinoland.ui.game.fresh_seed import fresh_seed
 from dinoland.ui.game.game import Game
-from dinoland.ui.game.markers import result_marker
+from dinoland.ui.game.inviting import challenge
 from dinoland.ui.game.opening import has_finished
 from dinoland.ui.game.sending import Sending
-from dinoland.ui.play.stage import Again, LevelChosen, Outcome, Position, Scene, Signal, Stage
+from dinoland.ui.play.stage import Again, Outcome, Position, Scene, Signal, Stage
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.frames import card
 from dinoland.ui.widgets.meter import Marker, score_reading
+from dinoland.ui.widgets.standings import result_marker
 from dinoland.ui.widgets.wishes import WishState
 from dinoland.words.names import with_labels
 from dinoland.words.spoken import describe_park
@@ -44,35 +46,43 @@ class Ending(Stage):
     keys = frozenset({Action.CANCEL})
 
     def __init__(self, game: Game, *, fresh: bool) -> None:
-        """`fresh` if the game has only just ended, so that the visitors walk."""
+        """`fresh` if the game has only just ended, so that the visitors walk before the card is shown."""
         super().__init__(game.context)
         context, self.game, self.sending = self.context, game, Sending(game, self._message)
         self.achievements = Achievements(game, self._meet_keeper)
-        self._read_the_store()
-        self.other: Result | None = None  # whose park stands beside the player's
+        self.keeper: Keeper | None = None
+        self._chosen = ""  # the key of the result that has been put beside the player's
         self._turn_to(game.own_seat or (game.saved.mine[0] if game.saved.mine else 0))
-        self.rival: RivalCard | None = None
+        self._read_the_store()
         if not game.setup.is_base_game:  # It has no medals, so the player's own rival is the measure.
             self._meet(context.store.settings.level)
         # Other people's parks are not shown unasked to a player who has yet to play this deal.
         self.hidden = not (fresh or game.own_seat is not None or has_finished(context, game.setup))
         self.fresh = fresh
-        if game.received and self.game.is_players and not fresh:
-            self.other = next((one for one in self.friends.entries if one.record.id == game.received.id), None)
-        self._waiting_card: Markup | None = None
-        walks = fresh and self.own.plot.route and not context.device.reduced_motion
-        self.playback = Playback(context, self.own, self._settle, building=False) if walks else None
-        if fresh and self.own.plot.route and not walks:
+        self.playback: Playback | None = None
+        self._card_waits = False  # for the end of the playback
+        self._is_paired = False  # whether that is of both parks
+        has_walk = any(one and one.plot.route for one in (self.own, self.other))
+        if has_walk and (fresh or (game.sender and self.other)) and not context.device.reduced_motion:
+            self._play(self.own, card_waits=fresh)
+        elif fresh and self.own.plot.route:
             context.sound(self.own.medal or "finish")
 
     def _read_the_store(self) -> None:
-        self.friends = FriendsPanel(self.game)
+        self.company = Company(self.game)
         self.unplayed = not has_finished(self.context, daily(self.context.today))
+        self._address_reply()
+
+    def _address_reply(self) -> None:
+        """A match's link is an answer already, and somebody on this phone needs none."""
+        other = self.other
+        is_away = other and not (other.seat.rival or other.player or other.record.id == self.game.record.id)
+        self.sending.reply_to = other if is_away and self.game.is_players else None
 
     def _meet(self, level: str) -> None:
-        """A rival that had a seat has a score already."""
-        if not (self.rival or any(seat.rival for seat in self.game.record.seats)):
-            self.rival = RivalCard(self.context, self.own, level)
+        """A person always comes before a keeper."""
+        if not (self.keeper or self.company.others(self.own)):
+            self.keeper = Keeper(self.context, self.own, level)
 
     def _meet_keeper(self) -> None:
         usual = self.achievements.usual
@@ -86,22 +96,49 @@ class Ending(Stage):
         self.seat, self.best_shown = seat, False
         self.verdict = Verdict(self.context, self.own)
         self.next_move = next_move(self.game, self.own, self.verdict)
-        self.other = None
 
     @property
     def own(self) -> Result:
         """The result that the screen is about: the player's, or in a group whoever's is chosen."""
         return Result(self.game.shown, self.seat, self.game.match.plots[self.seat])
 
+    @property
+    def other(self) -> Result | None:
+        """The friend, or the other seat, whose park stands beside that."""
+        others = self.company.others(self.own)
+        return next((one for one in others if one.key == self._chosen), others[0] if others else None)
+
+    @property
+    def _keepers_result(self) -> Result | None:
+        return self.keeper.result if self.keeper and not self.other else None
+
+    def _play(self, result: Result, *, card_waits: bool = True, building: bool = False) -> None:
+        self.playback = playback = Playback(self.context, result, self._settle, building=building)
+        self._card_waits, self._is_paired = card_waits, not building
+        if self.other and self._is_paired:
+            playback.last_until(max(playback.timeline.end, playback.timeline_of(self.other).end))
+
+    def _compare(self, key: str) -> None:
+        """In a group on one phone, a tap on whoever is beside already makes the card theirs."""
+        other, own = self.other, self.own
+        if other and key == other.key and other.record.id == own.record.id and other.owner in self.game.saved.mine:
+            self._turn_to(other.owner)
+            key = own.key
+        self._chosen = key if key != self.own.key else self._chosen
+        self.best_shown = self.hidden = False
+        self._address_reply()
+        self._stop_playing()
+        self.context.announce(self.spoken())
+
     def update(self, event: Event) -> Outcome:
         context = self.context
         match event:
             case TabResumed() | Returned():
                 self._read_the_store()
-            case Press(Action.CANCEL) | Pointer("up") if self.playback:
+            case Press(Action.CANCEL) | Pointer("up") if self.playback and self._card_waits:
                 self._settle()
-            case Press(Action.CANCEL) | Pointer("up"):
-                self.other = None
+            case Press(GameAction.REMATCH):
+                challenge(context, self.game.setup._replace(source=fresh_seed(context)))
             case Press(GameAction.MORE, "") if self.unfolded:
                 context.fold()
             case Press(GameAction.MORE, section):
@@ -112,30 +149,24 @@ class Ending(Stage):
                 context.sound("hatch")
                 context.focus("hatched")
             case Press(GameAction.BEST):
-                self.best_shown, self.other = not self.best_shown, None
+                self.best_shown = not self.best_shown
+                self._stop_playing()
                 context.focus("heading")
                 if self.best_shown:
-                    context.announce(describe_park(self.say, *self._moment()[:2]))
+                    context.announce(describe_park(self.say, *self._finished()[:2]))
             case Press(Action.COMPARE, key):
-                chosen = self._find(key)
-                self.other = None if chosen.key in (self.own.key, self.other and self.other.key) else chosen
-                self.best_shown = self.hidden = False
-                context.focus("heading")
-            case Press(GameAction.SEAT, seat):
-                self._turn_to(int(seat))
-                context.announce(self.spoken())
-                context.focus("heading")
+                self._compare(key)
             case Press(GameAction.REVEAL):
                 self.hidden = False
             case Press(GameAction.WATCH, key):
-                self._watch(self._find(key))
-            case Press(Action.LEVEL, level) if self.rival and level in LEVELS:
-                self.rival.choose_level(level)
-                return LevelChosen(level)
+                known = self._keepers_result, self.other
+                self._play(next((one for one in known if one and one.key == key), self.own), building=True)
+                self.best_shown = self.hidden = False
+                context.focus("heading")
             case Press(GameAction.AGAIN):
                 return Again()
             case Press(GameAction.WALK_AGAIN):
-                walked = final_moment(self.own.plot)
+                walked = finished_park(self.own.plot)
                 return Again(Position(walked.park.placements, walked.route))
             case Press(GameAction.WEEKEND):
                 return Signal.WEEKEND
@@ -148,118 +179,83 @@ class Ending(Stage):
                 )
                 context.do(SaveImage("dino-land-medal.png", drawing, way == "share"))
             case Press(GameAction.TABLE, way):
-                context.send_text(self.friends.text(), share=way == "share")
+                context.send_text(self.company.text(), share=way == "share")
         return self.sending.update(event)
 
-    def _settle(self) -> None:
+    def _stop_playing(self) -> None:
         if self.playback:
             self.playback.stop()
-            self.playback = None
+        self.playback, self._card_waits = None, False
+
+    def _settle(self) -> None:
+        was_waiting = self._card_waits
+        self._stop_playing()
+        if was_waiting:
             self.context.sound("finish")
             self.context.announce(self.spoken())
 
-    def _find(self, key: str) -> Result:
-        known = self.rival.result if self.rival else None, *self.friends.entries
-        return next((result for result in known if result and result.key == key), self.own)
-
-    def _watch(self, result: Result) -> None:
-        """Another's park is left beside the player's afterwards."""
-        self.playback, self.hidden = Playback(self.context, result, self._settle, building=True), False
-        self.other = self.other if result.key == self.own.key else result
-        self.context.focus("heading")
-
     def _message(self) -> str:
         self.achievements.begin()
-        beaten = self.rival.level if self.rival and has_beaten(self.own, self.rival.result) else ""
-        return message(
-            self.say,
-            self.own,
-            self.achievements.streak_of(self.own),
-            self.verdict.found_best,
-            self.verdict.hearts,
-            beaten,
-        )
+        verdict, streak, friend = self.verdict, self.achievements.streak_of(self.own), self.sending.reply_to
+        own = self.own._replace(record=self.game.sent) if self.game.is_players else self.own
+        friend = friend and as_sent(self.context.store, friend)
+        return message(self.say, own, streak, verdict.found_best, verdict.hearts, friend)
 
-    def _moment(self) -> Moment:
-        if self.playback:
-            return self.playback.moment
-        moment, best_route = final_moment(self.own.plot), self.verdict.best_route
-        return Moment(moment.park, best_route.best.route) if self.best_shown and best_route else moment
+    def _finished(self) -> Finished:
+        """The park on the board."""
+        finished = finished_park((self.playback.result if self.playback else self.own).plot)
+        best_route = self.verdict.best_route
+        return Finished(finished.park, best_route.best.route) if self.best_shown and best_route else finished
 
     def wishes(self) -> tuple[WishState, ...]:
         return self._card().wishes
 
     def on_view(self) -> tuple[Park | None, Route]:
-        return (None, ()) if self.hidden else self._moment()[:2]
-
-    def _measure(self) -> Result | None:
-        """The rival's result, where that stands in for medals."""
-        alone = len(self.game.record.seats) == 1
-        return self.rival.result if self.rival and alone and not self.game.setup.is_base_game else None
+        return (None, ()) if self.hidden else self._finished()[:2]
 
     def _card(self) -> Card:
-        whose = "" if self.game.is_players else self._parks.name(self.own)
-        group = self.game.saved.mine if len(self.game.saved.mine) > 1 else ()
-        return Card(
-            self.say,
-            self.own,
-            whose,
-            self.verdict,
-            self.friends,
-            self.achievements,
-            self._measure(),
-            group,
-            self.other,
-            self.context.today,
-        )
+        measure = None if self.game.setup.is_base_game else self._keepers_result
+        about = self.own, self._parks, self.verdict, self.achievements, measure, self.other
+        return Card(self.say, *about, self.context.today, self.hidden)
 
     def spoken(self) -> str:
-        return self.say(self.playback.caption) if self.playback else self._card().spoken()
+        return self.playback.caption if self.playback and self._card_waits else self._card().spoken()
 
     @property
     def _parks(self) -> Parks:
-        return Parks(self.game, self.own, self.friends, self.achievements)
+        return Parks(self.game, self.own, self.company, self.achievements)
 
-    def _instead_of_board(self) -> Markup | None:
-        if self.hidden:
-            return button(GameAction.REVEAL, self.say("end.show-parks"), "eye")
-        return self._parks.beside(self.other) if self.other and not self.playback else None
-
-    def _news(self) -> Markup:
-        rival = self.rival.result if self.rival and self.game.is_players else None
-        own = own_news(self.say, self.achievements, unplayed=self.unplayed)
-        return row(own, keeper_news(self.say, self.own, rival) if rival else None, style="news")
-
-    def _result(self) -> Markup:
-        """It is out of sight during a walk, and only keeps its room, so no step need make it again."""
-        if not (self.playback and self._waiting_card):
-            made = part(self._fresh_result())
-            self._waiting_card = made if self.playback else None
-        return self._waiting_card or made
-
-    def _fresh_result(self) -> Markup:
-        say, face = self.say, (icon("more"), tag("span", self.say("end.more")))
+    def _buttons(self) -> Child:
+        """Alone, the next move may be the main button. With a friend that is the reply, or else the rematch."""
+        say, game, other = self.say, self.game, self.other
+        face = icon("more"), tag("span", say("end.more"))
         unfold = picture_button(GameAction.MORE, "", "button stacked", face, aria_expanded=flag(self.unfolded))
-        move = self.next_move.view(say, more.review_address(self.game, self.own))
-        buttons = self.sending.view(unfold, move) if self.next_move.leads else self.sending.view(unfold, beside=move)
-        below = None if self.sending.asking else self._news(), buttons
-        return self._card().view(below, style=classes(fresh=self.fresh, waiting=self.playback))
+        review, news = more.review_address(game, self.own), own_news(say, self.achievements, unplayed=self.unplayed)
+        main: Markup | None
+        if other and (self.sending.reply_to or game.is_by_link):
+            style = "primary" if game.is_answered else "stacked"
+            main, leads = button(GameAction.REMATCH, say("end.rematch"), "swap", style), game.is_answered
+            beside = self.next_move.view(say, review, "quiet")
+        else:
+            main, leads, keeper = self.next_move.view(say, review), self.next_move.leads, self._keepers_result
+            beside = keeper_news(say, self.own, keeper) if keeper and game.is_players else None
+        buttons = self.sending.view(unfold, main) if leads else self.sending.view(unfold, beside=main)
+        return None if self.sending.asking else row(news, beside, style="news"), buttons
 
     def _more(self) -> Markup:
         game, own, mine = self.game, self.own, self.game.saved.mine
         improving = (
             None if self.hidden else more.best_route_row(self.say, self.verdict, self.best_shown),
-            more.tiles(game, own) if mine else None,
+            more.tiles(game, own, self.company) if mine else None,
             more.weekend_button(self.context) if self.achievements.has_gold else None,
         )
         return tag(
             "section",
-            self.friends.view(self.other),
-            self.rival.view(self.other) if self.rival else None,
             card(self.say("end.improve"), improving) if any(improving) else None,
             more.pictures(game, own) if mine else None,
             self.sending.name_form(),
             self.sending.qr(),
+            button(GameAction.CLAIM, self.say("game.mine"), style="quiet") if game.received and not mine else None,
             more.countdown(self.context),
             id="more",
             tabindex=-1,
@@ -267,37 +263,30 @@ class Ending(Stage):
         )
 
     def view(self) -> Scene:
-        say, own, shown = self.say, self.own, self.playback
-        alone, unfolded = len(self.game.record.seats) == 1, self.unfolded and not shown
+        say, own, playback, parks, waits = self.say, self.own, self.playback, self._parks, self._card_waits
+        alone, unfolded = len(self.game.record.seats) == 1, self.unfolded and not waits
         heading = "end.results" if not alone else "end.closed" if own.plot.loss else "end.open"
-        result = shown.result if shown else own
-        whose = with_labels(say, self._parks.name(result), result.seat)
-        others = [*self.friends.others(own), self._measure()] if result.key == own.key else [own]
-        others += [] if self.game.is_players or shown else [own]
+        result, show = (playback.result, playback.timeline) if playback else (own, None)
+        other = None if self.hidden or self.best_shown or (playback and not self._is_paired) else self.other
+        pair = parks.beside(other, playback, counting=waits) if other else None
+        result_card = self._card().view(self._buttons(), style=classes(fresh=self.fresh, waiting=waits))
+        walking = playback.view(with_labels(say, parks.name(result), result.seat)) if playback and waits else None
+        reading = score_reading(say, result.plot.score, "final")._replace(climb=show.scores if show else ())
+        measures = (own if result.key != own.key else self._card().keeper,)
         return Scene(
             say(heading),
             self.seat,
-            live_moment(self._moment(), self._parks.scenery(result), walking=bool(shown), hooks=result.key == own.key),
-            self._instead_of_board(),
+            None if pair else live_park(self._finished(), parks.scenery(result), show, hooks=result.key == own.key),
+            button(GameAction.REVEAL, say("end.show-parks"), "eye") if self.hidden else pair,
             panel=(
-                tag("div", self._result(), part(shown.view(whose)) if shown else None, class_="finish"),
+                tag("div", result_card, walking, playback.start() if playback else None, class_="finish"),
                 self._more() if unfolded else None,
             ),
-            reading=score_reading(say, result.plot.score, shown.moment.score if shown else None, "final"),
-            markers=tuple(self._marker(other) for other in others if other),
-            style=classes(
-                "ended",
-                playing=shown,
-                unfolded=unfolded,
-                paired=self.other and not (shown or self.hidden),
-                curtained=self.hidden,
-            ),
+            reading=None if pair else reading,
+            markers=tuple(self._marker(one) for one in measures if one),
+            style=classes("ended", playing=waits, unfolded=unfolded, paired=pair, curtained=self.hidden),
         )
 
     def _marker(self, result: Result) -> Marker:
         marker = result_marker(self.say, result)
-        return (
-            marker._replace(name=self.say("common.you"), standing=None)
-            if result.key == self.own.key and self.game.is_players
-            else marker
-        )
+        return marker._replace(name=self.say("common.you"), standing=None) if self._parks.is_you(result) else marker

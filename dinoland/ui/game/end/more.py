@@ -5,14 +5,15 @@ from math import ceil
 from markupsafe import Markup
 
 from dinoland.match.record import Setup
-from dinoland.match.standings import Result
+from dinoland.match.standings import Result, fits_a_table
 from dinoland.pictures.markup import Child, tag
 from dinoland.pictures.tokens import icon, story
-from dinoland.records.codes.links import address
+from dinoland.records.codes.links import address, table_address
 from dinoland.records.codes.record_code import encode
 from dinoland.records.stored.store import game_name
 from dinoland.ui.context import Context
 from dinoland.ui.game.actions import GameAction
+from dinoland.ui.game.end.company import Company
 from dinoland.ui.game.end.verdict import Verdict
 from dinoland.ui.game.game import Game
 from dinoland.ui.game.opening import has_finished
@@ -53,13 +54,22 @@ def best_route_row(say: Voice, verdict: Verdict, shown: bool) -> Markup | None:
     )
 
 
-def tiles(game: Game, own: Result) -> Markup:
+def _table_button(game: Game, company: Company) -> Markup:
+    """A table that no link can carry is sent as text."""
+    label = game.context.say("end.share-table")
+    if fits_a_table(game.setup) and not company.is_closed:
+        return link_button(table_address(game.setup), label, "friends", "stacked")
+    return button(GameAction.TABLE, label, "friends", "stacked", value="share")
+
+
+def tiles(game: Game, own: Result, company: Company) -> Markup:
     say = game.context.say
     return tag(
         "div",
         link_button(review_address(game, own), say("end.review"), "hint", "stacked"),
         button(GameAction.AGAIN, say("end.again"), "again", "stacked"),
         button(GameAction.WATCH, say("end.replay"), "play", "stacked", value=own.key),
+        _table_button(game, company) if len(company.others(own)) > 1 else None,
         class_="tiles",
     )
 

@@ -14,12 +14,8 @@ from dinoland.words.names import keeper_name
 from dinoland.words.voice import Voice
 
 
-def has_beaten(own: Result, rival: Result | None) -> bool:
-    return bool(rival and rank([rival, own])[0].result is own)
-
-
 def keeper_news(say: Voice, own: Result, rival: Result) -> Markup:
-    name, beaten = keeper_name(say, rival.seat.rival), has_beaten(own, rival)
+    name, beaten = keeper_name(say, rival.seat.rival), rank([rival, own])[0].result is own
     message = "end.rival-out" if rival.plot.loss else "end.keeper-beaten" if beaten else "end.see-how"
     words = tag("span", say(message, name=name, score=points(say, rival)))
     style = "button quiet good-news" if beaten else "button quiet"

@@ -20,12 +20,12 @@ class NextMove(NamedTuple):
     leads: bool = False  # whether it, and not Share, is the main button
     medal: str | None = None  # that a better walk would win
 
-    def view(self, say: Voice, review: str) -> Markup | None:
-        style = "primary" if self.leads else "stacked"
+    def view(self, say: Voice, review: str, style: str = "") -> Markup | None:
+        style = style or ("primary" if self.leads else "stacked")
         if self.kind == "again":
             return button(GameAction.AGAIN, say("end.again"), "again", style)
         if self.kind == "review":
-            return link_button(review, say("end.see-review" if self.leads else "end.review"), "hint", style)
+            return link_button(review, say("end.see-review" if style != "stacked" else "end.review"), "hint", style)
         prize = (
             medal(self.medal, say("end.in-reach", medal=say(f"medal.{self.medal}"))) if self.medal else icon("steps")
         )
@@ -37,8 +37,7 @@ def next_move(game: Game, own: Result, verdict: Verdict) -> NextMove:
     setup, mine = game.setup, game.saved.mine
     if not mine:
         return NextMove("")
-    # The other players of a match by link wait for this result.
-    must_send = game.record.is_match and len(mine) == 1 and not any(seat.rival for seat in game.record.seats)
+    must_send = game.is_by_link
     if own.plot.loss:
         return NextMove("review") if must_send else NextMove("again", leads=True)
     modest = not must_send and setup.is_base_game and own.plot.own_score < MEDALS["silver"]
