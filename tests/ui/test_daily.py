@@ -22,7 +22,8 @@ def test_a_whole_daily_and_its_share_text():
     score, best = GAME.plots[0].score, best_route(GAME.plots[0].park).score
     assert (tab.phase, tab.values("data-score")) == ("done", [str(score)])
     assert f"This walk scored {score}, and the best in this park scores {best}." in tab.unfold().text
-    assert tab.share() == f"🦕 Dino Land · 5 Jan 2027 · Mei {score} points · 🤍🤍🤍 · 🔥1\n⚪🔺⭐\n{tab.link}"
+    dare = f"Mei built a dinosaur park and scored {score} points 🤍🤍🤍 🔥1 Can you beat it?"
+    assert tab.share() == f"🦕 Dino Land · 5 Jan 2027 · {dare}\n⚪🔺⭐\n{tab.link}"
     assert tab.link.startswith(f"{SITE}?openExternalBrowser=1#")
     assert shared_seat(tab).moves == MOVES
 
@@ -91,7 +92,7 @@ def test_the_enclosure_in_hand_survives_a_look_at_the_rules():
     tab = Tab("?seed=fern")
     tab.tap("d4")
     held = tab.having("data-held")
-    tab.follow("#how")
+    tab.open("#how")
     tab.follow("#seed=")
     assert tab.having("data-held") == held
 
@@ -147,12 +148,11 @@ def test_a_hint_that_fails_or_is_cancelled_marks_nothing():
     assert shared_seat(tab.play(*MOVES[1:])).counts
 
 
-def test_the_end_shows_the_rival_at_the_chosen_level_and_its_park():
+def test_the_end_shows_a_keeper_and_its_park():
     tab = Tab().finish(GAME)
-    tab.press("level", "easy")
     tab.think()
     assert "Pip scored" in tab.text
-    tab.press("compare", next(e["data-value"] for e in tab.having("data-value") if e["data-action"] == "compare"))
+    tab.press("watch", next(e["data-value"] for e in tab.having("data-value") if e["data-action"] == "watch"))
     assert "Pip's park" in tab.text
 
 
@@ -190,7 +190,7 @@ def test_typed_random_and_pasted_seeds():
     tab.open("#menu").press("seed", seed=f"Look! {SITE}#seed=egg and more")
     assert tab.game.setup.seed == "egg"
     tab.open("#menu").press("random")
-    assert len(tab.game.setup.seed.split()) == 3
+    assert len(tab.app.screen.seed.split()) == 3
 
 
 def test_text_from_others_stays_text():

@@ -69,9 +69,6 @@ def test_it_lives_in_the_players_own_park_and_pictures_and_in_nobody_elses():
     tab.press("picture", "save")
     assert "data-drawing" in tab.last(effects.SaveImage).svg
     tab.open(record_address(finished(TODAY, "Ken", 2, skip=1).record)).unfold()
-    tab.press(
-        "compare", next(e["data-value"] for e in tab.having("aria-pressed") if e["data-value"].startswith("2001"))
-    )
     assert worn(tab) == count
     tab.follow("#print")
     assert worn(tab) == count

@@ -108,7 +108,7 @@ def test_the_higher_score_wins_a_match_with_a_hint():
     tab = Tab(record_address(match.record))
     tab.press("claim")
     tab.press("restore")
-    assert "You won, with a hint!" in tab.text
+    assert f"You win by {match.plots[0].score - match.plots[1].score} (hinted)" in tab.text
     assert f"You {match.plots[0].score} (hinted), Pip {match.plots[1].score}" in tab.text
 
 

@@ -1,5 +1,6 @@
 """Medals, the end card, and what is shared."""
 
+import json
 import re
 
 import pytest
@@ -36,11 +37,11 @@ def test_the_marks_are_fixed_and_only_for_the_base_game_on_our_sheet():
 
 def test_the_walk_cheers_only_the_last_medal_and_reduced_motion_gets_the_still_result():
     tab = Tab().play(*GREAT.record.seats[0].moves)
-    before = len(tab.effects)
     assert not [name for name in tab.values("class") if " lit" in name]
+    sounds = [name for _, name in json.loads(tab.values("data-sounds")[0])]
+    assert [name for name in sounds if "voice" not in name] == ["cheer", "diamond"]
     tab.wait()
-    sounds = [effect.name for effect in tab.effects[before:] if isinstance(effect, effects.Sound)]
-    assert [name for name in sounds if "voice" not in name] == ["cheer", "diamond", "finish"]
+    assert (tab.last(effects.Sound).name, tab.having("data-show")) == ("finish", [])
     assert {name for name in sounds if "voice" in name} == {f"voice-{n}" for n in species_seen(*GREAT.plots[0][:2])}
     still = Tab(reduced_motion=True).play(*GREAT.record.seats[0].moves)
     assert ("Skip" in still.text, still.values("data-medal")) == (False, ["diamond"])
@@ -71,13 +72,14 @@ def test_a_personal_best_is_celebrated_but_not_a_first_game_or_practice():
 
 
 @pytest.mark.parametrize("match", [GREAT, stranded()], ids=["won", "lost"])
-def test_the_card_has_at_most_eight_controls_and_the_wishes(match):
+def test_the_card_has_at_most_nine_controls_and_the_wishes(match):
     seed = match.record.setup.seed
     tab = Tab(record_address(finished(seed, "Mei", 9).record), play_day(Storage(), "2027-01-04").storage).finish(match)
     tab.think()
-    assert len(controls(tab)) <= 8 + 3
+    assert len(controls(tab)) <= 9 + 3
     primary = [element["data-action"] for element in controls(tab) if "primary" in element["class"]]
-    assert (primary, "You won!" in tab.text) == ((["again"], False) if match.plots[0].loss else (["share"], True))
+    assert (primary, "You win" in tab.text) == (["share"], not match.plots[0].loss)
+    assert ("again" in tab.values("data-action")) == bool(match.plots[0].loss)
 
 
 def test_the_news_is_a_backup_or_todays_park_and_the_keeper():
@@ -92,7 +94,7 @@ def test_the_news_is_a_backup_or_todays_park_and_the_keeper():
     tab.press("today")
     tab.finish(WEAK).think()
     assert f"Pip scored {played_like('easy', TODAY).plots[0].score}: see how" in tab.text
-    tab.press("watch", tab.app.screen.stage.rival.result.key)
+    tab.press("watch", tab.app.screen.stage.keeper.result.key)
     assert "Pip's park" in tab.text
     play_day(storage, "2027-01-06")  # which hatches an egg
     assert "Back up" in play_day(storage, "2027-01-10").text
@@ -112,13 +114,17 @@ def test_a_name_is_asked_for_once_and_only_when_sharing():
     tab.press("share")
     assert tab.link in tab.last(effects.Share).text
     named = Tab().finish(WEAK)
-    assert ("Mei 4 points" in named.share("Mei"), named.game.sent.seats[0].name) == (True, "Mei")
+    assert ("Mei built a dinosaur park and scored 4" in named.share("Mei"), named.game.sent.seats[0].name) == (
+        True,
+        "Mei",
+    )
 
 
 def test_the_message_is_three_lines_and_its_row_adds_up():
     tab = play_day(play_day(Storage(), "2027-01-04").storage, TODAY, GREAT)
+    dare = f"I built a dinosaur park and scored {GREAT.plots[0].score} points 💎❤️🤍🤍 🔥2 Can you beat it?"
     first, row, link = tab.share().split("\n")
-    assert (first, link) == (f"🦕 Dino Land · 5 Jan 2027 · 💎{GREAT.plots[0].score} points · ❤️🤍🤍 · 🔥2", tab.link)
+    assert (first, link) == (f"🦕 Dino Land · 5 Jan 2027 · {dare}", tab.link)
     assert sum({"🔺": 3, "🟦": 2, "⚪": 1, "⭐": 0}[sign] for sign in row) == GREAT.plots[0].score
     assert Tab("#seed=s1").finish(stranded()).share().split("\n")[1] == "🟩" * 6 + "🚧"
 

@@ -1,7 +1,6 @@
 import pytest
 
 from dinoland.match.record import Seat, Setup
-from dinoland.match.standings import results
 from dinoland.records.codes.links import link, record_address
 from dinoland.ui import effects
 from dinoland.ui.events import JobDone
@@ -53,12 +52,8 @@ def test_a_friend_sees_a_score_and_no_layout_until_they_finish():
     assert not [name for name in tab.values("class") if "built" in name]
     assert tab.path == Tab().path
     tab.finish(GAME)
-    tab.press("compare", key := results(finished(TODAY, "Mei", 1, skip=1).record)[0].key)
     assert sum("built" in name for name in tab.values("class")) == 12
-    tab.press("watch", key)
-    assert not [name for name in tab.values("class") if "built" in name]
-    tab.wait()
-    assert "Mei's park" in tab.text
+    assert (len(tab.having("data-friends-park")), tab.values("data-standing")) == (1, [str(score)])
 
 
 def test_the_table_has_each_player_once_and_goes_back_as_text():
@@ -181,7 +176,11 @@ def test_a_new_browser_asks_who_is_playing_and_an_invitation_explains_itself():
     assert "Mei challenges you. Your turn! You draw the gates" in guest.text
     play_turns(guest).share("Ken")
     moved = Tab(guest.link)
-    assert ("Mei's turn" in moved.text, moved.having("data-cell"), moved.storage) == (True, [], {})
+    assert ("Mei's turn" in moved.text, moved.having("data-cell"), moved.storage.items("dinoland:game")) == (
+        True,
+        [],
+        {},
+    )
     moved.press("sit", "1")
     assert (moved.phase, moved.reloaded().link) == ("waiting", guest.link)
 
@@ -199,7 +198,7 @@ def test_the_rival_takes_a_seat(variants):
     for _ in range(4):
         play_turns(tab).think()
     assert tab.phase == "done"
-    assert "Rosa (normal rival)" in tab.unfold().text
+    assert "Rosa" in tab.read.words
     assert tab.reloaded().game.record == tab.game.record
 
 

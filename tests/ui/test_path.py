@@ -285,7 +285,8 @@ def test_a_friend_is_on_the_track_in_every_round_and_after_a_hint():
     tab.key("Backspace")
     for placement in PLACES:
         tab = tab.reloaded()
-        assert (tab.values("data-standing"), f"{standing[0]} (hinted)" in tab.read.words) == (standing, True)
+        assert tab.values("data-standing") == standing
+        assert f"Mei {standing[0]} (hinted)" in " ".join(tab.text.split())
         tab.play(placement)
     assert (tab.phase, tab.values("data-standing")) == ("route", standing)
 
@@ -293,7 +294,7 @@ def test_a_friend_is_on_the_track_in_every_round_and_after_a_hint():
 def test_a_rival_has_no_score_until_the_end():
     tab = stored(new_match(Setup(TODAY), Seat(1), Seat(2, rival="easy")).record)
     tab.think()
-    assert "Pip</bdi> <b></b>" in tab.play(*PLACES[:3]).page.markup
+    assert "Pip</bdi></div>" in tab.play(*PLACES[:3]).page.markup
 
 
 def test_hearts_are_not_said_to_be_chosen_while_a_walk_with_as_many_scores_more():

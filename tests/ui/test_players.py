@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from dinoland.match.record import Seat, Setup
+from dinoland.match.standings import results
 from dinoland.records.codes.links import link, record_address
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.storage import StorageError
@@ -210,7 +211,7 @@ def test_two_groups_on_one_phone_are_all_listed_and_their_first_tries_count():
     tab = Tab("#seed=fern").finish(finished("fern"), "Mum")
     for skip, names in enumerate([("Al", "Bo"), ("Cy", "Di")]):
         play_turns(start("device", names=names, tab=tab), skip)
-    assert {"Mum", "Al", "Bo", "Cy", "Di"} <= set(tab.unfold().read.words)
+    assert {"You", "Al", "Bo", "Cy", "Di"} <= set(tab.unfold().read.words)
     assert "practice" not in tab.text.lower()
 
 
@@ -223,10 +224,14 @@ def test_a_game_with_no_move_takes_nothing_from_the_daily():
     assert moves_of(tab.open("")) == MOVES
 
 
-def test_each_of_a_group_has_a_sum_a_best_route_a_review_and_a_picture():
-    tab = play_turns(start("device", names=["Al", "Bo", "Cy"]))
-    for seat, (name, plot) in enumerate(zip(["Al", "Bo", "Cy"], tab.game.match.plots, strict=True)):
-        tab.press("seat", str(seat))
+@pytest.mark.parametrize("names", [["Al", "Bo"], ["Al", "Bo", "Cy"]])
+def test_each_of_a_group_has_a_sum_a_best_route_a_review_and_a_picture(names):
+    tab = play_turns(start("device", names=names))
+    for name, result in zip(names, results(tab.game.record), strict=True):
+        plot = result.plot
+        for _ in range(2):  # beside the first park, and then in its place
+            if tab.app.screen.stage.own.key != result.key:
+                tab.press("compare", result.key)
         assert tab.values("data-score") == [str(plot.score)]
         tab.press("picture", "save")
         assert name in tab.last(effects.SaveImage).svg

@@ -160,14 +160,5 @@ def test_the_keeper_is_just_above_recent_scores_and_beating_them_is_news():
     tab = play_day(storage, TODAY, GAME)
     tab.think()
     assert f"You beat Pip's {played_like('easy', TODAY).plots[0].score}!" in tab.text
-    assert "beat keeper Pip" in tab.share()
     tab = play_day(play_day(Storage(), "2027-01-04", played_like("normal", "2027-01-04")).storage, TODAY)
-    assert tab.app.screen.stage.rival.level in ("normal", "expert")
-
-
-def test_a_friends_link_opens_on_both_parks_once_the_deal_is_finished():
-    tab = Tab().finish(GAME).open(record_address(finished(TODAY, "Mei", 9).record))
-    assert ("pair" in tab.values("class"), "Mei's park" in tab.text) == (True, True)
-    tab.press("compare", tab.app.screen.stage.own.key)
-    assert "walker-visitors" in tab.values("id")
-    assert "walkers" in tab.values("class")
+    assert tab.app.screen.stage.keeper.level in ("normal", "expert")

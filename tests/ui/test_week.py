@@ -98,6 +98,7 @@ def test_a_link_lands_on_its_week_with_every_game_and_no_park():
 
 def test_the_sender_can_leave_anyone_out():
     tab = opened("#week", family())
+    tab.press("choose-names")
     tab.press("include", "1")
     tab.press("copy")
     assert ("Mei" in tab.last(effects.Copy).text, totals(opened(tab.link))) == (False, [score(DAYS[1])])

@@ -16,7 +16,7 @@ from dinoland.rules.seed import tidy_seed
 from dinoland.rules.sheet import Sheet
 
 LONGEST_ADDRESS = 2 * LONGEST_CODE
-_LONGEST_PARAMETER = 300  # A chat is searched for links on this footing.
+_LONGEST_ANSWERED = 300  # A longer code holds a whole sheet, which is not worth sending twice.
 _LEAVE_LINE = "?openExternalBrowser=1"  # LINE's own browser has a separate store, so history would be split.
 # Where escaping begins: at a `#` that no fragment follows, or at a fragment whose first `=` is escaped.
 _ESCAPED = r"%(?:25)?23(?!.*#)(?=[a-z]+(?:$|[=%&]))|#[a-z]+%(?:25)?3[Dd]"
@@ -77,9 +77,9 @@ def link(site: str, fragment: str, opens: Setup | None = None, reply_to: Record 
     """A whole link, to send to someone. `opens` is the deal that it leads to, so that the page can show it at once."""
     opening = opening_parameter(opens, fragment) if opens else ""
     answered = encode(reply_to) if reply_to else ""
-    answered = answered if len(answered) <= _LONGEST_PARAMETER else ""
-    extras = "".join(f"&{name}={value}" for name, value in (("o", opening), ("to", answered)) if value)
-    return site + _LEAVE_LINE + extras + fragment
+    # It has a name in it, so it goes in the fragment, which no server sees.
+    reply = f"&to={answered}" if 0 < len(answered) <= _LONGEST_ANSWERED else ""
+    return site + _LEAVE_LINE + (f"&o={opening}" if opening else "") + fragment + reply
 
 
 def _parameters(text: str) -> dict[str, str]:

@@ -12,7 +12,7 @@ from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Press
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import game_address, new_game, seat_for
-from dinoland.ui.widgets.controls import button, picture_button, qr_code, row
+from dinoland.ui.widgets.controls import button, picture_button, qr_code
 from dinoland.ui.widgets.standings import share_heading
 from dinoland.words.voice import Voice
 

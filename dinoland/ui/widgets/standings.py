@@ -66,7 +66,7 @@ def medal_sign(result: Result) -> str:
     return _SIGNS.get(result.medal or "", "")
 
 
-def _labels(say: Voice, result: Result) -> str:
+def labels_of(say: Voice, result: Result) -> str:
     return say("end.second-try") if result.second and result.seat.counts else try_labels(say, result.seat)
 
 
@@ -88,7 +88,7 @@ def standings_list(
         cells = (
             tag("span", standing.place, class_="place"),
             face_of(result, viewer) if viewer else None,
-            tag("span", tag("bdi", name), " ", tag("small", _labels(say, result)), class_="who"),
+            tag("span", tag("bdi", name), " ", tag("small", labels_of(say, result)), class_="who"),
             medal_of(say, result),
             tag("b", points(say, result)),
         )

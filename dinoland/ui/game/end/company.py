@@ -23,16 +23,20 @@ class Company:
         in_group = len(self._game.saved.mine) > 1 and result.record.id == self._game.record.id
         return not in_group and self._game.context.store.is_players(result)
 
+    def _is_other(self, result: Result, own: Result) -> bool:
+        """The player's other tries are no company for the player."""
+        return result.key != own.key and not (self.is_own(result) and self.is_own(own))
+
     def others(self, own: Result) -> list[Result]:
         """Best first, but with the friend whose link opened this game before all, and then this game's other seats."""
         sender, game_id = self._game.sender, self._game.record.id
-        others = (result for result in self.entries if not self.is_own(result) and result.key != own.key)
+        others = (result for result in self.entries if self._is_other(result, own))
         return sorted(others, key=lambda result: (result.key != sender, result.record.id != game_id))
 
     def podium(self, own: Result) -> list[tuple[int | None, Result]]:
-        """Each with its place. A try that does not count has none, and the player's other tries are left out."""
+        """Each with its place. A try that does not count has none."""
         listed = [*self.counted, *((None, result) for _, result in self._apart)]
-        shown = [(place, one) for place, one in listed if one.key == own.key or not self.is_own(one)]
+        shown = [(place, one) for place, one in listed if one.key == own.key or self._is_other(one, own)]
         return shown if any(one.key == own.key for _, one in shown) else [*shown, (None, own)]
 
     def text(self) -> str:

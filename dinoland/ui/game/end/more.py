@@ -69,7 +69,7 @@ def tiles(game: Game, own: Result, company: Company) -> Markup:
         link_button(review_address(game, own), say("end.review"), "hint", "stacked"),
         button(GameAction.AGAIN, say("end.again"), "again", "stacked"),
         button(GameAction.WATCH, say("end.replay"), "play", "stacked", value=own.key),
-        _table_button(game, company) if len(company.others(own)) > 1 else None,
+        _table_button(game, company) if any(not one.seat.rival for one in company.others(own)) else None,
         class_="tiles",
     )
 

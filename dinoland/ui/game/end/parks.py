@@ -18,8 +18,8 @@ from dinoland.ui.game.end.playback import Playback
 from dinoland.ui.game.game import Game
 from dinoland.ui.widgets.controls import picture_button
 from dinoland.ui.widgets.frames import minus
-from dinoland.ui.widgets.standings import face_of, hearts_of, medal_of, points, standing_hook
-from dinoland.words.names import short_name, try_labels, with_labels
+from dinoland.ui.widgets.standings import face_of, hearts_of, labels_of, medal_of, points, standing_hook
+from dinoland.words.names import short_name, with_labels
 from dinoland.words.spoken import describe_park
 
 
@@ -53,6 +53,16 @@ class Parks(NamedTuple):
         say = self.game.context.say
         return self.face(result), tag("bdi", say("common.you") if self.is_you(result) else short_name(say, result.seat))
 
+    def _caption(self, result: Result) -> Markup:
+        """A tap on another seat of this phone makes the card theirs. The link's sender may be the player."""
+        game, who = self.game, self._who(result)
+        if result.key != self.own.key:
+            if result.record.id == game.record.id and result.owner in game.saved.mine:
+                return picture_button(Action.COMPARE, result.key, "who", who)
+            if game.received and result.key == game.sender:
+                return picture_button(GameAction.CLAIM, "", "who", who)
+        return tag("span", who, class_="who")
+
     def _standing(self, result: Result) -> str | int | None:
         return None if self.is_you(result) else standing_hook(result)
 
@@ -66,13 +76,11 @@ class Parks(NamedTuple):
             figure = in_turn([(time, minus(score)) for time, score in show.scores])
         earned = medal_of(say, result), hearts_of(say, result) if scenery.wishes else None
         hook: dict[str, Value] = {"data_score": standing_hook(result)} if is_first else {}
-        can_claim = self.game.received and result.key == self.game.sender and not is_first
-        who = self._who(result)
         caption = (
-            picture_button(GameAction.CLAIM, "", "who", who) if can_claim else tag("span", who, class_="who"),
+            self._caption(result),
             tag("b", figure, **hook),
             tag("span", earned, class_="earned", **cued(appearing(show.end) if show and counting else ())),
-            tag("small", try_labels(say, result.seat)),
+            tag("small", labels_of(say, result)),
         )
         return tag(
             "figure",
@@ -94,7 +102,7 @@ class Parks(NamedTuple):
 
         def step(place: int | None, result: Result) -> Markup:
             is_first, where = result.key == self.own.key, say("end.place", n=place) if place else ""
-            block = tag("span", tag("b", points(say, result)), tag("small", where or try_labels(say, result.seat)))
+            block = tag("span", tag("b", points(say, result)), tag("small", where or labels_of(say, result)))
             style = classes("step", f"place-{min(place or 4, 4)}", own=is_first)
             pressed = flag(result.key == other.key)
             button = picture_button(Action.COMPARE, result.key, style, self._who(result), block, aria_pressed=pressed)
