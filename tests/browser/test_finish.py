@@ -49,10 +49,10 @@ def test_the_card_fits_a_small_phone_with_friends_a_streak_and_a_personal_best(v
     middle = skip["x"] + skip["width"] / 2, skip["y"] + skip["height"] / 2
     page.touchscreen.tap(*middle)
     page.touchscreen.tap(*middle)
-    expect(page.locator(".badge")).to_have_count(4)
+    expect(page.locator(".podium .step")).to_have_count(4)
     expect_phase(page, "done")
     assert page.locator("#more, #field-name, .walking").count() == 0
-    assert page.locator("main :is(a, button, input, select)").count() <= 8 + 3
+    assert page.locator("main :is(a, button, input, select)").count() <= 8 + 3 + 4  # with the wishes and the podium
     assert page.evaluate("document.documentElement.scrollHeight") == 640
     for marker in page.locator("[data-standing] bdi").all():
         expect(marker).to_be_in_viewport(ratio=1)

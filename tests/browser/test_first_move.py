@@ -165,7 +165,7 @@ def test_nothing_moves_when_python_takes_over(visit, built, phone, locale, from_
         assert placements(page, "held") == left
 
 
-def test_a_drag_before_python_ends_where_the_finger_lifts_and_outlasts_a_look_at_the_rules(visit, built):
+def test_a_drag_before_python_ends_where_the_finger_lifts_and_outlasts_a_look_at_the_menu(visit, built):
     drag = "b2", "c4", "d6", "d7"
     ready = visit("#seed=2026-12-01")
     swipe(ready, *(centre(ready, cell) for cell in drag))
@@ -174,9 +174,9 @@ def test_a_drag_before_python_ends_where_the_finger_lifts_and_outlasts_a_look_at
         page.wait_for_selector("[data-entrance]")
         swipe(page, *(centre(page, cell) for cell in drag))
         assert placements(page, "held") == placements(ready, "held") != ()
-        page.get_by_role("link", name="How to play").tap()
+        page.get_by_role("link", name="Menu").tap()
         gate.set()
-        expect_phase(page, "how")
+        expect_phase(page, "menu")
         page.go_back()
         expect_phase(page, "build")
         assert placements(page, "held") == placements(ready, "held")

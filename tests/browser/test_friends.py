@@ -45,7 +45,7 @@ def start(page, way, variant, seed, *names):
         page.fill("#field-name" if way == "By link" else f"#field-player-{index}", name)
     page.check(f"#switch-{variant}")
     page.get_by_label("Seed").fill(seed)
-    page.get_by_role("button", name="Start").click()
+    page.click("form [type=submit]")
 
 
 def go_on(page):
@@ -70,7 +70,7 @@ def test_a_daily_among_three_friends(visit):
         page = visit(links[-1] + "。" if links else f"#seed={DAY}", phone=name != "Mei")
         assert park_on(page).placements == ()
         rush_to_the_end(page, match)
-        expect(page.locator("[data-standing]")).to_have_count(1 if links else 0)
+        expect(page.locator("[data-standing]")).to_have_count(len(links))  # A reply carries the result that it answers.
         set_name(page, name)
         pages.append(page)
         links.append(link_on(page))
@@ -78,24 +78,24 @@ def test_a_daily_among_three_friends(visit):
     mei.get_by_role("link", name="Menu").click()
     mei.get_by_role("link", name="The family").click()
     mei.get_by_role("link", name="Paste a chat").click()
-    mei.get_by_role("textbox").fill("\n".join([*links, links[1], links[2][:-1]]))
+    mei.get_by_role("textbox").fill("\n".join([*links, links[1], links[2].partition("&to=")[0][:-1]]))
     mei.get_by_role("button", name="Add the links").click()
     expect(mei.locator(".problems")).to_contain_text(re.compile("Line 5, “.+”: This link is damaged"))
     mei.get_by_role("link", name="Open this deal").click()
     expect_phase(mei, "done")
+    skip_walk(mei)
+    assert standings(mei) == sorted(scores[1:], key=int, reverse=True)
+    for name in "小羊", '<b>Ken</b> & "co"':
+        mei.locator(".podium").get_by_role("button", name=name[:6]).click()
+        expect(mei.locator("[data-friends-park] bdi")).to_contain_text(name[:6])
+        expect(mei.locator("[data-friends-park] .built")).to_have_count(6)
     unfold(mei)
-    ranked, (*on_track, first, second) = sorted(scores[1:], key=int, reverse=True), standings(mei)
-    assert (sorted(on_track), [first, second]) == (sorted(ranked), ranked)  # The link's own friend leads the track.
-    expect(mei.locator(".standings")).to_contain_text('<b>Ken</b> & "co"')
-    mei.locator(".standings").get_by_role("button", name="小羊").click()
-    mei.locator(".standings").get_by_role("button", name="Ken").click()
-    mei.get_by_role("button", name="Watch <b>Ken").click()
-    expect(mei.locator(".board .built")).to_have_count(6)
+    press(mei, "watch")
     expect(mei.locator(".board .walkers")).to_be_visible()
 
     elsewhere = visit(links[1])
+    elsewhere.locator(".welcome.friend").tap()
     elsewhere.get_by_role("button", name="I am 小羊").tap()
-    elsewhere.get_by_role("button", name="Restore it").tap()
     expect_phase(elsewhere, "done")
     assert link_on(elsewhere) == links[1]
 
@@ -169,7 +169,7 @@ def test_the_share_sheet_the_picture_and_the_qr_code(visit):
     page = visit_game(visit, golden_record("practice with hints"))
     page.evaluate("() => { navigator.share = async (what) => { window.sent = what; }; }")
     press(page, "share")
-    assert page.evaluate("sent.text").endswith(f"(practice, hinted) · ❤️🤍🤍\n🔺🔺⚪⭐\n{link_on(page)}")
+    assert page.evaluate("sent.text").endswith(f"(practice, hinted) ❤️🤍🤍 Can you beat it?\n🔺🔺⚪⭐\n{link_on(page)}")
     expect(page.locator("[data-action=copy]")).to_be_visible()
     unfold(page)
     press(page, "qr")

@@ -28,7 +28,7 @@ def test_a_game_against_the_rival_with_a_hint_and_the_review(visit):
     expect(page.locator("[data-standing]")).to_contain_text("Doc Flint")
     rival = match_in(page).plots[1]
     assert park_json(rival.park, rival.route).items() < dinoland.play({"seed": "fern"}, "expert").items()
-    expect(page.locator("[data-medal]")).to_contain_text("Doc Flint won")
+    expect(page.locator("[data-medal]")).to_contain_text("Doc Flint wins by")
 
     touch(page, "a[href^='#review']")
     expect(page.get_by_role("heading", name=re.compile(r"Find \d+ more here"))).to_be_visible(**THINKING)

@@ -59,8 +59,8 @@ def test_a_snapshot_knows_no_player_repeats_no_chance_and_is_dropped_if_python_f
         reload(page)
         assert was_restored(page)
         press(page, "random")
-        expect_phase(page, "build")
-        seeds.add(page.url)
+        expect(page.locator("#field-seed")).not_to_have_value("")
+        seeds.add(page.input_value("#field-seed"))
         page.evaluate("location.hash = 'players'")
         press(page, "face")  # The player is stored, with their id, once there is something to remember.
         players.add(page.evaluate("localStorage['dinoland:player:0']"))

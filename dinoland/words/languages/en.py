@@ -360,6 +360,7 @@ WORDS = {
     "end.rematch": "Rematch",
     "end.mend-streak": "Play {day} soon, for {n} in a row",
     "end.copy-table": "Copy the table",
+    "end.tied": "{one} and {other} tie",
     # The review
     "review.round": "Your round {n}",
     "review.from-here": "Play from here",

@@ -360,6 +360,7 @@ WORDS = {
     "end.rematch": "再比一場",
     "end.mend-streak": "快補玩 {day}，就連續 {n} 天",
     "end.copy-table": "複製排行榜",
+    "end.tied": "{one}和{other}平手",
     # The review
     "review.round": "你的第 {n} 回合",
     "review.from-here": "從這裡再玩",

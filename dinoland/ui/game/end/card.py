@@ -54,12 +54,16 @@ class Card(NamedTuple):
     def _name(self, result: Result) -> str:
         return short_name(self.say, result.seat)
 
+    def _who(self, result: Result) -> str:
+        return self.say("common.you") if self.parks.is_you(result) else self._name(result)
+
     def _who_won(self, other: Result) -> str:
         """Between these two. Where there are more, it says who beat whom, since neither need have won."""
         say, is_you = self.say, self.parks.is_you
         (_, winner), (second_place, loser) = rank([self.own, other])
         if winner.plot.loss or second_place == 1:
-            return say("end.nobody-won" if winner.plot.loss else "end.draw")
+            tied = say("end.tied", one=self._who(self.own), other=self._who(other))
+            return tied if self._has_podium else say("end.nobody-won" if winner.plot.loss else "end.draw")
         if self._has_podium:
             words = "end.you-beat" if is_you(winner) else "end.beats-you" if is_you(loser) else "end.beats"
         else:
