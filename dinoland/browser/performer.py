@@ -1,8 +1,10 @@
 """Does what the game asks of the browser."""
 
+from contextlib import suppress
 from typing import assert_never
 
 import page_js
+from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
@@ -47,6 +49,9 @@ class Performer:
                 page_js.download(name, text, share, self._shared)
             case effects.Sound(name):
                 page_js.sound(name)
+            case effects.DropPicture():
+                with suppress(JsException):  # The storage may be blocked.
+                    window.dinoland.dropPicture()
             case effects.KeepStorage():
                 page_js.keepStorage()
             case effects.RunJobs():

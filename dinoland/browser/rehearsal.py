@@ -26,7 +26,7 @@ def rehearse(*languages: str) -> None:
 def _open_daily(language: str) -> None:
     device = Device(
         site="https://example.org/",
-        storage=MemoryStorage({}),
+        storage=MemoryStorage({}, room=5_000_000),
         now=lambda: datetime(2026, 1, 1, 12, tzinfo=UTC),
         until_midnight=lambda: timedelta(hours=12),
         random=lambda: 1,

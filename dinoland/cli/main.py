@@ -19,7 +19,7 @@ from dinoland.answers import (
     week_answers,
 )
 from dinoland.match.record import LEVELS, Record
-from dinoland.records.codes.chat import find_links, games_in
+from dinoland.records.codes.chat import Link, find_links, games_in, worth_telling
 from dinoland.records.files.chat_file import chat_text
 from dinoland.records.files.park_json import json_values
 from dinoland.records.files.sheet_text import read_sheet_file, write_sheet_text
@@ -91,11 +91,14 @@ def _attempt(answer: Callable[..., Answer], value: object, *arguments: object) -
 
 def _table(content: bytes, only: Sheet | None, by_week: bool) -> Iterator[Reply]:
     records: list[Record] = []
-    for link, found in find_links(chat_text(content)).items():
+    links, refused = find_links(chat_text(content)), dict[Link, Refusal]()
+    for link in links:
         try:
             records += list(games_in(link))
         except Refusal as refusal:
-            yield f"line {found.line}", Refusal(refusal.code, **refusal.details, near=found.excerpt)
+            refused[link] = refusal
+    for found, why in worth_telling(links, refused):
+        yield f"line {found.line}", Refusal(why.code, **why.details, near=found.excerpt)
     answers = week_answers if by_week else table_answers
     yield from (("table", answer) for answer in answers(r for r in records if only in (None, r.setup.sheet)))
 

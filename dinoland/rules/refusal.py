@@ -16,7 +16,7 @@ Cause = Literal[
     "sheet-gates", "not-a-sheet", "sheet-line", "sheet-lacks", "sheet-value", "shape-empty", "shape-too-many-cells",
     "shape-in-parts", "shape-cannot-fit", "shape-picture", "shape-name", "sheet-repeats", "sheet-face",
     "cut-short", "drawing-too-large", "too-many-drawings", "no-such-puzzle", "zip-damaged", "zip-no-chat",
-    "not-as-rolled",
+    "not-as-rolled", "store-full", "backup-quotes", "too-many-people", "zip-method", "zip-text", "chat-too-large",
 ]  # fmt: skip
 
 

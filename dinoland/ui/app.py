@@ -15,7 +15,7 @@ from dinoland.rules.seed import tidy_seed
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.device import Device
-from dinoland.ui.effects import Effect
+from dinoland.ui.effects import DropPicture, Effect
 from dinoland.ui.errors import Crashed, Refused
 from dinoland.ui.events import (
     Drawn,
@@ -57,6 +57,8 @@ SCREENS = {
     "paste": "together.paste:Paste",
     "history": "history.screen:HistoryScreen",
     "move": "history.moving:Moving",
+    "me": "players.this_is_me:ThisIsMe",
+    "me=": "players.this_is_me:ThisIsMe",
     "players new=": "players.newcomer:Newcomer",
     "players": "players.screen:Players",
     "review=": "review.screen:ReviewScreen",
@@ -152,6 +154,7 @@ class App:
     def send(self, event: Event) -> list[Effect]:
         context, store = self.context, self.context.store
         context.effects, context.unchanged, player = [], False, store.player
+        players_before = len(store.people.players)
         store.storage.flush()
         if store.people.is_stale:
             store.refresh()
@@ -166,6 +169,8 @@ class App:
         if store.player.id != player.id and not isinstance(event, Opened):
             self._navigation.forget()
             context.home = _for_anybody(context.home)
+        if len(store.people.players) != players_before:
+            context.do(DropPicture())
         self._page = self._page if context.unchanged else None
         return context.effects
 

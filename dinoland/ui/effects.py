@@ -94,6 +94,11 @@ class Sound(NamedTuple):
 
 
 @distinct
+class DropPicture(NamedTuple):
+    """Forget the picture of the last board, which the next visit would show before Python starts."""
+
+
+@distinct
 class KeepStorage(NamedTuple):
     """Ask the browser not to evict the store."""
 
@@ -119,6 +124,7 @@ Effect = (
     | Download
     | Print
     | Sound
+    | DropPicture
     | KeepStorage
     | RunJobs
 )

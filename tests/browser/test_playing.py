@@ -76,7 +76,10 @@ def test_a_daily_with_a_ruin_a_reload_and_a_friend(visit, phone):
     share(page, "Mei", "copy")
     expect(page.locator(".toast")).to_contain_text("Copied")
     *words, link = page.evaluate("navigator.clipboard.readText()").split("\n")
-    assert (f"Mei built a dinosaur park and scored {match.plots[0].score} points" in words[0], link) == (True, link_on(page))
+    assert (f"Mei built a dinosaur park and scored {match.plots[0].score} points" in words[0], link) == (
+        True,
+        link_on(page),
+    )
 
     friend = visit(link, phone=phone, time=f"{DAY}T08:00:00-10:00", timezone="Pacific/Honolulu")
     assert park_on(friend) == park._replace(placements=())

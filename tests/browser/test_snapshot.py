@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import expect_phase, press, tap_cell
+from tests.browser.playing import press, tap_cell
 from tests.browser.probing import until
 from tests.browser.visitor import wait_for_snapshot, wait_until_ready, was_restored
 

@@ -266,6 +266,16 @@ class Tab:
     def follow(self, start):
         self.open(next(address for address in self.unfold().values("href") if address.startswith(start)))
 
+    def claim(self, whom=None):
+        """Say "this is me" of the person with this id or seat, or else of whoever is being asked about."""
+        if whom is not None:
+            self.wait()
+            self.follow(f"#me={whom}")
+        self.wait()
+        self.press("this-is-me")
+        self.wait()
+        return self
+
     def key(self, key, code="", **held):
         self.send(Key(key, code, **held))
 

@@ -19,7 +19,8 @@ from tests.games import finished
 from tests.monkey import STAMINA
 from tests.ui.tab import Storage, Tab
 from tests.ui.test_friends import play_turns, start
-from tests.ui.test_players import add_player
+from tests.ui.test_players import add_player, kept
+from tests.ui.test_players import player as player_of
 from tests.ui.test_week import edit
 
 DAYS = ["2027-01-03", "2027-01-04", "2027-01-05"]
@@ -84,7 +85,9 @@ def open_link(address, is_own, tabs, chance):
     tab = chance.choice(tabs).open(address)
     if is_own and "claim" in tab.values("data-action"):
         tab.press("claim")
-        tab.press(*["restore"] if "restore" in tab.values("data-action") else ["sit", "0"])
+        tab.wait()
+        if "this-is-me" in tab.values("data-action"):
+            tab.claim()
 
 
 def history(storage):
@@ -192,14 +195,18 @@ class Household:
 
     def remove(self):
         if other := self._someone_else():
-            self.tab.open("#players").press("ask", str(other.id))
-            if self.chance.random() < 0.5:
-                self.tab.press("cancel")
-                return
-            self.made = {maker: things for maker, things in self.made.items() if self.people.person(maker) != other}
-            self.tab.press("remove", str(other.id))
-            self.tab.wait()
-            self.backups.clear()  # They would bring the player back.
+            self._remove(other, cancel=self.chance.random() < 0.5)
+
+    def _remove(self, other, *, cancel=False):
+        self.tab.open("#players").wait()
+        self.tab.press("ask", str(other.id))
+        if cancel:
+            self.tab.press("cancel")
+            return
+        self.made = {maker: things for maker, things in self.made.items() if self.people.person(maker) != other}
+        self.tab.press("remove", str(other.id))
+        self.tab.wait()
+        self.backups.clear()  # They would bring the player back.
 
     def bring_in(self):
         if len(self.made) < 5:
@@ -218,6 +225,61 @@ class Household:
     def new_phone(self):
         self.tab = Tab().import_file(self.tab.export())
 
+    def _half_played(self):
+        """A game on this device that only its first seat has finished. Gives the other seats' players."""
+        self.tab.open("#together").press("start", seed=(seed := next(self.seeds)))
+        first, *others = self.tab.game.saved.by
+        self.tab.press("confirm")
+        self.tab.play(*finished(seed).record.seats[0].moves)
+        self.made[first].add(seed)
+        return seed, [one for one in map(self.people.player, others) if one]
+
+    def bin(self):
+        _, others = self._half_played()
+        key = self.tab.game.key
+        self.tab.open("#menu").press("player", str((others or [self.player])[0].id))
+        self.tab.open("#games").wait()
+        self.tab.press("ask", key)
+        self.tab.press("remove", key)
+        self.backups.clear()  # They would bring the game back.
+
+    def remove_in_mid_match(self):
+        seed, others = self._half_played()
+        address, seated = self.tab.address, self.tab.game.saved.by
+        if others:
+            self._remove(others[0])
+            play_turns(self.tab.open(address))
+            assert self.tab.phase == "done"
+            for maker in seated:
+                self.made.get(maker, set()).add(seed)
+
+    def stale_screens(self):
+        """Another tab removes somebody, while this one is asking whether a file is theirs, or whether to merge them."""
+        if other := self._someone_else():
+            asking = Tab("#menu", self.tab.storage)
+            asking.press("player", str(self.player.id))
+            if importing := self.chance.random() < 0.5:
+                gran = Tab("#seed=gran").finish(finished("gran"), "Gran")
+                asking.choose_file(gran.export()).press("same-person", f"{player_of(gran).id} {other.id}")
+                asking.wait()
+            else:
+                edit(asking, other.id)
+            self._remove(other)
+            before = kept(asking)
+            asking.press("confirm") if importing else asking.press("merge", same=str(self.player.id))
+            asking.wait()
+            assert kept(asking) == before
+
+    def full_store(self):
+        """A drawing waits for room while somebody is removed. Then there is room again."""
+        storage, other = self.tab.storage, self._someone_else()
+        storage.quota = sum(len(key) + len(text) for key, text in kept(self.tab).items())
+        self.draw()
+        if other:
+            self._remove(other)
+        del storage.quota
+        self.tab.wake()
+
     def things_of(self, player):
         store = self.tab.app.context.store
         shelves = store.shelves_with(store.every_entry("game"))
@@ -227,12 +289,13 @@ class Household:
 
 
 STEPS = "switch add play together match draw merge merge part part remove bring_in restore new_phone"
+STEPS += " add bin remove_in_mid_match stale_screens full_store"
 
 
 @pytest.mark.parametrize("seed", range(4 * STAMINA))
 def test_every_finished_game_and_drawing_is_still_its_makers(seed):
     home = Household(chance := Random(seed))
-    for step in chance.sample(STEPS.split() * 2, 28):
+    for step in chance.sample(STEPS.split() * 2, 38):
         getattr(home, step)()
         for player in home.people.players:
             theirs = (things for maker, things in home.made.items() if home.people.person(maker) == player)

@@ -13,7 +13,7 @@ def test_six_doors_lead_to_every_screen_within_two_steps():
     doors = [one["href"] for one in menu.having("href") if "door" in one.get("class", "")]
     reached = {href for door in doors[1:] for href in (door, *Tab(door).values("href"))} | {*menu.values("href")}
     rest = {f"#{name}" for name in SCREENS if "=" not in name} - reached
-    assert (len(doors), rest) == (6, {"#menu", "#move", "#table", "#draw"})
+    assert (len(doors), rest) == (6, {"#menu", "#move", "#table", "#draw", "#me"})
 
 
 def test_a_tab_takes_its_screens_place_so_that_back_leads_out():

@@ -107,7 +107,7 @@ def test_the_higher_score_wins_a_match_with_a_hint():
     match = new_match(Setup("fern"), Seat(5, "Amy", moves=strong, hinted=True), Seat(6, rival="easy", moves=weak))
     tab = Tab(record_address(match.record))
     tab.press("claim")
-    tab.press("restore")
+    tab.claim()
     assert f"You win by {match.plots[0].score - match.plots[1].score} (hinted)" in tab.text
     assert f"You {match.plots[0].score} (hinted), Pip {match.plots[1].score}" in tab.text
 

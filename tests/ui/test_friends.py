@@ -30,8 +30,8 @@ def start(way, *variants, seed="fern", names=("Mei",), tab=None):
 
 def play_turns(tab, skip=0, before_move=lambda: None):
     """Play until the game is over, or it is the turn of someone who is not at this device."""
-    if "sit" in tab.values("data-action"):
-        tab.press("sit", str(next(turn.actor for turn in tab.game.match.turns if turn)))
+    if "Who are you?" in tab.text:
+        tab.claim(next(turn.actor for turn in tab.game.match.turns if turn))
     plan = surviving(tab.game.match, tab.game.saved.mine, skip).record
     while tab.phase != "done" and "confirm" in tab.values("data-action"):
         if tab.phase in ("handover", "waiting"):
@@ -93,7 +93,7 @@ def test_ones_own_link_restores_the_game_in_another_browser():
     first = Tab().finish(GAME, "Mei")
     second = Tab(first.link)
     second.press("claim")
-    second.press("restore")
+    second.claim()
     assert (second.phase, second.link, second.values("data-standing")) == ("done", first.link, [])
     assert second.open("").link == first.link
 
@@ -181,7 +181,7 @@ def test_a_new_browser_asks_who_is_playing_and_an_invitation_explains_itself():
         [],
         {},
     )
-    moved.press("sit", "1")
+    moved.claim(1)
     assert (moved.phase, moved.reloaded().link) == ("waiting", guest.link)
 
 

@@ -120,7 +120,10 @@ def test_what_a_tab_of_an_old_release_stores_later_is_taken_in():
     tab.storage["dinoland:player:1"] = json.dumps({"v": 2, "id": 5, "name": "", "face": 3, "heir": True})
     tab.storage["dinoland:game:fern:0"] = later
     tab.wake()
-    assert (len(tab.app.context.store.people.players), tab.open("#seed=fern").phase) == (1, "done")
+    first, invented = tab.app.context.store.people.players  # It may have been anybody, so nobody is merged unasked.
+    for person, phase in (first, "build"), (invented, "done"):
+        tab.open("#menu").press("player", str(person.id))
+        assert tab.open("#seed=fern").phase == phase
 
 
 @pytest.mark.parametrize(

@@ -143,7 +143,7 @@ def test_one_name_everywhere():
     for address in match, "#games", "#week", "":
         words = host.open(address).unfold().text.replace("Anna", "")
         assert ("Robert" in words, "Bob" in words, "Ann" in words) == (True, False, False), address
-    assert b"Anna" in unseal(host.link.partition("#r=")[2])
+    assert b"Anna" in unseal(host.link.partition("#r=")[2].partition("&")[0])
 
 
 def test_removing_a_merged_friend_removes_both_halves():
@@ -152,7 +152,8 @@ def test_removing_a_merged_friend_removes_both_halves():
     tab.press("ask", "2")
     tab.press("remove", "2")
     tab.wait()
-    assert (len(totals(tab.open("#week"))), "Cy" in tab.text, len(kept(tab))) == (1, True, 2)
+    assert (len(totals(tab.open("#week"))), "Cy" in tab.text) == (1, True)
+    assert sum("removed" not in text for text in kept(tab).values()) == 2  # Cy, and his result
 
 
 def test_a_guest_can_be_picked_again_or_merged():
@@ -303,7 +304,7 @@ def test_every_apps_own_browser_offers_the_way_out(agent, app, way_out):
         assert (way_out in tab.values("href"), Tab("?move").phase) == (True, "move")
 
 
-def test_a_pasted_chat_brings_a_history_back_with_one_tap():
+def test_a_pasted_chat_brings_a_history_back():
     days = [str(DAY - timedelta(days=age)) for age in range(40, 0, -1)]
     links = [result(day, "Mei", 77) for day in days] + [result(days[-1], "Ken", 2, 1)]
     tab = Tab()
@@ -312,10 +313,11 @@ def test_a_pasted_chat_brings_a_history_back_with_one_tap():
     tab.press("add", chat="\n".join(link(SITE, one) for one in links))
     tab.wait()
     for wrong in True, False:
-        tab.press("this-is-me", "2" if wrong else "77")
-        tab.wait()
+        tab.follow("#me")
+        tab.claim(2 if wrong else 77)
         if wrong:
-            tab.press("not-me")
+            tab.open("#players").wait()
+            tab.press("part", "2")
             tab.wait()
             assert (player(tab).name, tab.figures().played) == ("", 0)
     assert (player(tab).name, tab.figures()[:2]) == ("Mei", (40, 40))
@@ -327,8 +329,8 @@ def test_a_pasted_chat_brings_a_history_back_with_one_tap():
 
 def test_a_weeks_link_brings_its_days_back():
     tab = Tab(Tab("#week", days_played(Storage(), "Mei", 2, friends=1)).link)
-    tab.press("this-is-me", "77")
-    tab.wait()
+    tab.follow("#me")
+    tab.claim(77).open("#week")
     assert (tab.figures().streak, len(totals(tab)), tab.open("").phase) == (2, 2, "done")
 
 

@@ -166,7 +166,7 @@ def test_claiming_a_link_takes_its_id_and_can_be_undone():
     mei = Tab(time="2027-01-04 12:00").finish(finished("2027-01-04"), "Mei")
     other = Tab(mei.link)
     other.press("claim")
-    other.press("restore")
+    other.claim()
     assert (other.phase, other.figures().streak, player(other).name) == ("done", 1, "Mei")
     other.open("").finish(OTHER, "Ken")
     assert other.game.sent.seats[0].id == player(mei).id
@@ -244,10 +244,10 @@ def test_a_match_in_a_new_browser_has_a_clear_choice_that_can_be_undone():
     reply = play_turns(Tab(play_turns(start("link", "takeover", names=[""])).link)).link
     tab = Tab(reply)
     assert {"I am Player 1", "began the game, plays next", "I am Player 2", "None of them"} <= set(tab.read.words)
-    tab.press("sit", "1")
+    tab.claim(1)
     tab.reloaded().press("disclaim")
     tab = Tab(reply, tab.storage)
-    tab.press("sit", "0")
+    tab.claim(0)
     assert tab.phase == "build"
     stranger = Tab(reply)
     stranger.press("cancel")
@@ -293,7 +293,7 @@ def test_an_invitation_a_friend_and_a_player_can_be_removed_after_a_question():
         tab.press("ask", whom)
         tab.press("remove", whom)
         tab.wait()
-    assert len(tab.storage.items("dinoland:friend")) == 6
+    assert sum("record" in text for text in tab.storage.items("dinoland:friend").values()) == 6
     assert (len(Tab("", tab.storage).values("data-standing")), tab.figures().played) == (2, 0)
 
 
@@ -302,7 +302,7 @@ def test_an_import_that_does_not_fit_takes_my_own_games_first_and_counts_truly()
     storage.quota = 45_000
     tab = Tab("", storage).import_file(content)
     stored = len(storage.items("dinoland:game") | storage.items("dinoland:friend"))
-    assert f"60 games, {stored - 60} friends' results. There was no room for the last {360 - stored}" in tab.text
+    assert f"60 games, {stored - 60} friends' results. There is no room for {360 - stored}" in tab.text
     assert (60 < stored < 360, tab.reloaded().figures().streak) == (True, 60)
     assert "can't be saved" not in tab.open("#seed=fern").finish(finished("fern")).text
 
@@ -311,7 +311,7 @@ def test_an_import_goes_on_when_history_is_left_and_says_so_if_the_page_is_close
     content = Tab("#menu", days_played(Storage(), "Mei", 30, friends=5)).export().encode()
     tab = Tab("#history")
     tab.send(FileChosen("import", "history.json", content))
-    assert "An import stopped at about entry 51 of 180" in Tab("", Storage(tab.storage)).text
+    assert "An import stopped at about entry 51 of 181" in Tab("", Storage(tab.storage)).text
     tab.open("#menu").wait()
     assert "30 games, 150 friends' results" in tab.text
     assert "stopped" not in tab.reloaded().text

@@ -1,7 +1,8 @@
 """The links to results and tables in any text, such as an exported chat."""
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, takewhile
 from typing import NamedTuple
 
@@ -18,10 +19,15 @@ MOST_LINKS = 20_000
 _ESCAPE = "%(?:25){0,2}"
 _OURS = rf"(r|table)(?:=|{_ESCAPE}3[Dd])"
 _WRAPPED = r"(?:=?(?:\r\n?|\n)[> \t]{0,20}[0-9A-Za-z]+){0,99}"  # the lines that mail may have broken off, and quoted
+_LEAVE_LINE = "openExternalBrowser=1"
+_CUT_OFF = r"(?=[\s\"…]|\.\.\.|$)"
 _LINK = (
     rf"(?:#|{_ESCAPE}23)(?:[\w.%=-]{{1,300}}&(?:amp;)?){{0,9}}{_OURS}([0-9A-Za-z]{{0,4097}})"
-    rf"|openExternalBrowser(?:=|{_ESCAPE}3[Dd])1(?:&(?:amp;)?\w{{1,40}}=[\w.-]{{0,300}}){{0,9}}+(?:#(?:r|t|ta|tab|tabl|table)?)?(?=[\s\"]|$)"
+    rf"|openExternalBrowser(?:=|{_ESCAPE}3[Dd])1(?:&(?:amp;)?\w{{0,40}}+(?:=[\w.-]{{0,300}})?){{0,9}}+"
+    rf"(?:#(?:r|t|ta|tab|tabl|table)?)?{_CUT_OFF}"
+    rf"|\?(?:{'|'.join(_LEAVE_LINE[:size] for size in range(len('openE'), len(_LEAVE_LINE)))}){_CUT_OFF}"
 )
+_SHORTEST_CODE = 24  # Another site's `#r=` or `#table=` is seldom followed by as many letters and digits.
 _LONGEST_LINK = 7000
 _EXCERPT, _CONTEXT = 70, 3000  # characters shown, and looked through
 
@@ -31,6 +37,14 @@ class Found(NamedTuple):
 
     line: int
     excerpt: str  # the words before it, which in a chat say who sent it
+    host: str
+    looks_ours: bool  # whatever its host
+    is_preview: bool  # whether it ends in dots, as when a reply quotes it
+
+
+class Problem(NamedTuple):
+    found: Found
+    why: Refusal
 
 
 Link = tuple[str, str]  # its parameter and its code; for a link that was cut before them, nothing and its line
@@ -42,6 +56,16 @@ def _excerpt(text: str, end: int) -> str:
     own_lines = takewhile(lambda line: "://" not in line, reversed(earlier))
     words = " ".join(f"{last}#".split()[:-1]) or next((line for line in own_lines if "🦕" in line), "")
     return one_line(words or last, _EXCERPT)
+
+
+def _found(text: str, link: re.Match[str], line: int) -> Found:
+    """Many sites ask LINE for the real browser as we do, so that alone does not make a link ours."""
+    excerpt, before = _excerpt(text, link.start()), text[max(0, link.start() - _CONTEXT) : link.start()]
+    address = (before + "#").split()[-1]
+    hosts = re.findall(r"://([^/?#%]+)", address)
+    has_code = bool(link[1]) and (_LEAVE_LINE in address or len(link[2]) >= _SHORTEST_CODE)
+    is_preview = text.startswith(("…", "..."), link.end())
+    return Found(line, excerpt, hosts[-1] if hosts else "", has_code or "🦕" in excerpt or not hosts, is_preview)
 
 
 def _code(text: str, link: re.Match[str]) -> str:
@@ -62,7 +86,7 @@ def scan(pieces: Iterable[str], links: dict[Link, Found]) -> Iterator[None]:
                 break
             line, start = line + _line_ends(text, start, found.start()), found.start()
             if (link := (found[1], _code(text, found)) if found[1] else ("", str(line))) not in links:
-                links[link] = Found(line, _excerpt(text, found.start()))
+                links[link] = _found(text, found, line)
             if len(links) > MOST_LINKS:
                 raise Refusal("too-many-links", most=MOST_LINKS)
         line, kept = (
@@ -82,6 +106,19 @@ def find_links(text: str) -> dict[Link, Found]:
     links: dict[Link, Found] = {}
     list(scan([text], links))
     return links
+
+
+def worth_telling(links: Mapping[Link, Found], refused: Mapping[Link, Refusal], site: str = "") -> list[Problem]:
+    """The refused links, but for other sites' and for previews of a link that is also there whole."""
+    whole = sorted(link for link in links if link not in refused)
+    hosts = {links[link].host for link in whole} | set(re.findall(r"://([^/]+)", site))
+
+    def is_false_alarm(link: Link, found: Found) -> bool:
+        after = whole[(at := bisect(whole, link)) : at + 1]
+        is_quoted = found.is_preview and any(kind == link[0] and code.startswith(link[1]) for kind, code in after)
+        return is_quoted or bool(hosts and not found.looks_ours and found.host not in hosts)
+
+    return [Problem(links[link], why) for link, why in refused.items() if not is_false_alarm(link, links[link])]
 
 
 def games_in(link: Link) -> Iterator[Record]:

@@ -73,6 +73,11 @@ def record_address(record: Record) -> str:
     return address("r", encode(record))
 
 
+def claim_address(record: Record, seat: int) -> str:
+    """Where the player is asked whether they had this seat."""
+    return address("me", str(seat), r=encode(record))
+
+
 def link(site: str, fragment: str, opens: Setup | None = None, reply_to: Record | None = None) -> str:
     """A whole link, to send to someone. `opens` is the deal that it leads to, so that the page can show it at once."""
     opening = opening_parameter(opens, fragment) if opens else ""

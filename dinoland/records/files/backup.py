@@ -1,6 +1,7 @@
 """All that the store holds, but for its caches, as a file."""
 
 import json
+import re
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -19,8 +20,10 @@ from dinoland.rules.refusal import Refusal
 FORMAT = "dinoland-history"
 LARGEST_FILE = 32_000_000  # bytes: a full 5 MB store, re-indented and saved as UTF-16, still fits
 MOST_GAMES = 100_000
+MOST_PEOPLE = 20_000  # about as many as a full store has room for, with one result each
 _MOST_SHEETS = 1000
 _MOST_MARKS = 25 * MOST_GAMES  # commas and brackets; each stands for a value, which takes far more memory than it
+_CURLED = "[\u201c\u201d\u201e\uff02] ?:"  # the end of a key, after an editor has made its quotes pretty
 _LISTS = {
     "people": (PLAYERS, CONTACTS),
     "drawings": (DRAWINGS,),
@@ -41,6 +44,7 @@ class Backup(NamedTuple):
     parks: list[object]  # pupils'
     puzzles: list[object]
     games: list[object]
+    characters: int  # in the file
 
     @property
     def players(self) -> list[Profile]:
@@ -48,7 +52,7 @@ class Backup(NamedTuple):
 
     @property
     def size(self) -> int:
-        return sum(map(len, (self.sheets, self.drawings, self.parks, self.puzzles, self.games)))
+        return len(self.people) + sum(map(len, (self.sheets, self.drawings, self.parks, self.puzzles, self.games)))
 
 
 def export(store: Store) -> str:
@@ -91,7 +95,7 @@ def _parsed(text: str) -> dict[str, Any]:
     try:
         fields = None if nests_too_deeply(text) else json.loads(text, parse_float=json_number)
     except json.JSONDecodeError as error:
-        raise Refusal("backup-broken", line=error.lineno) from None
+        raise Refusal("backup-quotes" if re.search(_CURLED, text) else "backup-broken", line=error.lineno) from None
     except ValueError:
         fields = None
     if not isinstance(fields, dict) or fields.get("format") != FORMAT or "games" not in fields:
@@ -129,6 +133,8 @@ def read_backup(content: bytes | str, importer: int) -> Backup:
         raise Refusal("not-a-backup")
     if len(sheets) > _MOST_SHEETS:
         raise Refusal("too-many-sheets", most=_MOST_SHEETS)
+    if len(people) > MOST_PEOPLE:
+        raise Refusal("too-many-people", most=MOST_PEOPLE)
     if sum(map(len, (people, drawings, parks, puzzles, games))) > MOST_GAMES:
         raise Refusal("too-many-games", most=MOST_GAMES)
     profiles, settings = [], None
@@ -138,8 +144,9 @@ def read_backup(content: bytes | str, importer: int) -> Backup:
     with suppress(Refusal):
         settings = read_settings(fields.get("settings"))
     unreadable, sheets = len(people) - len(profiles), [draft, *sheets] if draft else sheets
+    readable_people = list(filter(None, profiles))
     backup = Backup(
-        list(filter(None, profiles)), unreadable, settings, language, sheets, drawings, parks, puzzles, games
+        readable_people, unreadable, settings, language, sheets, drawings, parks, puzzles, games, len(content)
     )
     if len(backup.players) > MOST_ON_A_PHONE:
         raise Refusal("too-many-players", most=MOST_ON_A_PHONE)

@@ -3,15 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from dinoland.match.merging import covers, game_id, merge
+from dinoland.match.record import Setup
+from dinoland.match.standings import Result
 from dinoland.records.codes.draft import decode_draft
 from dinoland.records.files.backup import Backup
 from dinoland.records.stored.claims import go_by_better_known
+from dinoland.records.stored.deals import own_tries
 from dinoland.records.stored.drawings import DRAWINGS, Pen, read_kept
-from dinoland.records.stored.inbox import Inbox
+from dinoland.records.stored.inbox import Inbox, Source
 from dinoland.records.stored.profile import Profile
+from dinoland.records.stored.safe_storage import ROOM_TO_PLAY
 from dinoland.records.stored.saved import Saved, read_saved
 from dinoland.records.stored.sheets import set_aside, sheets_aside
 from dinoland.records.stored.solved import SOLVED, keep_solved, read_solved
@@ -24,8 +28,12 @@ Added = Literal["players", "games", "drawings", "sheets", "parks", "puzzles", "r
 Count = Added | Literal["known", "skipped", "no-room"]
 _Entry = tuple[Callable[[object], Count], object]  # how to take it in, and its fields
 
-_SPARE = 20_000  # characters that an import leaves free, for the games to come
-_GAMES_IN_A_CHECK = 20  # They take far less than that. A drawing or a sheet is large, so each gets a check of its own.
+
+class Displaced(NamedTuple):
+    """A first try on this phone that becomes practice, since the file has an earlier one."""
+
+    before: Result
+    after: Result
 
 
 def is_unused(store: Store) -> bool:
@@ -44,13 +52,24 @@ def strangers(store: Store, backup: Backup) -> list[Profile]:
 
 def plan_import(store: Store, backup: Backup, answers: Answers) -> "Import":
     """Its steps write nothing here, and its counts say what would change."""
-    return Import(store.scratch_copy(), backup, answers)
+    # With its key, and in today's form, an entry is less than three times as long as in the file.
+    return Import(store.scratch_copy(3 * backup.characters + 2 * ROOM_TO_PLAY), backup, answers)
+
+
+def _merged(known: Saved, news: Saved) -> Saved | None:
+    """None if they have gone two ways."""
+    with suppress(Refusal):
+        erased = tuple(seat for seat in known.erased if seat in news.erased)
+        return news._replace(record=merge(known.record, news.record), erased=erased)
+    return None
 
 
 class Import:
     def __init__(self, store: Store, backup: Backup, answers: Answers) -> None:
         self._store, self.backup, self._answers = store, backup, answers
         self.counts: Counter[Count] = Counter({"skipped": backup.unreadable_people})
+        self.displaced: list[Displaced] = []
+        self._counted_before: dict[Setup, dict[int, Result]] = {}  # on the deals that gain a game
         self._inbox = Inbox(store)
         self._shelves: dict[str, dict[object, list[str]]] = {}  # by stem, and then the keys of each game's copies
         self._sizes: dict[str, int] = {}  # by stem
@@ -62,23 +81,35 @@ class Import:
         hosts = {one: people.person(host) for one, host in self._answers.items() if host != NEW_PLAYER}
         own_games = {host: store.count_games(host) for host in hosts.values()}
         self._take_settings_and_players()
+        owners = (hosts.get(one.id) or people.person(one.id) for one in self.backup.players)
+        is_own = any(one.id == store.player.id for one in owners)
         for profile in self.backup.people:
-            self._take_profile(profile)
+            # What somebody else calls their friends, and whom they hide, is their own affair.
+            with suppress(Refusal), store.storage.leaving_room():
+                self._take_profile(profile if is_own else profile._replace(nickname="", hidden=False))
+            yield
         newcomers = {one: people.person(one) for one in hosts}
         for one, host in hosts.items():
             people.merge(one, host.id)
-        room, unchecked = True, _GAMES_IN_A_CHECK
         for take, fields in self._by_urgency():
-            unchecked += 1 if take == self._take_game else _GAMES_IN_A_CHECK
-            if room and unchecked >= _GAMES_IN_A_CHECK:
-                room, unchecked = store.storage.has_room(_SPARE), 0
             try:
-                self.counts[take(fields) if room else "no-room"] += 1
-            except Refusal:
-                self.counts["skipped"] += 1
+                with store.storage.leaving_room():
+                    self.counts[take(fields)] += 1
+            except Refusal as refusal:
+                self.counts["no-room" if refusal.code == "store-full" else "skipped"] += 1
             yield
         for one, host in hosts.items():
             go_by_better_known(store, host, newcomers[one], own_games[host])
+        for setup, before in ((setup, before) for setup, before in self._counted_before.items() if before):
+            after = before | self._counting(setup)
+            self.displaced += [Displaced(one, after[who]) for who, one in before.items() if after[who].key != one.key]
+            yield
+
+    def _counting(self, setup: Setup) -> dict[int, Result]:
+        """Each player's finished first try, by their id."""
+        games, people = self._store.shelf(setup).games, self._store.people
+        firsts = (one for player in people.players for one in own_tries(games, people, player)[:1])
+        return {one.person: one.result for one in firsts if one.result and not one.seat.practice}
 
     def _take_settings_and_players(self) -> None:
         store, people, backup = self._store, self._store.people, self.backup
@@ -167,7 +198,7 @@ class Import:
             return "known"
         if saved.mine:
             return "games" if self._add(saved, GAMES) else "known"
-        return "results" if self._inbox.take(saved, passed_on=True) else "known"
+        return "results" if self._inbox.take(saved, Source.COPY) else "known"
 
     def _add(self, saved: Saved, shelf: str) -> bool:
         """Says whether that changed anything. A game that has gone two ways on two phones is kept both ways."""
@@ -184,12 +215,12 @@ class Import:
             whole = set(known.erased) <= set(saved.erased) and known.claimed <= saved.claimed
             if whole and covers(known.record, saved.record):
                 return False
+        if shelf == GAMES and (setup := saved.record.setup) not in self._counted_before:
+            self._counted_before[setup] = self._counting(setup) if self._sizes[stem] else {}
         for key, known in copies.items():
-            with suppress(Refusal):
-                if known.claimed == saved.claimed:
-                    erased = tuple(seat for seat in known.erased if seat in saved.erased)
-                    store.keep(saved._replace(record=merge(known.record, saved.record), erased=erased), key, known)
-                    return True
+            if known.claimed == saved.claimed and (merged := _merged(known, saved)):
+                store.keep(merged, key, known)
+                return True
         keys.append(store.keep(saved, f"{stem}:{self._sizes[stem]}"))
         self._sizes[stem] += 1
         return True

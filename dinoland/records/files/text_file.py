@@ -23,6 +23,8 @@ def decode_text(content: bytes, *, only_ascii_matters: bool = False) -> str:
         text = io.TextIOWrapper(io.BytesIO(content), encoding, errors).read()
     except UnicodeDecodeError as error:
         raise Refusal("file-encoding", line=content.count(b"\n", 0, error.start) + 1) from None
+    if errors == "replace":  # A message can hold a NUL. So does damaged UTF-16, whose links are whole without them.
+        return text.replace("\0", "")
     if "\0" in text:  # No text has one. It is what damaged UTF-16 looks like, with its links unreadable.
         raise Refusal("file-encoding", line=text.count("\n", 0, text.index("\0")) + 1)
     return text

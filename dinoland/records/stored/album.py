@@ -51,15 +51,19 @@ def _feats(outcome: DayResult, weekdays: int, best_walks: int) -> list[str]:
 
 
 def album_of(days: Mapping[date, Day], gifts: tuple[str, ...] = ()) -> Album:
-    """Any finished first try counts: won or lost, hinted or late. Practice on the day brings an egg, but no feat."""
+    """Any finished first try counts: won or lost, hinted or late, or since displaced by one from another phone.
+
+    Practice on the day brings an egg, but no feat.
+    """
     finished = [(day, outcome) for day, (_, outcome) in sorted(days.items()) if outcome.finished]
     things = dict.fromkeys(gifts)
     hatching, weekdays, best_walks = {day: name for name, day in EGGS.items()}, set(), 0
     for played, (day, outcome) in enumerate(finished, 1):
         weekdays.add(day.weekday())
-        if outcome.is_scored:
-            best_walks += outcome.score == outcome.best > 0
-            things |= dict.fromkeys(_feats(outcome, len(weekdays), best_walks))
+        first_tries = [one for one in (outcome, *outcome.displaced) if one.is_scored]
+        best_walks += any(one.score == one.best > 0 for one in first_tries)
+        for one in first_tries:
+            things |= dict.fromkeys(_feats(one, len(weekdays), best_walks))
         if played in hatching:
             things[hatching[played]] = None
     return Album(len(finished), tuple(things))

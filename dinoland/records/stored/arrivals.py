@@ -7,6 +7,7 @@ from typing import Any
 from dinoland.match.daily import day_of
 from dinoland.match.record import Record, Seat
 from dinoland.records.codes.record_code import decode, encode
+from dinoland.records.stored.profile import Profile
 from dinoland.records.stored.store import FRIENDS, Store
 from dinoland.rules.refusal import Refusal
 
@@ -56,3 +57,14 @@ def take_name(store: Store, record: Record, seat: Seat, today: date, *, may_rena
         earlier = [*earlier, known][-_NAMES_NOTED:] if known not in ("", seat.name) else earlier
         if (latest := max(since, (day or today).isoformat())) != since or known != seat.name:
             store.storage.cache(f"names-{seat.id}", json.dumps({"day": latest, "earlier": earlier}))
+
+
+def give_name_back(store: Store, seat: Seat) -> None:
+    """A result has turned out to be somebody else's, so its name may be too. Their other results still have theirs."""
+    profile = store.people.profile(seat.id)
+    if profile.name == seat.name and profile.role == "friend" and not profile.same:
+        store.storage.drop_caches_of([seat.id])
+        if profile == Profile(seat.id, name=seat.name):
+            store.people.forget(seat.id)
+        else:
+            store.people.change(seat.id, name="")

@@ -9,6 +9,8 @@ from datetime import date
 
 from dinoland.match.merging import covers
 from dinoland.match.record import Record
+from dinoland.match.standings import Result, finished_seats
+from dinoland.records.stored.deals import own_tries
 from dinoland.records.stored.people import Person
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import FRIENDS, Store, read_shelf
@@ -21,13 +23,33 @@ def _copy(store: Store, record: Record, seat: int, owner: int, day: date) -> str
     return store.keep(Saved(record, (seat,), day, by=(owner,), claimed=True))
 
 
+def _received_seats(text: str) -> Iterator[tuple[Saved, Result]]:
+    for saved in read_shelf({"": text}).games.values():
+        for index, result in finished_seats(saved.record).items():
+            if not result.seat.rival and index not in saved.erased:
+                yield saved, result
+
+
+def find_unclaimed(store: Store, found: dict[int, list[Result]]) -> Iterator[None]:
+    """Fill `found` with the results that the player could claim, by the person whose they are now."""
+    people, player, seen = store.people, store.player, set[str]()
+    for text in store.every_entry(FRIENDS).values():
+        for saved, result in _received_seats(text):
+            person = people.person(result.seat.id)
+            if person.id == player.id:
+                tries = own_tries(store.shelf(saved.record.setup).games, people, player)
+                seen.update(one.result.key for one in tries if one.result)
+            if result.key not in seen and (person.id == player.id or person.role == "friend"):
+                seen.add(result.key)
+                found.setdefault(person.id, []).append(result)
+        yield
+
+
 def claim_seat(store: Store, record: Record, seat: int, today: date) -> tuple[str, Iterator[None]]:
     """The game's key, and the steps that claim the same person's other results."""
-    player, claimed = store.player, record.seats[seat]
-    if store.people.player(claimed.id) not in (None, player):  # One tap must not take another player's history.
-        return _copy(store, record, seat, player.id, today), iter(())
+    claimed = record.seats[seat]
     store.people.note_name(claimed, newest=False)
-    steps = claim_person(store, claimed.id, player)
+    steps = claim_person(store, claimed.id, store.player)
     return _copy(store, record, seat, claimed.id, today), steps
 
 
@@ -39,12 +61,11 @@ def claim_person(store: Store, person_id: int, player: Person) -> Iterator[None]
     people.merge(other.id, player.id)
 
     def steps() -> Iterator[None]:
-        for key, text in received.items():
-            for saved in read_shelf({key: text}).games.values():
-                for index, seat in enumerate(saved.record.seats):
-                    if not seat.rival and index not in saved.erased and people.person(seat.id).id == player.id:
-                        people.note_name(seat, newest=False)
-                        _copy(store, saved.record, index, seat.id, saved.day)
+        for text in received.values():
+            for saved, result in _received_seats(text):
+                if people.person(result.seat.id).id == player.id:
+                    people.note_name(result.seat, newest=False)
+                    _copy(store, saved.record, result.owner, result.seat.id, saved.day)
             yield
         go_by_better_known(store, player, other, own_games)
 

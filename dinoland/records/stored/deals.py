@@ -71,7 +71,7 @@ def as_known(saved: Saved, people: People) -> Record:
 
 def as_sent(store: Store, result: Result) -> Result:
     """A friend's result without anything that this phone calls them, so that it can go out again."""
-    seat = result.seat._replace(name=store.people.person(result.seat.id).name, nickname="")
+    seat = result.seat._replace(name=store.people.person(result.seat.id).name or result.seat.name, nickname="")
     return result._replace(record=result.record.with_seat(result.owner, seat))
 
 

@@ -34,6 +34,7 @@ class Kept(NamedTuple):
     by: int  # the id of whoever drew or adopted it
     worn: bool = False  # whether it lives in their parks
     adopted: bool = False  # from a link
+    unsure: bool = False  # from version 2, which did not say whether it was adopted
 
     @property
     def drawing(self) -> Drawing:
@@ -41,9 +42,8 @@ class Kept(NamedTuple):
 
 
 def kept_fields(kept: Kept) -> dict[str, Any]:
-    return {"v": VERSION, "code": kept.code, "by": kept.by, "worn": kept.worn} | (
-        {"adopted": True} if kept.adopted else {}
-    )
+    notes = {name: True for name in ("adopted", "unsure") if getattr(kept, name)}
+    return {"v": VERSION, "code": kept.code, "by": kept.by, "worn": kept.worn, **notes}
 
 
 def read_kept(value: object) -> Kept | None:
@@ -53,7 +53,7 @@ def read_kept(value: object) -> Kept | None:
     if not isinstance(fields.get("code"), str):
         raise Refusal("damaged")
     (by,) = whole_numbers([fields.get("by")], 1, LARGEST_ID)
-    return Kept(fields["code"], by, **switches(fields, "worn", "adopted"))
+    return Kept(fields["code"], by, **switches(fields, "worn", "adopted", "unsure"))
 
 
 class Pen:
@@ -115,10 +115,13 @@ class Pen:
     def keep(
         self, drawing: Drawing, key: str | None = None, before: Drawing | None = None, *, adopted: bool = False
     ) -> str:
-        """Write it over `before`, as that was read from `key`, or else as a new one. Gives its key."""
+        """Write it over `before`, as that was read from `key`, or else as a new one. Gives its key.
+
+        One that may be a friend's is left as it is, and the change goes on a copy.
+        """
         entries, code = dict(self._entries()), encode_drawing(drawing)
         known = entries.get(key or "")
-        if key and known and before and known.code == encode_drawing(before):
+        if key and known and before and not known.unsure and known.code == encode_drawing(before):
             return self._write(key, kept_fields(known._replace(code=code)), known)
         if twin := next((other for other, kept in entries.items() if kept.code == code), None):
             return twin
@@ -151,4 +154,4 @@ def drawings_of(store: Store, person: Person) -> list[str]:
 
 def remove_drawings(store: Store, person: Person) -> None:
     for key in drawings_of(store, person):
-        store.storage.put(key, dump(BLANK))
+        store.storage.put_first(key, dump(BLANK))

@@ -4,18 +4,19 @@ Replaying years of games takes seconds, so each day's outcome is kept in a cache
 The cache can be thrown away at any time, and is never exported.
 """
 
+import json
 from binascii import crc32
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
-from contextlib import suppress
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dinoland.advice.route.best import QUICK, best_route
 from dinoland.match.daily import newest_day, oldest_day
 from dinoland.match.medals import is_perfect
-from dinoland.match.standings import results
+from dinoland.match.standings import Result, results
 from dinoland.records.stored.deals import own_tries
+from dinoland.records.stored.forms import dump
 from dinoland.records.stored.saved import owners_named
 from dinoland.records.stored.store import GAMES, Store, read_shelf
 from dinoland.rules.route import species_seen
@@ -38,6 +39,7 @@ class DayResult(NamedTuple):
     practice: bool = False  # which keeps the streak and the egg, and is in no figure of scores
     over: bool = False  # whether any others at the table have finished too
     hearts: int = 0
+    displaced: tuple["DayResult", ...] = ()  # tries that were begun as the first, before an earlier one came to light
 
     @property
     def is_perfect(self) -> bool:
@@ -95,7 +97,7 @@ class History:
             if done % _CACHE_EVERY == 0 or done == len(self.unknown):
                 # What this release can't read is left out, since the next one may.
                 sure = (one for one in self._sums.values() if one in self._known and one not in self.unreadable)
-                self._store.storage.cache(self._cache, "\n".join(_cache_line(one, self._known[one]) for one in sure))
+                self._store.storage.cache(self._cache, dump({one: _as_numbers(self._known[one]) for one in sure}))
             yield
 
     def _outcome(self, day: str) -> DayResult | None:
@@ -111,14 +113,10 @@ class History:
         slot = int(shown.key.rpartition(":")[2])
         if not shown.result:
             return DayResult(slot, finished=False)
-        plot = shown.result.plot
-        best = best_route(plot.park, budget=QUICK) if plot.park and not plot.loss and seed_date(day) else None
-        most = max(best.score, plot.own_score) if best else 0
-        seen = species_seen(plot.park, plot.route) if plot.park and plot.route else set()
-        seat, over = shown.seat, bool(results(shown.record))
-        return DayResult(
-            slot, True, plot.score, most, not on_time, seat.hinted, len(seen), seat.practice, over, shown.result.hearts
-        )
+        others = (one.result for one in tries if one is not shown and one.result and not one.seat.practice)
+        displaced = tuple(_day_result(one, slot, is_daily=True) for one in others) if seed_date(day) else ()
+        outcome = _day_result(shown.result, slot, is_daily=bool(seed_date(day)))
+        return outcome._replace(late=not on_time, displaced=displaced)
 
     def days(self) -> dict[date, Day]:
         known = ((day, self._known.get(checksum)) for day, checksum in self._sums.items() if seed_date(day))
@@ -131,23 +129,41 @@ class History:
         return max((one.score for one in counted if one.score is not None and not one.hinted), default=None)
 
 
-def _cache_line(checksum: str, outcome: DayResult | None) -> str:
-    return " ".join([checksum, *(str(-1 if field is None else int(field)) for field in outcome or ())])
+def _day_result(result: Result, slot: int, *, is_daily: bool) -> DayResult:
+    plot, seat = result.plot, result.seat
+    best = best_route(plot.park, budget=QUICK) if plot.park and not plot.loss and is_daily else None
+    return DayResult(
+        slot,
+        finished=True,
+        score=plot.score,
+        best=max(best.score, plot.own_score) if best else 0,
+        hinted=seat.hinted,
+        species=len(species_seen(plot.park, plot.route)) if plot.park and plot.route else 0,
+        practice=seat.practice,
+        over=bool(results(result.record)),
+        hearts=result.hearts,
+    )
+
+
+def _as_numbers(value: object) -> object:
+    """In JSON, 0 takes a fifth of the room of `false`."""
+    return list(map(_as_numbers, value)) if isinstance(value, tuple) else int(value) if type(value) is bool else value
+
+
+def _from_numbers(fields: Any) -> DayResult:
+    slot, finished, score, best, late, hinted, species, practice, over, hearts, displaced = fields
+    walked, others = None if score is None else int(score), tuple(map(_from_numbers, displaced))
+    return DayResult(
+        int(slot), finished > 0, walked, int(best), late > 0, hinted > 0, int(species), practice > 0, over > 0,
+        int(hearts), others,
+    )  # fmt: skip
 
 
 def _read_cache(text: str) -> dict[str, DayResult | None]:
-    known: dict[str, DayResult | None] = {}
-    for checksum, *words in (line.split(" ") for line in text.splitlines()):
-        with suppress(ValueError):
-            if words:
-                slot, finished, score, best, late, hinted, species, practice, over, hearts = map(int, words)
-                walked = None if score < 0 else score
-                known[checksum] = DayResult(
-                    slot, finished > 0, walked, best, late > 0, hinted > 0, species, practice > 0, over > 0, hearts
-                )
-            else:
-                known[checksum] = None
-    return known
+    try:
+        return {checksum: fields and _from_numbers(fields) for checksum, fields in json.loads(text).items()}
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        return {}
 
 
 def _streak(days: Container[date], last: date) -> int:

@@ -2,30 +2,48 @@
 
 from collections.abc import Iterator
 from datetime import date
+from enum import Enum, auto
+from itertools import product
 
 from dinoland.match.merging import answers, merge, same_game
 from dinoland.match.record import OPEN_SEAT, Record, Seat, Setup
 from dinoland.match.standings import MOST_PLAYERS, finished_seats, results
-from dinoland.records.stored.arrivals import take_name
+from dinoland.records.stored.arrivals import give_name_back, take_name
 from dinoland.records.stored.deals import with_practice_marked
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import FRIENDS, MOST_ON_A_SHELF, Store, read_shelf, shelf_stem
 from dinoland.rules.refusal import Refusal
 
 
+class Source(Enum):
+    """Where a result comes from. What somebody else passes on may be old."""
+
+    SENDER = auto()  # their own link, which may rename them, and make the result theirs
+    TABLE = auto()  # which may say whose the result is, since its sender may have merged two phones
+    COPY = auto()  # a backup, or the result that a reply answers, which only fill in
+
+
 class _Table:
-    """What one deal's shelves hold."""
+    """What one deal's shelves hold. Results go by their keys."""
 
     def __init__(self) -> None:
-        self.names: dict[str, str] = {}  # for each result's key, the name that it came with
+        self.names: dict[str, str] = {}  # the name that each came with
+        self.holders: dict[str, int] = {}  # the id that each is under now
+        self.own: set[str] = set()  # those that were made or claimed here
+        self.senders: set[tuple[str, int]] = set()  # each id under which one has ever come
         self.friends: set[int] = set()
         self.size = 0  # of the friends' shelf
 
     def note(self, saved: Saved) -> None:
         for result in finished_seats(saved.record).values():
+            self.senders.add((result.key, result.seat.id))
             if result.owner not in saved.erased:
                 self.names.setdefault(result.key, result.seat.name)
-        self.friends |= set() if saved.mine else {seat.id for seat in saved.record.seats}
+                self.holders.setdefault(result.key, result.seat.id)
+                if saved.mine:
+                    self.own.add(result.key)
+                else:
+                    self.friends.add(result.seat.id)
 
 
 class Inbox:
@@ -48,27 +66,42 @@ class Inbox:
         """Spreads over many steps what the first `take` for a deal would do at once."""
         return iter(()) if setup in self._tables else self._store.read_ahead(setup)
 
-    def take(self, saved: Saved, *, passed_on: bool = False) -> bool:
-        """Says whether it was new. A known result never takes a new label.
+    def take(self, saved: Saved, source: Source = Source.SENDER) -> bool:
+        """Says whether it was new. A known result takes no new label, but moves to an id that it has never come under.
 
-        Its people take its names, unless it has been `passed_on` in a table or a backup, which may be old.
+        Its former entry stays behind with the seat erased, so that the older link does not move it back.
         """
-        record = saved.record
-        if not (found := [result for result in results(record) if result.owner not in saved.erased]):
+        store, record, table = self._store, saved.record, self._table(saved.record.setup)
+        if not results(record):
             raise Refusal("unfinished")
-        table = self._table(record.setup)
+        found = [result for result in results(record) if result.owner not in saved.erased]
+        strange = {result.key for result in results(record) if (result.key, result.seat.id) not in table.senders}
         new = any(result.key not in table.names for result in found)
-        crowded = len(table.friends | {seat.id for seat in record.seats}) > MOST_PLAYERS
-        if new and (crowded or table.size >= MOST_ON_A_SHELF):
-            raise Refusal("table-full", most=MOST_PLAYERS)
-        for result in found:
-            if table.names.get(result.key) != result.seat.name:
-                take_name(self._store, record, result.seat, saved.day, may_rename=not passed_on)
-        if new:
-            self._store.keep(saved, f"{shelf_stem(FRIENDS, record.setup)}:{table.size}")
+        moved = set() if source is Source.COPY else (strange & table.names.keys()) - table.own
+        if new or moved or (strange and not found):
+            crowded = new and len(table.friends | {seat.id for seat in record.seats}) > MOST_PLAYERS
+            if crowded or table.size >= MOST_ON_A_SHELF:
+                raise Refusal("table-full", most=MOST_PLAYERS)
+            former = store.shelf(record.setup, FRIENDS).games if moved else {}
+            store.keep(saved, f"{shelf_stem(FRIENDS, record.setup)}:{table.size}")
+            for key, entry in former.items():
+                self._give_up(key, entry, moved)
             table.size += 1
+        for result in found:
+            is_outdated = result.key not in moved and table.holders.get(result.key, result.seat.id) != result.seat.id
+            if not is_outdated and (result.key in moved or table.names.get(result.key) != result.seat.name):
+                take_name(store, record, result.seat, saved.day, may_rename=source is Source.SENDER)
+        if moved:
+            del self._tables[record.setup]
+        elif new or not found:
             table.note(saved)
         return new
+
+    def _give_up(self, key: str, saved: Saved, moved: set[str]) -> None:
+        gone = [one for one in results(saved.record) if one.key in moved and one.owner not in saved.erased]
+        self._store.keep(saved._replace(erased=(*saved.erased, *(one.owner for one in gone))), key, saved)
+        for result in gone:
+            give_name_back(self._store, result.seat)
 
 
 def _brought_up_to_date(store: Store, known: Saved, news: Record, today: date) -> Record | None:
@@ -85,21 +118,23 @@ def _brought_up_to_date(store: Store, known: Saved, news: Record, today: date) -
 
 
 def catch_up_match(store: Store, record: Record, today: date) -> tuple[str | None, Saved] | None:
-    """Move on the match that a link belongs to, if it is played here. It has no key if it was played on elsewhere."""
-    player = store.player
+    """Move on the match that a link belongs to, whichever of the phone's players has it.
+
+    It has no key if it was played on elsewhere. An invitation is for anybody, so only the tab's player's answer counts.
+    """
     if any(seat.id == OPEN_SEAT and seat.moves for seat in record.seats):
         raise Refusal("illegal-game")
     games = store.shelf(record.setup).games
-    shown = with_practice_marked(games, store.people)
-    own = {key: games[key] for key in shown if player in store.people.players_in(games[key]).values()}
-    for relation in same_game, _is_answered, _is_answer:
-        for key, saved in own.items():
-            if relation(saved.record, record):
-                news = record if relation is not _is_answered else _seated(record, saved.record)
-                if not (merged := _brought_up_to_date(store, saved, news, today)):
-                    return None, Saved(merge(saved.record, news), (), today)
-                now = saved._replace(record=merged)
-                return store.keep(now) if relation is _is_answer else store.keep(now, key, saved), now
+    players = {key: store.people.players_in(games[key]).values() for key in with_practice_marked(games, store.people)}
+    own = [key for key in players if store.player in players[key]]
+    others = [] if OPEN_SEAT in (seat.id for seat in record.seats) else [key for key in players if players[key]]
+    for keys, relation in product((own, others), (same_game, _is_answered, _is_answer)):
+        for key, saved in ((key, games[key]) for key in keys if relation(games[key].record, record)):
+            news = record if relation is not _is_answered else _seated(record, saved.record)
+            if not (merged := _brought_up_to_date(store, saved, news, today)):
+                return None, Saved(merge(saved.record, news), (), today)
+            now = saved._replace(record=merged)
+            return store.keep(now) if relation is _is_answer else store.keep(now, key, saved), now
     return None
 
 

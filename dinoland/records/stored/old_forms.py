@@ -10,7 +10,7 @@ from typing import Any
 from dinoland.records.codes.record_code import decode
 from dinoland.records.stored.forms import BLANK, VERSION, dump, load, readable
 from dinoland.records.stored.profile import CONTACTS, FACES_IN_TURN, PLAYERS, read_profile
-from dinoland.records.stored.safe_storage import Fate, SafeStorage
+from dinoland.records.stored.safe_storage import SafeStorage, unless_there
 from dinoland.rules.refusal import Refusal
 
 Fields = dict[str, Any]
@@ -31,6 +31,10 @@ def _game(fields: Fields, first_player: int) -> Fields:
             seats = () if all(by) else decode(fields["record"]).seats
             game["by"] = [owner or seats[seat].id for seat, owner in zip(mine, by, strict=False)]
     return game
+
+
+def _drawing(fields: Fields) -> Fields:
+    return fields | {"v": VERSION} | ({"unsure": True} if "code" in fields else {})
 
 
 def _contact(fields: Fields) -> Fields:
@@ -69,12 +73,9 @@ def upgraded_entry(storage: SafeStorage, key: str, text: str) -> str:
         return text
     if not (fields := readable(_old, text)):
         return text
-    first_player = _first_player(storage) if kind == "game" and "by" not in fields else 0
-    return dump(_contact(fields) if kind == CONTACTS else _game(fields, first_player))
-
-
-def _unless_there(_found: str, _text: str) -> Fate:
-    return Fate.DROP
+    if kind in (CONTACTS, "drawing"):
+        return dump(_contact(fields) if kind == CONTACTS else _drawing(fields))
+    return dump(_game(fields, _first_player(storage) if kind == "game" and "by" not in fields else 0))
 
 
 def upgrade_players(storage: SafeStorage) -> bool:
@@ -83,16 +84,13 @@ def upgrade_players(storage: SafeStorage) -> bool:
     if not slots and not storage.read_failed and (stored := storage.get(_PROFILE)) is not None:
         if not (first := readable(_old, stored)):
             return True
-        storage.put("settings", dump(first | {"v": VERSION, "name": ""}), _unless_there)
+        storage.put("settings", dump(first | {"v": VERSION, "name": ""}), unless_there)
         slots[f"{PLAYERS}:0"] = dump(first)
     for slot, text in slots.items():
         with suppress(Refusal):
             if text.startswith(_TODAYS) or not (fields := _old(load(text))):
                 continue
             *joined, player = profiles = _profiles(fields)
-            # A tab that could not read the first player stored a first player of its own.
-            if fields.get("heir") and player != BLANK and (first_id := _first_player(storage)) not in (0, player["id"]):
-                player["same"] = first_id
             for profile in profiles:
                 read_profile(profile)
             for profile in joined:
@@ -116,5 +114,8 @@ def upgraded_export(fields: Fields, importer: int) -> Fields:
     contacts = [_contact(one) if _old(one) else one for one in listed("contacts")]
     people = [profile for one in players for profile in reversed(_profiles(one))] + contacts
     settings = _old(fields.get("settings", fields.get(_PROFILE)))
-    lists = {name: [_game(one, first) if _old(one) else one for one in listed(name)] for name in ("games", "drawings")}
+    lists = {
+        "games": [_game(one, first) if _old(one) else one for one in listed("games")],
+        "drawings": [_drawing(one) if _old(one) else one for one in listed("drawings")],
+    }
     return fields | lists | {"v": VERSION, "people": people, "settings": settings and settings | {"v": VERSION}}

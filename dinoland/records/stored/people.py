@@ -57,6 +57,8 @@ class People:
         self._newcomer = Profile(new_id(), "player", face=FACES_IN_TURN[0])
         self._slots: dict[int, str] = {}  # the `player:N` key of each id that has one
         self._profiles: dict[int, Profile] = {}  # those, and every other that has been looked up
+        self._shortcuts: dict[int, int] = {}  # where each merged id has led, so that a long chain is walked once
+        self._began_blind = False  # whether the newcomer was made a player while the store could not be read
         self.has_unread = False
         self.is_stale = False  # whether the last refresh could not read the store
         self.chosen = 0  # the id of whoever has this tab
@@ -73,7 +75,17 @@ class People:
         if not self.is_stale:
             self._slots = {profile.id: slot for slot, profile in found.items() if profile}
             self._profiles = {profile.id: profile for profile in found.values() if profile}
-            self.has_unread = unread
+            self._shortcuts, self.has_unread = {}, unread
+            if self._began_blind:
+                self._began_blind = False
+                self._recognise_newcomer()
+
+    def _recognise_newcomer(self) -> None:
+        """On a phone that turns out to have one player, it was they who played, unless they gave another name."""
+        name = self.profile(self._newcomer.id).name.casefold()
+        match [one for one in self.players if one.id != self._newcomer.id]:
+            case [known] if not (name and known.name) or name == known.name.casefold():
+                self.merge(self._newcomer.id, known.id)
 
     def stand_in_for(self, own_id: int) -> None:
         """The only player's entry can't be read, so whoever plays now takes their id."""
@@ -96,12 +108,14 @@ class People:
 
     def _main_profile(self, own_id: int) -> Profile:
         """Two tabs could merge two ids into each other. Such a ring stands for its least id."""
-        path = [self.profile(own_id)]
-        while path[-1].same:
-            if (onward := self.profile(path[-1].same)) in path:
-                return min(path[path.index(onward) :])
-            path.append(onward)
-        return path[-1]
+        profile, steps = self.profile(own_id), dict[int, int]()
+        while profile.same and profile.id not in steps:
+            steps[profile.id] = len(steps)
+            profile = self.profile(self._shortcuts.get(profile.id, profile.same))
+        if profile.same:
+            return self.profile(min(list(steps)[steps[profile.id] :]))
+        self._shortcuts.update(dict.fromkeys(steps, profile.id))
+        return profile
 
     def person(self, own_id: int) -> Person:
         """Whoever has this id."""
@@ -135,12 +149,15 @@ class People:
         return {seat: player for seat in seats if (player := self.player(saved.owner(seat)))}
 
     def keep(self, profile: Profile) -> None:
-        self._profiles[profile.id], text = profile, dump(profile_fields(profile))
+        text = dump(profile_fields(profile))
         if profile.id in self._slots or (profile.role == "player" and not profile.same):
             slot = self._slots.get(profile.id) or self._storage.next_slot(PLAYERS)
             self._slots[profile.id] = self._storage.put(slot, text, _keep_to_own_entry)
         else:
             self._storage.put(f"{CONTACTS}:{profile.id}", text, _spare_unreadable)
+        if profile.id in self._shortcuts and not profile.same:
+            self._shortcuts.clear()
+        self._profiles[profile.id] = profile
 
     def change(self, own_id: int, **fields: Any) -> None:
         """Nothing is written over a profile that could not be read just now."""
@@ -151,13 +168,15 @@ class People:
     def remember_newcomer(self) -> None:
         """Call this before storing anything of the current player's."""
         if self.current.id == self._newcomer.id and self._newcomer.id not in self._slots:
+            self._began_blind = self.is_stale
             self.keep(self._newcomer)
 
     def forget(self, own_id: int) -> None:
         self._profiles.pop(own_id, None)
+        self._shortcuts.clear()
         self._storage.remove(f"{CONTACTS}:{own_id}")
         if slot := self._slots.pop(own_id, None):
-            self._storage.put(slot, dump(BLANK))
+            self._storage.put_first(slot, dump(BLANK))
 
     def free_face(self, wanted: int = FACES_IN_TURN[0], *, but: int = 0) -> int:
         """One that no stored player has, while there is one."""
@@ -176,16 +195,23 @@ class People:
             self.change(seat.id, name=seat.name)
 
     def merge(self, own_id: int, into: int) -> None:
-        """They are one person. A player with no name goes by the other's name and id from now on."""
+        """They are one person. A player with no name goes by the other's name and id from now on.
+
+        A friend who has been renamed or hidden stays so.
+        """
         other, host = self.person(own_id), self.person(into)
         if other.id != host.id:
             self.change(other.id, same=host.id)
             if host.is_player and not host.name and other.name:
                 self.change(host.id, known_as=other.public_id)
+            elif not host.is_player:
+                self.change(host.id, nickname=other.nickname or host.nickname, hidden=other.hidden or host.hidden)
 
     def part(self, own_id: int) -> None:
         """Undo the `merge` of this id."""
-        profile = self.profile(own_id)._replace(same=0, parted=True)
+        host, profile = self.person(own_id), self.profile(own_id)._replace(same=0, parted=True)
         if profile.role == "player":
             self.check_room()
         self.keep(profile)
+        if host.id != own_id and profile.nickname and host.nickname == profile.nickname:  # It came with the merge.
+            self.change(host.id, nickname="")

@@ -13,7 +13,7 @@ FACES_IN_TURN = (3, 6, 5, 4, 2, 1)
 
 
 class Profile(NamedTuple):
-    """Merging sets `same` and changes nothing else, so parting gives each id back all that it had."""
+    """Merging sets `same` and changes nothing else of it, so parting gives each id back all that it had."""
 
     id: int
     role: Role = "friend"

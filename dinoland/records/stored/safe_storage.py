@@ -3,17 +3,21 @@
 What can't be written waits in memory, so that the game plays on. Each write looks first at what it would replace.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from itertools import count
 from typing import Literal
 
 from dinoland.records.stored.storage import Storage, StorageError
+from dinoland.rules.refusal import Refusal
 
 PREFIX = "dinoland:"
 _CACHE = "cache:"
 _FILLER = "dinoland-filler"  # outside the prefix, so that other tabs take no notice
+ROOM_TO_PLAY = 20_000  # characters that an import or a pasted chat leaves free, for the games to come
+_ROOM_IN_A_CHECK = 4000  # Looking for room is slow, so one look covers many small entries.
 
 
 class Fate(Enum):
@@ -29,6 +33,10 @@ def _always(_found: str, _text: str) -> Fate:
     return Fate.WRITE
 
 
+def unless_there(_found: str, _text: str) -> Fate:
+    return Fate.DROP
+
+
 class SafeStorage:
     def __init__(self, storage: Storage, upgraded: Callable[[str, str], str]) -> None:
         """Whatever is read goes through `upgraded`, with its key, and comes out in today's form."""
@@ -36,6 +44,7 @@ class SafeStorage:
         self._waiting: dict[str, tuple[str, OnConflict]] = {}
         self._write_failure: StorageError | None = None
         self.read_failed = False  # whether the last read did
+        self._leaving_room, self._known_room = False, 0
 
     @property
     def trouble(self) -> Literal["blocked", "full"] | None:
@@ -74,8 +83,16 @@ class SafeStorage:
 
         If an earlier write to this key still waits, its `on_conflict` is used, since that knows what was last read.
         """
+        if self._leaving_room:
+            self._take_room(len(PREFIX + key) + len(text))
+            self._leaving_room = False
         self._waiting[key] = text, self._waiting.get(key, (text, on_conflict))[1]
         return self.flush().get(key, key)
+
+    def put_first(self, key: str, text: str, on_conflict: OnConflict = _always) -> None:
+        """For a removal, which makes room, and so must not wait behind what does not fit."""
+        self._waiting = {key: self._waiting.get(key, (text, on_conflict))} | self._waiting
+        self.put(key, text, on_conflict)
 
     def flush(self) -> dict[str, str]:
         """Write what waits, in order, so that slots are never left with a gap. Gives the keys that had to change."""
@@ -112,6 +129,23 @@ class SafeStorage:
                 self._storage.remove(cache)
             self._storage.put(PREFIX + key, text)
 
+    @contextmanager
+    def leaving_room(self) -> Iterator[None]:
+        """For each of many entries. Its first `put` raises `Refusal` if that would leave no room to play."""
+        self._leaving_room = True
+        try:
+            yield
+        finally:
+            self._leaving_room = False
+
+    def _take_room(self, size: int) -> None:
+        if self._known_room < size:
+            found = (room for room in (size + _ROOM_IN_A_CHECK, size) if self.has_room(ROOM_TO_PLAY + room))
+            self._known_room = next(found, 0)
+        if self._known_room < size:
+            raise Refusal("store-full")
+        self._known_room -= size
+
     def next_slot(self, stem: str) -> str:
         return f"{stem}:{sum(1 for _ in self.slots(stem))}"
 
@@ -127,6 +161,21 @@ class SafeStorage:
         """Keep something that can be done without, if there is room."""
         with suppress(StorageError):
             self._storage.put(PREFIX + _CACHE + name, text)
+
+    def drop_caches_of(self, ids: Collection[int]) -> None:
+        """A cache that is about one person has a name that ends in their id."""
+        endings = {str(one) for one in ids}
+        for key in self.texts(_CACHE):
+            if key.rpartition("-")[2] in endings:
+                self.remove(key)
+
+    def room(self, wanted: int) -> int:
+        """How many characters are free, up to `wanted`."""
+        fits = wanted if self.has_room(wanted) else bisect_left(range(1, wanted), True, key=self._lacks_room)
+        return fits + len(_FILLER)
+
+    def _lacks_room(self, characters: int) -> bool:
+        return not self.has_room(characters)
 
     def has_room(self, characters: int) -> bool:
         """Browsers differ in what they hold, and none says how much, so this tries."""

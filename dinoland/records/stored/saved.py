@@ -3,7 +3,8 @@
 from datetime import date
 from typing import Any, Literal, NamedTuple, get_args
 
-from dinoland.match.record import Record
+from dinoland.match.record import LEVELS, Record
+from dinoland.match.standings import finished_seats
 from dinoland.records.codes.record_code import decode, encode
 from dinoland.records.stored.forms import BLANK, LARGEST_ID, VERSION, switches, versioned, whole_numbers
 from dinoland.rules.grid import cell_name, parse_cell
@@ -28,7 +29,7 @@ class Saved(NamedTuple):
     began: int = 0  # the first move, in seconds since 1970; 0 if that is not known
     claimed: bool = False  # from a link that a player said was theirs
     removed: bool = False  # a first try that is out of sight, and still the first
-    erased: tuple[int, ...] = ()  # the seats of people who have been removed, in a game that others still need
+    erased: tuple[int, ...] = ()  # seats that are nobody's here: their maker was removed, or another entry has them
     broke: str = ""  # the rule that a pupil's paper breaks at its next move, as the cause of a refusal
 
     def owner(self, seat: int) -> int:
@@ -48,6 +49,26 @@ def saved_fields(saved: Saved) -> dict[str, Any]:
     return fields | {name: value for name, value in more.items() if value}
 
 
+def _passed_over(saved: Saved) -> Saved:
+    """A removed person must not hold the others up. Their seat goes, or in a match the first keeper plays it."""
+    record = saved.record
+    gone = {index for index in saved.erased if index in saved.mine and index not in finished_seats(record)}
+    if saved.removed or not gone or gone == set(saved.mine):
+        return saved
+    seats = {
+        index: seat._replace(rival=LEVELS[0]) if index in gone else seat for index, seat in enumerate(record.seats)
+    }
+    left = [index for index in seats if record.is_match or index not in gone]
+    mine = [index for index in saved.mine if index not in gone]
+    return saved._replace(
+        record=record._replace(seats=tuple(seats[index] for index in left)),
+        mine=tuple(map(left.index, mine)),
+        by=tuple(map(saved.owner, mine)),
+        erased=tuple(left.index(index) for index in saved.erased if index not in gone),
+        path=() if any(record.seats[index].moves for index in gone) else saved.path,
+    )
+
+
 def read_saved(value: object) -> Saved | None:
     """None for a blank."""
     if (fields := versioned(value)) == BLANK:
@@ -59,7 +80,7 @@ def read_saved(value: object) -> Saved | None:
             by, (began,) = whole_numbers(given["by"], 0, LARGEST_ID), whole_numbers([given["began"]], 0, _LAST_MOMENT)
             if len(by) == len(mine) and given["broke"] in ("", *get_args(PaperFault)):
                 route = tuple(map(parse_cell, trail.split()))
-                return Saved(
+                saved = Saved(
                     record,
                     mine,
                     day,
@@ -70,6 +91,7 @@ def read_saved(value: object) -> Saved | None:
                     erased=erased,
                     broke=str(given["broke"]),
                 )
+                return _passed_over(saved)
     raise Refusal("damaged")
 
 

@@ -30,22 +30,28 @@ class Storage(Protocol):
 
 
 class MemoryStorage:
-    """For trying something out, with nothing kept."""
+    """For trying something out, with nothing kept. It has `room` for that many more characters."""
 
-    def __init__(self, texts: dict[str, str]) -> None:
-        self._texts = texts
+    def __init__(self, texts: dict[str, str], room: int) -> None:
+        self._texts, self._room = texts, room
+
+    def _taken_by(self, key: str) -> int:
+        return len(key) + len(self._texts[key]) if key in self._texts else 0
 
     def get(self, key: str) -> str | None:
         return self._texts.get(key)
 
     def put(self, key: str, value: str) -> None:
-        self._texts[key] = value
+        if (growth := len(key) + len(value) - self._taken_by(key)) > self._room:
+            raise StorageError(full=True)
+        self._texts[key], self._room = value, self._room - growth
 
     def remove(self, key: str) -> None:
+        self._room += self._taken_by(key)
         self._texts.pop(key, None)
 
     def size(self) -> int:
-        return sum(len(key) + len(value) for key, value in self._texts.items())
+        return sum(map(self._taken_by, self._texts))
 
     def items(self, prefix: str) -> dict[str, str]:
         return {key: value for key, value in self._texts.items() if key.startswith(prefix)}

@@ -15,7 +15,7 @@ from dinoland.match.standings import Result, finished_seats
 from dinoland.records.stored.forms import BLANK, dump, load, readable
 from dinoland.records.stored.old_forms import upgrade_players, upgraded_entry
 from dinoland.records.stored.people import People, Person
-from dinoland.records.stored.safe_storage import PREFIX, Fate, SafeStorage
+from dinoland.records.stored.safe_storage import PREFIX, Fate, SafeStorage, unless_there
 from dinoland.records.stored.saved import Saved, owners_named, read_saved, saved_fields
 from dinoland.records.stored.settings import Settings, read_settings, settings_fields
 from dinoland.records.stored.storage import MemoryStorage, Storage
@@ -133,10 +133,10 @@ class Store:
             for owner, _ in owners.most_common(1):
                 self.people.stand_in_for(owner)
 
-    def scratch_copy(self) -> "Store":
-        """For finding out what a change would do. This takes time in proportion to the history."""
-        player, texts = self.player, self.storage.texts("")
-        copy = Store(MemoryStorage({PREFIX + key: text for key, text in texts.items()}), lambda: player.id)
+    def scratch_copy(self, wanted: int) -> "Store":
+        """For finding out what adding up to `wanted` characters would do. It is as full as this one is."""
+        player, texts = self.player, {PREFIX + key: text for key, text in self.storage.texts("").items()}
+        copy = Store(MemoryStorage(texts, self.storage.room(wanted)), lambda: player.id)
         copy.people.chosen = player.id
         return copy
 
@@ -171,7 +171,8 @@ class Store:
     def settings(self, settings: Settings) -> None:
         if settings != self.settings:
             self._settings = settings
-            self.storage.put("settings", dump(settings_fields(settings)), _spare_unreadable_settings)
+            on_conflict = unless_there if self.storage.read_failed else _spare_unreadable_settings
+            self.storage.put("settings", dump(settings_fields(settings)), on_conflict)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
@@ -238,7 +239,7 @@ class Store:
         return self.storage.put(key, dump(saved_fields(saved)), partial(_spare_other_games, before))
 
     def blank(self, key: str, before: Saved) -> None:
-        self.storage.put(key, dump(BLANK), partial(_spare_other_games, before))
+        self.storage.put_first(key, dump(BLANK), partial(_spare_other_games, before))
 
     @property
     def language(self) -> str | None:

@@ -8,9 +8,7 @@ from dinoland.ui.actions import Actions
 class GameAction(Actions):
     TAKE_HINT = auto()
     CLAIM = auto()
-    RESTORE = auto()
     DISCLAIM = auto()
-    SIT = auto()
     INVITE = auto()
     REMATCH = auto()
     QR = auto()

@@ -11,9 +11,10 @@ from dinoland.match.standings import results
 from dinoland.pictures.scenery import Scenery
 from dinoland.records.codes.links import address
 from dinoland.records.stored.deals import as_known, own_tries, with_practice_marked
+from dinoland.records.stored.forms import BLANK, dump
 from dinoland.records.stored.people import Person
 from dinoland.records.stored.saved import Saved
-from dinoland.records.stored.store import Shelf, Store, game_name, same_entry
+from dinoland.records.stored.store import Shelf, Store, game_name, read_shelf, same_entry
 from dinoland.rules.route import Route
 from dinoland.ui.context import Context
 from dinoland.ui.play.stage import Position
@@ -138,6 +139,18 @@ class Game:
         return next((seat for seat, one in self.players.items() if one == self.context.store.player), None)
 
     @property
+    def only_seat(self) -> int | None:
+        """The seat that is played on this phone, unless there are several."""
+        return self.saved.mine[0] if len(self.saved.mine) == 1 else None
+
+    @property
+    def is_removed(self) -> bool:
+        """Whether that has been done since it was opened, on another screen or in another tab."""
+        text = self.context.store.storage.get(self.key) if self.key else None
+        stored = read_shelf({"": text or ""}).games.get("")
+        return text == dump(BLANK) or bool(stored and stored.removed)
+
+    @property
     def is_players(self) -> bool:
         """Whether the tab's player, and nobody else, played it on this phone."""
         return self.saved.mine == (self.own_seat,)
@@ -168,6 +181,9 @@ class Game:
         """A write that had to wait may have gone to another key, and another tab may have made the first move."""
         if not self.key:
             return _own_try(self.context.store, shelf) if self.saved.mine else None
+        there = shelf.games.get(self.key)
+        if there and there.record.id == self.record.id and len(there.mine) < len(self.saved.mine):
+            return self.key  # One of its players has been removed.
         copies = [key for key, saved in shelf.games.items() if same_entry(saved, self.saved) and not saved.removed]
         further = [key for key in copies if covers(shelf.games[key].record, self.record)]
         if self.key in further or (self.may_undo and self.key in copies):

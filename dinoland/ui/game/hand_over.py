@@ -6,16 +6,16 @@ from dinoland.match.record import Record
 from dinoland.match.replay import replay
 from dinoland.pictures.enclosure import piece
 from dinoland.pictures.markup import Child, tag
+from dinoland.records.codes.links import claim_address
 from dinoland.records.stored.deals import as_known
 from dinoland.records.stored.saved import Saved
 from dinoland.rules.sheet import FACES
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event, Press
-from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
-from dinoland.ui.play.stage import Claimed, Outcome, Scene, Seated, Signal, Stage
-from dinoland.ui.widgets.controls import button, picture_button
+from dinoland.ui.play.stage import Outcome, Scene, Seated, Signal, Stage
+from dinoland.ui.widgets.controls import button
 from dinoland.words.names import seat_name, with_names
 
 
@@ -58,24 +58,21 @@ class WhoAreYou(Stage):
     def __init__(self, context: Context, record: Record) -> None:
         super().__init__(context)
         known = as_known(Saved(record, (), context.today), context.store.people)
+        self._as_received = record
         self.record, self.turns = with_names(self.say, known), replay(record).turns
 
     def spoken(self) -> str:
         return self.say("game.who-are-you")
 
     def update(self, event: Event) -> Outcome:
-        match event:
-            case Press(GameAction.SIT, seat):
-                return Claimed(int(seat))
-            case Press(Action.CANCEL):
-                return Signal.DONE
-        return None
+        return Signal.DONE if isinstance(event, Press) and event.action == Action.CANCEL else None
 
     def _choice(self, index: int) -> Markup:
         say = self.say
         notes = [say("game.began-it")] * (index == 0) + [say("game.to-move")] * bool(self.turns[index])
         name = tag("span", say("game.i-am", name=seat_name(say, self.record.seats[index])))
-        return picture_button(GameAction.SIT, index, "button choice", name, " ", tag("small", say.series(notes)))
+        asking = claim_address(self._as_received, index)
+        return tag("a", name, " ", tag("small", say.series(notes)), href=asking, class_="button choice")
 
     def view(self) -> Scene:
         say, seats, actor = self.say, self.record.seats, next((turn.actor for turn in self.turns if turn), None)

@@ -11,7 +11,7 @@ from dinoland.records.codes.links import read_address, read_record, read_setup, 
 from dinoland.records.codes.record_code import decode
 from dinoland.records.stored.arrivals import note_arrival
 from dinoland.records.stored.deals import as_known, own_tries
-from dinoland.records.stored.inbox import Inbox, receive_match
+from dinoland.records.stored.inbox import Inbox, Source, receive_match
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import game_key
 from dinoland.rules.refusal import Refusal
@@ -101,7 +101,7 @@ def _receive(context: Context, record: Record, answered: str) -> Game:
     try:
         inbox.take(Saved(record, (), context.today))
         if first:
-            inbox.take(Saved(first, (), context.today), passed_on=True)
+            inbox.take(Saved(first, (), context.today), Source.COPY)
     except Refusal as refusal:  # The deal can be played even if this result can't join its table.
         context.notify(refusal)
     copies = {key: one for key, one in store.shelf(setup).games.items() if same_game(one.record, record)}
@@ -130,11 +130,11 @@ def _answered(code: str, setup: Setup) -> Record | None:
 
 def _receive_match(context: Context, record: Record) -> Game:
     key, saved = receive_match(context.store, record, context.today)
+    game = Game(context, allowed(context, saved) if key else saved, key)
     if key and sum(len(seat.moves) for seat in saved.record.seats) > sum(len(seat.moves) for seat in record.seats):
         context.notify(context.say("game.old-link"))
     elif key and record.seats[saved.mine[0]].id == OPEN_SEAT:
         context.notify(_challenge(context, as_known(saved, context.store.people)))
-    game = Game(context, saved, key)
     game.received = None if key else saved.record
     return game
 

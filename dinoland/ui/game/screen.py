@@ -5,9 +5,9 @@ from markupsafe import Markup
 from dinoland.match.daily import is_to_come
 from dinoland.match.plot import Task, Turn
 from dinoland.pictures.markup import part, tag
-from dinoland.records.codes.links import address, record_address, sheet_parameter
+from dinoland.records.codes.links import address, claim_address, record_address, sheet_parameter
 from dinoland.records.stored.album import remembered_album
-from dinoland.records.stored.claims import claim_seat, disclaim
+from dinoland.records.stored.claims import disclaim
 from dinoland.records.stored.reminders import has_seen, note_seen
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
@@ -16,7 +16,7 @@ from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.banner import Banner
 from dinoland.ui.game.end.ending import Ending
 from dinoland.ui.game.end.more import weekend_match
-from dinoland.ui.game.game import Game, game_address, meet_rival, play_again
+from dinoland.ui.game.game import Game, meet_rival, play_again
 from dinoland.ui.game.hand import InHand, keep_hand, kept_hand
 from dinoland.ui.game.hand_over import HandOver, WhoAreYou
 from dinoland.ui.game.heading import offers, subtitle, tutorial_offer, welcome_sign
@@ -33,7 +33,6 @@ from dinoland.ui.play.gestures.placing import Placing
 from dinoland.ui.play.stage import (
     Again,
     Bent,
-    Claimed,
     Outcome,
     Position,
     Question,
@@ -46,14 +45,11 @@ from dinoland.ui.play.stage import (
 )
 from dinoland.ui.play.walking import Walking
 from dinoland.ui.screen import Parameters, Screen
-from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.frames import top_bar
 from dinoland.ui.widgets.meter import meter
 from dinoland.ui.widgets.wishes import wish_row
-from dinoland.words.names import short_name
 
 _ASK_HINT = Question("game.ask-hint", "game.take-hint", "game.no-thanks", GameAction.TAKE_HINT, Signal.HINT)
-_ASK_RESTORE = Question("game.ask-restore", "game.i-am", "game.not-mine", GameAction.RESTORE, Claimed(0))
 
 
 class GameScreen(Screen):
@@ -63,7 +59,7 @@ class GameScreen(Screen):
         context.home = context.visit.address
         self.hints = Hints(context)
         self.driver = Driver(context, game.setup.sheet.grid, fixed_moves=0 if game.may_undo else None)
-        self._holder = game.saved.mine[0] if len(game.saved.mine) == 1 else None  # who has the device; a group must say
+        self._holder = game.only_seat  # who has the device; a group must say
         self._race = Race(game)
         self._inviting = Inviting(context, game.sent, is_open="invited" in parameters)
         self._menu = address("menu", sheet=sheet_parameter(game.setup.sheet))
@@ -166,10 +162,11 @@ class GameScreen(Screen):
             case Press(Action.HINT):
                 self._act(Signal.HINT)
             case Press(GameAction.CLAIM) if received := self.game.received:
-                if self.stage.turn and self._race.friends and sum(not seat.rival for seat in received.seats) == 1:
-                    self.driver.ask(_ASK_RESTORE._replace(name=short_name(self.say, self._race.friends[0].seat)))
-                else:
-                    self._go_on(WhoAreYou(self.context, received))
+                match [index for index, seat in enumerate(received.seats) if not seat.rival]:
+                    case [only]:
+                        self.context.go(claim_address(received, only))
+                    case _:
+                        self._go_on(WhoAreYou(self.context, received))
             case Press(GameAction.DISCLAIM) if key := self.game.key:
                 disclaim(self.context.store, key, self.game.saved)
                 self.context.go(record_address(self.game.record), replace=True)
@@ -198,10 +195,6 @@ class GameScreen(Screen):
             case Renamed(name):
                 context.store.rename_player(name)
                 stage.update(Returned())
-            case Claimed(seat) if game.received:
-                key, other_results = claim_seat(self.context.store, game.received, seat, self.context.today)
-                SlicedTask(self.context, background=True).start(other_results, 0, self.context.keep_storage)
-                self.context.go(game_address(key), replace=True)
             case Signal.DONE if not (game.saved.mine or game.match.over):
                 self.context.go("")
             case Signal.DONE:
@@ -246,14 +239,25 @@ class GameScreen(Screen):
         self._race.read_the_store()
         self._dress()
         was_on_paper, self._on_paper = self._on_paper, self.context.store.settings.paper_rules
-        if self.game.catch_up():
+        if self._has_moved_on():
             self._go_on()
         elif self.stage.turn and (was_on_paper != self._on_paper or self.game.saved.path != self.driver.position.path):
             self._put_up(self._stage_for_match(), aloud=False)
 
+    def _has_moved_on(self) -> bool:
+        """Whether the stored game is no longer the one on screen: somebody has played on, left it, or removed it."""
+        game, seats = self.game, self.game.saved.mine
+        if game.is_removed:
+            self.context.go("", replace=True)
+            return True
+        has_changed = game.catch_up()
+        if game.saved.mine != seats:
+            self._holder = game.only_seat
+        return has_changed or game.saved.mine != seats
+
     def _is_up_to_date(self) -> bool:
         """If another tab has played on, what the player did was meant for a board that is gone."""
-        if behind := self.game.catch_up():
+        if behind := self._has_moved_on():
             self.context.flash(self.say("game.caught-up"))
             self._go_on()
         return not behind

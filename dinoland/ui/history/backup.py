@@ -17,14 +17,16 @@ from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
 from dinoland.ui.effects import Copy, Download
-from dinoland.ui.events import Event, FileChosen, Press, Shared
+from dinoland.ui.events import Event, FileChosen, Press, Returned, Shared
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.controls import button, file_button, paste_form, picture_button, row
 from dinoland.ui.widgets.frames import card
-from dinoland.words.names import isolated, player_names
+from dinoland.ui.widgets.standings import points
+from dinoland.words.names import deal_name, isolated, player_names
 from dinoland.words.voice import Voice, choose_language
 
 _NOTE_EVERY = 50  # entries
+_CHANGES_LISTED = 3
 
 
 class BackupAction(Actions):
@@ -33,13 +35,21 @@ class BackupAction(Actions):
     SAME_PERSON = auto()
 
 
-def _additions(say: Voice, counts: Counter[Count]) -> str:
-    return say.series(say(f"imported.{kind}", n=counts[kind]) for kind in get_args(Added) if counts[kind])
-
-
-def _the_rest(say: Voice, counts: Counter[Count]) -> str:
+def _summary(say: Voice, adding: str, counts: Counter[Count]) -> str:
+    added = say.series(say(f"imported.{kind}", n=counts[kind]) for kind in get_args(Added) if counts[kind])
+    news = say(adding, things=added) if added else "" if counts["no-room"] else say("history.nothing-new")
     rest: dict[Count, str] = {"known": "history.known", "skipped": "history.skipped", "no-room": "history.no-room"}
-    return say.sentences(*(say(words, n=counts[kind]) for kind, words in rest.items() if counts[kind]))
+    return say.sentences(news, *(say(words, n=counts[kind]) for kind, words in rest.items() if counts[kind]))
+
+
+def _changes(say: Voice, plan: Import) -> str:
+    """What is here already, and would count differently."""
+    listed = [
+        say("history.displaces", deal=deal_name(say, old.record.setup), old=points(say, old), new=points(say, new))
+        for old, new in plan.displaced[:_CHANGES_LISTED]
+    ]
+    more = say("together.more-bad-links", n=unlisted) if (unlisted := len(plan.displaced) - len(listed)) else ""
+    return say.sentences(*listed, more, say("history.album-stays") if listed else "")
 
 
 class BackupPanel:
@@ -51,6 +61,7 @@ class BackupPanel:
         self._exporting = False
         self._backup: Backup | None = None  # while the questions are open
         self._strangers: list[Profile] = []
+        self._players: list[int] = []  # the ids of those who played here when the questions were put
         self._answers: dict[int, int] = {}
         self._plan: Import | None = None
 
@@ -71,6 +82,9 @@ class BackupPanel:
             case Press(BackupAction.IMPORT):
                 pieces = event.pasted("text")
                 self._begin(None if pieces is None else "".join(pieces))
+            case Press(BackupAction.SAME_PERSON | Action.CONFIRM) | Returned() if self._backup and self._is_stale():
+                self._ask(self._backup)
+                context.notify(context.say("me.changed"))
             case Press(BackupAction.SAME_PERSON, answer) if self._backup:
                 stranger, player = map(int, answer.split())
                 self._answers[stranger] = player
@@ -97,9 +111,19 @@ class BackupPanel:
         if is_unused(store):
             self._write(backup)
         else:
-            self._backup, self._strangers = backup, strangers(store, backup)
-            context.focus("import-questions")
-            self._plan_it(backup)
+            self._ask(backup)
+
+    def _ask(self, backup: Backup) -> None:
+        store = self._context.store
+        self._backup, self._strangers, self._answers = backup, strangers(store, backup), {}
+        self._players = [one.id for one in store.people.players]
+        self._context.focus("import-questions")
+        self._plan_it(backup)
+
+    def _is_stale(self) -> bool:
+        """Whether a player has come or gone since the questions were put."""
+        self._context.store.refresh()
+        return [one.id for one in self._context.store.people.players] != self._players
 
     def _plan_it(self, backup: Backup) -> None:
         self._plan = None
@@ -126,9 +150,7 @@ class BackupPanel:
     def _report(self, work: Import) -> None:
         context, device = self._context, self._context.device
         context.language = choose_language(context.store.language, device.preferred, device.offered)
-        say, added = context.say, _additions(context.say, work.counts)
-        news = say("history.imported", things=added) if added else say("history.nothing-new")
-        context.notify(say.sentences(news, _the_rest(say, work.counts)))
+        context.notify(_summary(context.say, "history.imported", work.counts))
         context.wardrobe.forget()
         context.keep_storage()
         self._changed()
@@ -137,10 +159,8 @@ class BackupPanel:
         say = self._context.say
         if not self._plan or self._planning.running:
             return say("history.counting" if self._plan else "history.answer-first")
-        added = _additions(say, self._plan.counts)
-        news = say("history.will-add", things=added) if added else say("history.nothing-new")
         merging = say("history.will-merge") if any(self._answers.values()) else ""
-        return say.sentences(news, _the_rest(say, self._plan.counts), merging)
+        return say.sentences(_summary(say, "history.will-add", self._plan.counts), _changes(say, self._plan), merging)
 
     def _question(self, stranger: Profile) -> Markup:
         say, players = self._context.say, self._context.store.people.players

@@ -13,7 +13,7 @@ from dinoland.pictures.markup import join, tag
 from dinoland.pictures.tokens import egg, medal
 from dinoland.records.stored.deals import as_known, with_practice_marked
 from dinoland.records.stored.history import History
-from dinoland.records.stored.removing import remove_game
+from dinoland.records.stored.removing import finished_here, remove_game
 from dinoland.records.stored.saved import Saved
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
@@ -119,7 +119,8 @@ class Games(Screen):
             counts = any(
                 saved.record.seats[seat].moves and not saved.record.seats[seat].practice for seat in saved.mine
             )
-            text = say.sentences(say("together.ask-remove"), say("together.no-other-try") if counts else "")
+            stays = say("together.finished-stay") if finished_here(saved) else ""
+            text = say.sentences(say("together.ask-remove"), say("together.no-other-try") if counts else "", stays)
             return join(
                 self._entry(game), question_card(say, text, button(GamesAction.REMOVE, say("common.remove"), value=key))
             )

@@ -59,10 +59,11 @@ class Moving(Screen):
     def _back_in(self) -> Child:
         say = self.say
         chat = entry("#paste", "friends", say("move.from-chat"), say("move.from-chat-note"))
+        here = entry("#me", "check", say("move.this-is-me"), say("me.find-yourself"))
         return (
             link_button("", say("common.today"), "calendar", "primary") if self.arrived else None,
             card(say("move.from-backup"), self.backup.ways_in(), tag("p", say("move.how-to-copy"), class_="aside")),
-            card("", entries([chat])),
+            card("", entries([chat, here])),
         )
 
     def view(self) -> Markup:

@@ -101,7 +101,7 @@ class Driver:
 
     def ask(self, question: Question) -> None:
         self.question = question
-        self._context.announce(self._context.say(question.text, name=question.name))
+        self._context.announce(self._context.say(question.text))
         self._context.focus("answer-no")
 
     def update(self, event: Event) -> Outcome:

@@ -20,8 +20,8 @@ def status_line(status: Status) -> Markup:
 def question_panel(say: Voice, question: Question) -> Markup:
     """The safe answer lies where Confirm was, so that a double tap does no harm."""
     no = picture_button(Action.CANCEL, "", "button primary", say(question.no), id="answer-no")
-    answers = row(button(question.yes_action, say(question.yes, name=question.name)), no, style="buttons answers")
-    return join(tag("p", say(question.text, name=question.name), class_="question"), answers)
+    answers = row(button(question.yes_action, say(question.yes)), no, style="buttons answers")
+    return join(tag("p", say(question.text), class_="question"), answers)
 
 
 def turn_panel(scene: Scene, line: Child) -> Markup:

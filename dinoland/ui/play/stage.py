@@ -60,12 +60,6 @@ class Seated(NamedTuple):
     seat: int
 
 
-class Claimed(NamedTuple):
-    """The player says that this seat of a link is theirs."""
-
-    seat: int
-
-
 class Again(NamedTuple):
     """The player wants another try at a finished deal, from this position."""
 
@@ -83,11 +77,10 @@ class Question(NamedTuple):
     yes: str
     no: str
     yes_action: Actions
-    then: Move | Claimed | Signal
-    name: str = ""  # for a blank in them
+    then: Move | Signal
 
 
-Outcome = Move | Position | Question | Placing | Bent | Seated | Claimed | Again | Renamed | Signal | None
+Outcome = Move | Position | Question | Placing | Bent | Seated | Again | Renamed | Signal | None
 
 
 class Status(NamedTuple):

@@ -7,18 +7,21 @@ from markupsafe import Markup
 from dinoland.match.record import tidy_name
 from dinoland.pictures.markup import Child, tag
 from dinoland.pictures.tokens import avatar
+from dinoland.records.codes.links import address
 from dinoland.records.stored.census import Census
 from dinoland.records.stored.claims import claim_person
 from dinoland.records.stored.people import Person
 from dinoland.records.stored.removing import remove_person
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
+from dinoland.ui.effects import DropPicture
 from dinoland.ui.events import Event, Press, Returned, Typed
 from dinoland.ui.players.form import PlayerAction, player_form
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.controls import button, field, name_input, row, select, switch
 from dinoland.ui.widgets.frames import card, page_frame, question_card
+from dinoland.ui.widgets.lists import played_before
 from dinoland.words.names import isolated, told_apart
 
 
@@ -38,6 +41,8 @@ class Players(Screen):
         super().__init__(context, parameters)
         self.counting, self.changing = SlicedTask(context), SlicedTask(context, background=True)
         self.editing = 0  # the id of whoever has their form open
+        self._shown: list[Person] = []
+        self._ids: dict[int, list[int]] = {}  # each person's, as last drawn
         self._friends_first = "friends" in parameters
         self._count()
 
@@ -45,11 +50,21 @@ class Players(Screen):
         self.census = Census(self.context.store)
         self.counting.start(self.census.steps(), len(self.census.unread), lambda: None)
 
+    def _is_stale(self) -> bool:
+        """Whether another tab has merged, parted or removed anybody since the list was drawn."""
+        people = self.context.store.people
+        self.context.store.refresh()
+        now = ((people.person(one.id), one) for one in self._shown)
+        return any((person.id, person.role) != (shown.id, shown.role) for person, shown in now)
+
     def update(self, event: Event) -> None:
         context, store, people = self.context, self.context.store, self.context.store.people
         match event:
             case Returned():
                 self._count()
+            case Press(PeopleAction.MERGE | PeopleAction.REMOVE | PeopleAction.PART) if self._is_stale():
+                self._count()
+                context.notify(self.say("me.changed"))
             case Typed("name", text):
                 store.rename_player(text)
             case Typed(name, text):
@@ -87,7 +102,9 @@ class Players(Screen):
         store, self.editing = self.context.store, 0
         self._keep_name(own_id)
         self._keep_name(host.id)
-        if host.is_player:
+        if host.id == store.player.id and store.people.person(own_id).role == "friend" and self._count_of(own_id):
+            self.context.go(address("me", str(own_id)))
+        elif host.is_player:
             self.changing.start(claim_person(store, own_id, host), 0, self.context.wardrobe.forget)
         elif not store.people.player(own_id):
             store.people.merge(own_id, host.id)
@@ -96,7 +113,11 @@ class Players(Screen):
         context, people = self.context, self.context.store.people
         names = self.census.names
         self.census.names = {one: names[one] for one in names if people.person(one).id != person.id}
+        context.do(DropPicture())
         self.changing.start(*remove_person(context.store, person), lambda: context.flash(self.say("players.removed")))
+
+    def _count_of(self, person_id: int) -> int:
+        return sum(self.census.results[one] for one in self._ids.get(person_id, ()))
 
     def _name(self, own_id: int) -> str:
         profile = self.context.store.people.profile(own_id)
@@ -119,7 +140,7 @@ class Players(Screen):
                 button(PeopleAction.PART, label, "undo", "quiet", value=str(one)),
                 style="beside merged",
             )
-            for one in self.census.names
+            for one in self._ids.get(person.id, ())
             if people.profile(one).same == person.id
         ]
 
@@ -144,11 +165,11 @@ class Players(Screen):
         )
 
     def _line(self, person: Person, everybody: dict[Person, str]) -> Markup:
-        say, people, name, whom = self.say, self.context.store.people, everybody[person], str(person.id)
+        say, name, whom = self.say, everybody[person], str(person.id)
         if whom == self.context.asking:
             text = say("players.ask-player" if person.is_player else "players.ask-friend", name=isolated(name))
             return tag("li", question_card(say, text, button(PeopleAction.REMOVE, say("common.remove"), value=whom)))
-        count = sum(n for one, n in self.census.results.items() if people.person(one).id == person.id)
+        count = self._count_of(person.id)
         notes = (
             say("together.guest") if person.role == "guest" else "",
             "" if person.is_player else say("players.results", n=count),
@@ -167,13 +188,17 @@ class Players(Screen):
 
     def view(self) -> Markup:
         say, player = self.say, self.context.store.player
-        cards = [card("", player_form(say, player.name, player.face), self._merged(player))]
+        self._ids = {}
+        for one in self.census.names:
+            self._ids.setdefault(self.context.store.people.person(one).id, []).append(one)
+        cards = [card("", player_form(say, player.name, player.face), self._merged(player), played_before(say))]
         if working := self.changing.progress(say("history.counting")) or self.counting.progress(
             say("history.counting")
         ):
             cards.append(working)
         else:
             everybody = self._everybody()
+            self._shown = list(everybody)
             others = [self._line(one, everybody) for one in everybody if one.is_player and one != player]
             friends = [self._line(one, everybody) for one in everybody if not one.is_player]
             nobody = tag("p", say("players.no-friends"), class_="aside")

@@ -22,8 +22,8 @@ from dinoland.ui.tables.outbox import Outbox
 from dinoland.ui.tables.reading import FIRST_SLICES, read_deals, take_in
 from dinoland.ui.widgets.controls import link_button, row
 from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.ui.widgets.lists import played_before
 from dinoland.ui.widgets.standings import standings_list, table_lines
-from dinoland.ui.widgets.this_is_me import ThisIsMe
 from dinoland.words.names import deal_name, named_results
 
 
@@ -46,7 +46,6 @@ class DayTable(Screen):
         self.task, self.outbox = SlicedTask(context), Outbox(context, self.setup, self._message)
         self.counted: list[Standing] = []
         self.apart: list[Standing] = []
-        self.claim = ThisIsMe(context, self._read)
         self._read(games)
 
     def _read(self, games: Iterable[Record] | None = None) -> None:
@@ -56,7 +55,6 @@ class DayTable(Screen):
             context.set_address(table_address(self.setup))
             self.counted, self.apart = table(named_results(self.say, found, self.context.store.is_players))
             listed = [result for _, result in self.counted + self.apart]
-            self.claim.offer(listed)
             as_given = {result.key: result for result in found}
             names = {result.seat.id: result.seat.nickname or self.say("common.you") for result in listed}
             self.outbox.fill([as_given[result.key] for result in listed], names)
@@ -70,7 +68,6 @@ class DayTable(Screen):
 
     def update(self, event: Event) -> None:
         self.outbox.update(event)
-        self.claim.update(event)
         if isinstance(event, Returned | Typed) and not self.task.running:
             self._read()
 
@@ -83,7 +80,9 @@ class DayTable(Screen):
         content = (
             card("", listed) if listed else card("", egg(), tag("p", say("tables.empty")), style="message"),
             row(week, play, style="front"),
-            self.claim.view(),
+            None
+            if any(one.player for _, one in self.counted + self.apart) or not listed
+            else card("", played_before(say)),
             self.outbox.view(say("end.share-table"), say("tables.only-mine")),
         )
         heading = f"{say('end.table')} · {deal_name(say, setup)}"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dinoland.match.record import Record, Setup
 from dinoland.match.standings import Result
 from dinoland.records.stored.deals import deal_table
-from dinoland.records.stored.inbox import Inbox
+from dinoland.records.stored.inbox import Inbox, Source
 from dinoland.records.stored.saved import Saved
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.context import Context
@@ -30,7 +30,8 @@ def take_in(context: Context, games: Iterable[Record] | None) -> Iterator[None]:
     for record in checked:
         try:
             yield from inbox.read_ahead(record.setup)
-            new += inbox.take(Saved(record, (), context.today), passed_on=True)
+            with context.store.storage.leaving_room():
+                new += inbox.take(Saved(record, (), context.today), Source.TABLE)
         except Refusal as refusal:
             context.notify(refusal)
         yield

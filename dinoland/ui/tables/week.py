@@ -29,8 +29,8 @@ from dinoland.ui.tables.today import people_today
 from dinoland.ui.widgets.controls import button, link_button, row
 from dinoland.ui.widgets.doors import door_tabs
 from dinoland.ui.widgets.frames import card, page_frame
+from dinoland.ui.widgets.lists import played_before
 from dinoland.ui.widgets.standings import medal_sign
-from dinoland.ui.widgets.this_is_me import ThisIsMe
 from dinoland.words.names import given_name, named_results
 
 _WEEK = timedelta(weeks=1)
@@ -54,7 +54,7 @@ class Week(Screen):
     def __init__(self, context: Context, parameters: Parameters, games: Iterable[Record] | None = None) -> None:
         """`games` have come in a link."""
         super().__init__(context, parameters)
-        self.task, self.claim = SlicedTask(context), ThisIsMe(context, self._read)
+        self.task = SlicedTask(context)
         self.today: Markup | None = None
         self._in_address = not games  # whether the address already leads to the week on view
         self._turn_to(monday_of(_named_day(parameters["week"]) if parameters.get("week") else context.today), games)
@@ -82,7 +82,6 @@ class Week(Screen):
             self.given_names = {game.seat.id: given_name(self.say, game.seat) for game in named}
             is_current = self.monday == monday_of(context.today)
             self.today = people_today(context, found + before) if is_current else None
-            self.claim.offer(game for _, one in self.rows for game in one.games)
             self.outbox.fill([game for _, one in self.rows for game in one.games], self.names)
 
         this_week, last_week = (map(daily, days_from(monday)) for monday in (self.monday, self.monday - _WEEK))
@@ -91,7 +90,6 @@ class Week(Screen):
 
     def update(self, event: Event) -> None:
         self.outbox.update(event)
-        self.claim.update(event)
         if isinstance(event, Returned | TabResumed | Typed) and not self.task.running:
             self._read()
         match event:
@@ -164,7 +162,7 @@ class Week(Screen):
         nothing = tag("div", egg(), tag("p", say("week.empty")), class_="stack message")
         beside = (
             self.outbox.view(say("week.send"), say("week.only-mine")),
-            self.claim.view(),
+            None if any(one.latest.player for _, one in self.rows) or not self.rows else card("", played_before(say)),
             self._together() if self.rows or self.last_week else None,
             row(
                 link_button("#players&friends", say("week.friends"), "friends", "quiet"),

@@ -12,26 +12,25 @@ from dinoland.match.record import OPEN_SEAT, Record
 from dinoland.match.standings import Standing, fits_a_table, rank, results, table
 from dinoland.match.week import monday_of
 from dinoland.pictures.markup import Child, tag
-from dinoland.records.codes.chat import LONGEST_CHAT, Found, Link, games_in, scan
+from dinoland.records.codes.chat import LONGEST_CHAT, Found, Link, Problem, games_in, scan, worth_telling
 from dinoland.records.codes.links import record_address, seed_links, table_address, week_address
 from dinoland.records.files.chat_file import LARGEST_CHAT_FILE, chat_text
 from dinoland.records.stored.arrivals import note_arrival
 from dinoland.records.stored.deals import as_known, deal_table
-from dinoland.records.stored.inbox import Inbox, catch_up_match
+from dinoland.records.stored.inbox import Inbox, Source, catch_up_match
 from dinoland.records.stored.saved import Saved
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.actions import Action, Actions
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, FileChosen, Press
+from dinoland.ui.events import Event, FileChosen, Press, Returned
 from dinoland.ui.game.opening import begun
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.sliced_task import SlicedTask
 from dinoland.ui.widgets.controls import button, file_button, link_button, paste_form, row
 from dinoland.ui.widgets.doors import door_tabs
 from dinoland.ui.widgets.frames import card, page_frame
-from dinoland.ui.widgets.lists import entries, entry
+from dinoland.ui.widgets.lists import entries, entry, played_before
 from dinoland.ui.widgets.standings import standings_list, table_text
-from dinoland.ui.widgets.this_is_me import ThisIsMe
 from dinoland.words.names import deal_name, isolated, named_results, seat_name, with_names
 
 _PROBLEMS_LISTED = 20
@@ -50,22 +49,23 @@ class Paste(Screen):
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
         self.report = ""
-        self.damaged: list[tuple[Found, Refusal]] = []
+        self.damaged: list[Problem] = []
         self.tables: list[tuple[Record, list[Standing], list[Standing]]] = []
         self.cards: list[Markup] = []
         self.results: list[Record] = []
         self.matches: dict[object, Record] = {}  # Each is shown by itself, and joins no table.
         self.going_on: list[tuple[Record, str]] = []  # unfinished matches and invitations, with their addresses
-        self.new = 0
-        self.task, self.claim = SlicedTask(context), ThisIsMe(context, self._list_again)
+        self.new = self.left_out = 0
+        self.task = SlicedTask(context)
 
     def update(self, event: Event) -> None:
-        self.claim.update(event)
         match event:
+            case Returned() if self.report and not self.task.running:  # People may have been merged or removed.
+                self.task.start(self._list_tables(), 0, lambda: None)
             case Press(PasteAction.ADD):
                 self._add(event.pasted("chat"), len(event.fields))
             case FileChosen(PasteAction.OPEN_CHAT, _, None):
-                raise Refusal("file-too-large", most=LARGEST_CHAT_FILE)
+                raise Refusal("chat-too-large", most=LARGEST_CHAT_FILE)
             case FileChosen(PasteAction.OPEN_CHAT, _, bytes(content)):
                 starts = range(0, len(chat := chat_text(content)), _PIECE)
                 self._add((chat[at : at + _PIECE] for at in starts) if len(chat) <= LONGEST_CHAT else None, len(starts))
@@ -76,6 +76,7 @@ class Paste(Screen):
     def _add(self, chat: Iterator[str] | None, pieces: int) -> None:
         self.report, self.damaged, self.tables, self.cards = "", [], [], []
         self.results, self.matches, self.new, self.context.notice = [], {}, 0, ""
+        self.left_out = 0
         self.task.start(self._steps(chat), pieces + 1, self._sum_up)
 
     def _steps(self, chat: Iterator[str] | None) -> Iterator[None]:
@@ -89,20 +90,22 @@ class Paste(Screen):
             context.notify(refusal)
             return
         self.task.size += len(links)
-        inbox = Inbox(context.store)
-        for link, found in links.items():
+        inbox, refused = Inbox(context.store), dict[Link, Refusal]()
+        for link in links:
             try:
                 yield from self._take(link, inbox)
             except Refusal as refusal:
-                self.damaged.append((found, refusal))
+                refused[link] = refusal
             yield
+        self.damaged = worth_telling(links, refused, context.device.site)
         yield from self._list_tables()
-        count = len(self.results) + sum(bool(results(record)) for record in self.matches.values())
+        count = len(self.results) + self.left_out + sum(bool(results(record)) for record in self.matches.values())
         added = self.say("together.added", n=count, new=self.new) if count else ""
+        added = self.say.sentences(added, self.say("together.no-room", n=self.left_out) if self.left_out else "")
         self.report = added or self.say("together.only-invitations" if self.going_on else "together.no-links")
         # A single message was pasted to be opened.
         only = [address for _, address in self.going_on] or seed_links(start)
-        if len(only) == 1 and len(links) == len(self.going_on):
+        if len(only) == 1 and len(links) - len(refused) + len(self.damaged) == len(self.going_on):
             context.go(only[0])
 
     def _take(self, link: Link, inbox: Inbox) -> Iterator[None]:
@@ -116,8 +119,7 @@ class Paste(Screen):
                 self.matches[game_id(record)] = record  # an invitation to a deal with no seed
             elif not record.is_match:
                 yield from inbox.read_ahead(record.setup)
-                self.new += inbox.take(Saved(record, (), self.context.today), passed_on=link[0] == "table")
-                self.results.append(record)
+                self._keep(record, inbox, Source.TABLE if link[0] == "table" else Source.SENDER)
             elif known := catch_up_match(store, record, today):
                 self.matches[game_id(known[1].record)] = known[1].record
             elif covers(record, self.matches.get(game_id(record), record)):  # A match's earlier links are passed over.
@@ -125,8 +127,15 @@ class Paste(Screen):
             if link[0] == "r":
                 note_arrival(store, record)
 
-    def _list_again(self) -> None:
-        self.task.start(self._list_tables(), 0, lambda: None)
+    def _keep(self, record: Record, inbox: Inbox, source: Source) -> None:
+        try:
+            with self.context.store.storage.leaving_room():
+                self.new += inbox.take(Saved(record, (), self.context.today), source)
+            self.results.append(record)
+        except Refusal as refusal:
+            if refusal.code != "store-full":
+                raise
+            self.left_out += 1
 
     def _list_tables(self) -> Iterator[None]:
         store, self.tables, self.cards, self.going_on = self.context.store, [], [], []
@@ -136,7 +145,6 @@ class Paste(Screen):
                 record, *table(named_results(self.say, deal_table(store, record.setup), self.context.store.is_players))
             )
             yield
-        self.claim.offer(result for _, counted, apart in self.tables for _, result in counted + apart)
         for record in list(self.matches.values())[::-1][:_DEALS_LISTED]:
             known = with_names(self.say, as_known(Saved(record, (), self.context.today), store.people))
             if results(record):
@@ -155,8 +163,8 @@ class Paste(Screen):
     def _problems(self) -> list[str]:
         say, unlisted = self.say, len(self.damaged) - _PROBLEMS_LISTED
         listed = [
-            say("together.bad-link", line=line, near=isolated(near), why=say.why(why))
-            for (line, near), why in self.damaged[:_PROBLEMS_LISTED]
+            say("together.bad-link", line=found.line, near=isolated(found.excerpt), why=say.why(why))
+            for found, why in self.damaged[:_PROBLEMS_LISTED]
         ]
         return [*listed, say("together.more-bad-links", n=unlisted)] if unlisted > 0 else listed
 
@@ -211,6 +219,6 @@ class Paste(Screen):
             file_button(PasteAction.OPEN_CHAT, say("together.open-chat"), LARGEST_CHAT_FILE),
             self.task.progress(say("history.counting")),
             card(self.report, problems if self.damaged else None, self._onward()) if self.report else None,
-            None if self.task.running else (self.claim.view(), self.cards),
+            None if self.task.running else (card("", played_before(say)) if self.results else None, self.cards),
             style="narrow",
         )

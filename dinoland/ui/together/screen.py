@@ -37,7 +37,7 @@ class TogetherAction(Actions):
 
 
 class Sitter(NamedTuple):
-    """A row of the list of players. Typing another name over somebody's makes the seat a new guest's."""
+    """A row of the list of players. Typing another name over somebody's own makes the seat a new guest's."""
 
     name: str = ""
     person: Person | None = None
@@ -104,8 +104,9 @@ class Together(Screen):
         """For each row, its player or earlier guest, or None for a new guest. Typing somebody's name seats them."""
         seated = [one.person if one.person and one.name == one.person.name else None for one in self.sitters]
         for index, sitter in enumerate(self.sitters):
+            nameless = [sitter.person] if sitter.person and not sitter.person.name else []  # who is being named
             namesakes = (one for one in self.known if one.name and one.name.casefold() == sitter.name.casefold())
-            seated[index] = seated[index] or next((one for one in namesakes if one not in seated), None)
+            seated[index] = seated[index] or next((one for one in (*namesakes, *nameless) if one not in seated), None)
         return seated
 
     def _usual_name(self, index: int, person: Person | None) -> str:
@@ -120,9 +121,19 @@ class Together(Screen):
             people.keep(guest)
         return people.person(guest.id)
 
+    def _named(self, person: Person, name: str) -> Person:
+        """A player who has no name takes the one that was typed in their row."""
+        store = self.context.store
+        if name and not person.name:
+            store.remember_player()
+            store.people.change(person.id, name=name)
+        return store.people.person(person.id)
+
     def _start_group(self, setup: Setup) -> None:
         context, rows = self.context, zip(self._seated(), self.sitters, strict=True)
-        seated = [person or self._new_guest(sitter.name) for person, sitter in rows]
+        seated = [
+            self._named(person, sitter.name) if person else self._new_guest(sitter.name) for person, sitter in rows
+        ]
         seats = [
             seat_for(context, setup, person)._replace(name=person.name or self._usual_name(index, person))
             for index, person in enumerate(seated)

@@ -94,9 +94,11 @@ class Tutorial(Screen):
         assert park and scene.status and scene.reading
         if self.walked:
             first = puzzle_address(next(iter(puzzles().values())))
+            # Whoever came by a link has a friend waiting, so the way back to that deal leads.
+            play, puzzle = ("primary pulse", "") if home else ("", "primary pulse")
             ways = row(
-                link_button(home, say("common.play"), "play", "", Action.TO_GAME),
-                link_button(first, say("tutorial.first-puzzle"), "next", "primary pulse", Action.ONWARD),
+                link_button(home, say("tutorial.back" if home else "common.play"), "play", play, Action.TO_GAME),
+                link_button(first, say("tutorial.first-puzzle"), "next", puzzle, Action.ONWARD),
                 style="buttons",
             )
             note = tag("p", say("tutorial.done-note"), class_="question")

@@ -104,8 +104,9 @@
     timer = setTimeout(save, 500);
   };
 
-  /** Give the picture's room to a save that needs it. */
+  /** For when a save needs its room, or it shows what the next person must not see. */
   dinoland.dropPicture = function () {
+    unsaved = null;
     localStorage.removeItem(KEY);
   };
 

@@ -12,11 +12,12 @@ const takesLongText = (target) => target.matches?.("textarea[data-most]");
 
 addEventListener("paste", (event) => {
   const text = takesLongText(event.target) && event.clipboardData.getData("text");
-  if (text.length > LONG) {
-    event.preventDefault();
-    hold(event.target, text);
-  }
-  if (text) setTimeout(() => event.target.isConnected && event.target.form.requestSubmit());
+  if (!text) return;
+  // Each paste is sent at once, so it takes the place of the one before.
+  event.preventDefault();
+  if (text.length > LONG) hold(event.target, text);
+  else event.target.value = text;
+  setTimeout(() => event.target.isConnected && event.target.form.requestSubmit());
 });
 
 addEventListener("input", ({ target }) => takesLongText(target) && target.value.length > LONG && hold(target, target.value));

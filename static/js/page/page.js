@@ -6,6 +6,7 @@ import { betweenFrames } from "./between-frames.js";
 import { fetchInk, watchCanvas } from "./canvas.js";
 import { formFields } from "./long-text.js";
 import { morph, morphPart, morphTags } from "./morph.js";
+import "./double-tap.js";
 import "./other-fingers.js";
 import { followShow } from "./show.js";
 import { paintVisit } from "./visits.js";
