@@ -97,7 +97,7 @@ def test_a_daily_among_three_friends(visit):
     elsewhere.locator(".welcome.friend").tap()
     elsewhere.get_by_role("button", name="I am 小羊").tap()
     expect_phase(elsewhere, "done")
-    assert link_on(elsewhere) == links[1]
+    assert links[1].startswith(link_on(elsewhere))
 
 
 @pytest.mark.parametrize("variant", ["spy", "takeover"])

@@ -7,6 +7,7 @@ from tests.browser.playing import expect_phase, placements, press, rush_to_the_e
 from tests.browser.test_phones import DAY, GAME, LINE, NOON
 from tests.browser.visitor import wait_until_ready
 from tests.games import finished
+from tests.ui.tab import Tab
 from tests.ui.test_ownership import IPHONE
 
 
@@ -124,3 +125,46 @@ def test_every_reader_of_files_refuses_an_empty_one_and_a_deep_one(visit):
     }""")
     page.get_by_role("button", name="Add the links").tap()
     expect(page.locator(".notice")).to_contain_text("too long")
+
+
+@pytest.mark.parametrize("phone", [True, False])
+def test_the_second_tap_of_a_double_tap_presses_nothing_new(visit, phone):
+    page = visit("#menu", phone=phone, first=True)
+    # The first link gives way to another at once, and the page's clock for events stands still.
+    page.evaluate("""() => {
+        Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.now ?? 0 });
+        const cover = Object.assign(document.createElement("a"), { href: "#how" });
+        cover.style = "position: fixed; inset: 0; z-index: 99";
+        cover.onclick = () => setTimeout(() => (cover.href = "#keys"));
+        document.body.append(cover);
+    }""")
+
+    def tap(count):
+        if phone:
+            page.touchscreen.tap(100, 100)
+        else:
+            page.mouse.move(100, 100)
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+
+    tap(1)
+    expect(page.locator("body > a[href='#keys']")).to_be_attached()
+    tap(2)
+    assert page.evaluate("window.now = 1000, location.hash") == "#how"
+    tap(1)
+    expect_phase(page, "keys")
+
+
+def test_a_second_paste_takes_the_place_of_the_first(visit):
+    page = visit("#history", first=True)
+    paste = """([text]) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", text);
+        const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+        document.querySelector("textarea").dispatchEvent(event);
+    }"""
+    backup = Tab().finish(finished("fern"), "Mei").export()
+    page.evaluate(paste, [backup[:-40]])
+    expect(page.get_by_text("cut short or altered").first).to_be_visible()
+    page.evaluate(paste, [backup])
+    expect(page.get_by_text("Added 1 player, 1 game").first).to_be_visible()

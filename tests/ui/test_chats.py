@@ -4,7 +4,7 @@ import json
 import quopri
 import textwrap
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_LZMA, ZipFile
 
 import pytest
 
@@ -108,3 +108,52 @@ def test_a_backup_that_mail_has_wrapped_is_read_whole(way, version):
         == [[g["record"], g.get("trail")] for g in games[1]]
         != []
     )
+
+
+def problems(content, tmp_path, capsys):
+    """How many results and how many problems the page finds. The command must agree."""
+    tab, path = opened(content), tmp_path / "chat"
+    path.write_bytes(content)
+    main(["table", str(path)])
+    rows = [row for row in map(json.loads, capsys.readouterr().out.splitlines()) if "score" in row]
+    assert len(rows) == len(tab.app.screen.results)
+    return len(rows), len(tab.app.screen.damaged)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "https://shop.example.com/sale?openExternalBrowser=1",
+        "https://shop.example.com/sale?id=7&openExternalBrowser=1&utm_source=line",
+        "https://maps.example.com/#r=25",
+        "https://league.example.com/#table=results",
+        f"{SITE}?openExternalBrowser=1&o=R42UjT#seed=fern",
+        f"> {MESSAGES[0][:-30]}…",
+        "a message with a \0 in it",
+    ],
+)
+def test_what_else_a_family_sends_raises_no_alarm(message, tmp_path, capsys):
+    assert problems(chat("LINE on a computer", MESSAGES[0], message, MESSAGES[1]), tmp_path, capsys) == (2, 0)
+
+
+def test_a_link_that_is_cut_anywhere_after_its_site_is_reported(tmp_path, capsys):
+    whole = MESSAGES[1].replace("=1#", "=1&o=R42UjT#")
+    for end in range(whole.index("?") + len("?openE"), len(whole)):
+        assert problems(chat("LINE on a computer", MESSAGES[0], whole[:end]), tmp_path, capsys) == (1, 1), whole[:end]
+
+
+@pytest.mark.parametrize("attached", [b"notes\0", b"\0\1\xd8\0\xff", "備忘".encode("big5"), b""])
+def test_a_file_that_somebody_attached_hides_nothing(attached, tmp_path, capsys):
+    content = zipped(notes_dot_txt=attached, chat_dot_txt=chat("WhatsApp on Android", *MESSAGES))
+    assert problems(content, tmp_path, capsys) == (2, 0)
+
+
+def test_a_damaged_chat_in_a_zip_is_named():
+    assert "chat.txt is damaged at line" in opened(zipped(chat_dot_txt=MESSAGES[0].encode("utf-16")[:-1])).text
+
+
+@pytest.mark.parametrize("method", [ZIP_BZIP2, ZIP_LZMA])
+def test_a_zip_is_read_only_by_the_methods_that_chat_apps_write(method):
+    with ZipFile(buffer := BytesIO(), "w", method) as archive:
+        archive.writestr("chat.txt", MESSAGES[0])
+    assert "chat.txt is packed in a way that chat apps do not use" in opened(buffer.getvalue()).text
