@@ -66,7 +66,9 @@ def _game_waits(
     stored: dict[str, str] | None = None,
 ) -> list[float]:
     with phone.new_page() as page:
-        page.add_init_script(f"location.host && (localStorage.clear(), Object.assign(localStorage, {json.dumps(stored or {})}))")
+        page.add_init_script(
+            f"location.host && (localStorage.clear(), Object.assign(localStorage, {json.dumps(stored or {})}))"
+        )
         load_and_settle(page, stage.game + script.address, slow=True)
         waits = _perform(page, steps(page, script))
         assert page.get_attribute("body", "data-phase") == "done"

@@ -13,50 +13,20 @@ from dinoland.browser.dom import Js, Send, attribute, listen
 from dinoland.ui.events import Drawn, FileChosen, Key, Press, TabResumed, Typed
 
 _WAKE_MILLISECONDS = 30_000
-_FIELDS = "input:not([type=button], [type=submit]), select, textarea"
-_TAKES_KEYS = "input:not([type=button], [type=submit], [type=checkbox], [type=file]), select, textarea"
-_PRESSABLE = "button, a[href], summary, input"
 
 
 def listen_to_controls(app: Js, send: Send) -> None:
-    listen(app, "click", lambda event: _clicked(event, send))
-    listen(app, "submit", lambda event: _submitted(event, send))
-    listen(app, "change", lambda event: _changed(event.target, send))
-    listen(app, "input", lambda event: _typed(event.target, send))
-    listen(app, "focusin", _select_read_only_text)
+    def press(action: str, value: str, form: Js) -> None:
+        send(Press(action, value, _Fields(form) if form else {}))
+
+    typed = create_proxy(lambda name, text: send(Typed(name, text)))
+    chosen = create_proxy(lambda field, action: _read_file(field, action, send))
+    page_js.watchControls(app, create_proxy(press), typed, chosen)
     page_js.watchCanvas(create_proxy(lambda text: _drawn(text, send)))
 
 
 def listen_to_keys(wants: Callable[[Key], bool], send: Send) -> None:
-    """A button keeps Enter and Space only if the keyboard led to it. One that was clicked leaves them to the game."""
-    clicked: Js = None
-
-    def note_click(event: Js) -> None:
-        nonlocal clicked
-        clicked = event.detail and event.target.closest("button, a[href]")
-
-    def pressed(event: Js) -> None:
-        nonlocal clicked
-        focused = document.activeElement or document.body
-        # A browser's autofill sends a keydown that has no key.
-        if not hasattr(event, "key") or event.altKey:
-            return
-        if focused.matches(_TAKES_KEYS) and (event.key != "Escape" or event.isComposing):
-            return
-        key = Key(event.key, event.code, event.ctrlKey or event.metaKey, event.shiftKey)
-        activates = key.key in ("Enter", " ")
-        clicked = None if key.key == "Tab" else clicked
-        was_clicked = bool(clicked) and focused == clicked
-        if (activates and focused.closest(_PRESSABLE) and not was_clicked) or not wants(key):
-            return
-        if activates and was_clicked:
-            page_js.focus("board" if document.getElementById("board") else "main", False)
-        event.preventDefault()
-        if not (activates and event.repeat):
-            send(key)
-
-    listen(window, "click", note_click, capture=True)
-    listen(window, "keydown", pressed)
+    page_js.watchKeys(create_proxy(lambda *key: wants(Key(*key))), create_proxy(lambda *key: send(Key(*key))))
 
 
 def listen_to_surroundings(send: Send) -> None:
@@ -81,43 +51,6 @@ def _drawn(text: str, send: Send) -> None:
     send(Drawn(tuple((point[0], point[1]) for point in points), part))
 
 
-def _clicked(event: Js, send: Send) -> None:
-    control = event.target.closest("[data-action]")
-    if not control or control.matches(f"form, {_FIELDS}"):
-        return
-    form = control.closest("form")
-    if form and getattr(control, "type", "") == "submit":
-        return  # The form's own event follows.
-    if control.matches("a[href]"):
-        event.preventDefault()
-    send(Press(attribute(control, "data-action"), attribute(control, "data-value"), _fields(form)))
-
-
-def _submitted(event: Js, send: Send) -> None:
-    event.preventDefault()
-    form = event.target
-    button = event.submitter or form
-    if action := attribute(button, "data-action") or attribute(form, "data-action"):
-        value = attribute(button if button.hasAttribute("data-value") else form, "data-value")
-        send(Press(action, value, _fields(form)))
-
-
-def _typed(field: Js, send: Send) -> None:
-    if field.hasAttribute("data-kept"):
-        send(Typed(field.name, field.value))
-
-
-def _changed(field: Js, send: Send) -> None:
-    action = attribute(field, "data-action")
-    if not action:
-        return
-    if field.type == "file":
-        _read_file(field, action, send)
-    else:
-        value = "" if field.type == "checkbox" and not field.checked else field.value
-        send(Press(action, attribute(field, "data-value") or value, _fields(field.form)))
-
-
 class _Fields(Mapping[str, str]):
     """Each value stays in the browser until it is read, so a long text need never be in Python whole."""
 
@@ -137,10 +70,6 @@ class _Fields(Mapping[str, str]):
         return len(self._names)
 
 
-def _fields(form: Js) -> Mapping[str, str]:
-    return _Fields(form) if form else {}
-
-
 def _read_file(field: Js, action: str, send: Send) -> None:
     if not field.files.length:
         return
@@ -158,8 +87,3 @@ def _read_file(field: Js, action: str, send: Send) -> None:
         send(FileChosen(action, file.name, None))
     else:
         page_js.readFile(file, create_once_callable(read))
-
-
-def _select_read_only_text(event: Js) -> None:
-    if event.target.matches("textarea[readonly]"):
-        event.target.select()

@@ -13,6 +13,7 @@ from dinoland.ui.events import JobDone, JobProgress
 
 _SLICE_SECONDS = 0.003  # so that a tap never waits for one
 _SILENCE_MILLISECONDS = 60_000  # A worker that the system kills sends no word of it.
+_IDLE_MILLISECONDS = 20_000  # A worker holds a whole Python, and starting another takes a second or two.
 
 
 class JobRunner:
@@ -41,19 +42,24 @@ class JobRunner:
         if self._worker_failed:
             self._more.fetch(self._run_here)
             return
+        if not (self._worker or self._wanted.long):
+            return
         try:
             self._worker = self._worker or page_js.startWorker(create_proxy(self._heard_from_worker))
         except JsException:
             self._give_up_on_worker()
         else:
             self._worker.post("think", packed(self._wanted.long))
-            self._watchdog.set(_SILENCE_MILLISECONDS)
+            self._watch()
+
+    def _watch(self) -> None:
+        self._watchdog.set(_SILENCE_MILLISECONDS if self._wanted.long else _IDLE_MILLISECONDS)
 
     def _heard_from_worker(self, news: str) -> None:
         """No news means that it has died."""
         if news:
-            self._watchdog.set(_SILENCE_MILLISECONDS)
             self._heard(unpacked(news))
+            self._watch()
         else:
             self._give_up_on_worker()
 
@@ -66,6 +72,9 @@ class JobRunner:
     def _heard_nothing(self) -> None:
         if self._wanted.long:
             self._give_up_on_worker()
+        elif self._worker:
+            self._worker.end()
+            self._worker = None
 
     def _give_up_on_worker(self) -> None:
         if self._worker:

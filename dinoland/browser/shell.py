@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from traceback import format_exc
 
+import page_js
 from pyodide.ffi import create_once_callable
 from pyscript import window
 
@@ -11,7 +12,7 @@ from dinoland.browser.job_runner import JobRunner
 from dinoland.browser.painter import Painter
 from dinoland.browser.performer import Performer
 from dinoland.browser.second_pack import SecondPack
-from dinoland.ui.app import App
+from dinoland.ui.app import App, Page
 from dinoland.ui.events import Event, Opened
 
 
@@ -69,8 +70,11 @@ class Shell:
             self._performer.perform(effect)
 
     def _paint(self) -> None:
-        self._painter.paint(self._app.view())
-        self._painted_at = address.opened()
+        self._painter.paint(page := self._app.look())
+        if isinstance(page, Page):
+            self._painted_at = address.opened()
+        if not self._app.is_at_rest:
+            page_js.awaitPause()
         self._performer.painted()
 
     def _guarded(self, step: Callable[[], None]) -> bool:

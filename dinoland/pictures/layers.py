@@ -14,7 +14,7 @@ from dinoland.pictures.enclosure import dinosaur, pen
 from dinoland.pictures.geometry import UNIT, line_through, middle, moved_to, pointing
 from dinoland.pictures.land import gate_path, lawn, view_box
 from dinoland.pictures.marks import beacon, halo
-from dinoland.pictures.markup import Child, Value, classes, join, part, tag
+from dinoland.pictures.markup import Child, Value, classes, join, named, tag
 from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.show import Cues, cued
 from dinoland.pictures.tokens import avatar
@@ -27,6 +27,8 @@ from dinoland.rules.shape import Shape, oriented
 from dinoland.rules.sheet import ROUNDS, Sheet
 from dinoland.rules.wishes import Wish
 
+Elements = tuple[Markup, ...]
+
 _PULL_ARROW = "M0-8H48V-22L80 0 48 22V8H0a8 8 0 0 1 0-16z"
 
 
@@ -36,7 +38,7 @@ def layer(grid: Grid, name: str, *content: Child, cues: Cues = ()) -> Markup:
 
 @lru_cache(maxsize=16)
 def _layer(grid: Grid, name: str, content: Markup, cues: Cues) -> Markup:
-    return part(tag("svg", content, id=f"layer-{name}", class_="layer", viewBox=view_box(grid), **cued(cues)))
+    return named(name, tag("svg", content, id=f"layer-{name}", class_="layer", viewBox=view_box(grid), **cued(cues)))
 
 
 def place_classes(cell: Cell) -> str:
@@ -48,9 +50,10 @@ def spot(cell: Cell, style: str, *content: Child, **attributes: Value) -> Markup
     return tag("div", content, class_=f"spot {place_classes(cell)} {style}", **attributes)
 
 
-def _nothing(name: str) -> Markup:
-    """It keeps a part's place, so that the page round it stays the same."""
-    return part(tag("div", id=name))
+@lru_cache(maxsize=32)
+def _nothing(name: str, mark: str = "") -> Markup:
+    """It keeps the place of something that comes and goes, so that the page round it stays the same."""
+    return named(name, tag("div", id=mark + name))
 
 
 def on_cell(drawing: Markup, style: str = "", **attributes: Value) -> Markup:
@@ -63,11 +66,11 @@ def _box(shape: Shape) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=4)
-def live_ground(park: Park, scenery: Scenery, *, hooks: bool) -> Markup:
+def live_ground(park: Park, scenery: Scenery, *, hooks: bool) -> Elements:
     grid, (entrance, way_out) = park.sheet.grid, park.gates
     ground = lawn(grid, scenery.ground, scenery.season, scenery.keepsakes)
     paths = gate_path(entrance, True), gate_path(way_out, False)
-    return join(layer(grid, "ground", ground, paths), layer(grid, "gates", arches(park.gates, hooks)))
+    return layer(grid, "ground", ground, paths), layer(grid, "gates", arches(park.gates, hooks))
 
 
 @lru_cache(maxsize=64)
@@ -89,9 +92,10 @@ def _enclosure(
     art = enclosure_art(sheet, placement._replace(at=(0, 0)), "ruined" in style, scenery)
     hooks = {hook: True, **placement_hooks(placement)} if hook else {}
     size = _box(oriented(sheet.shape(face), turns, mirrored))[0]
-    return part(spot(placement.at, f"{size} enclosure face-{face} {style}", art, id=name, **hooks, **cued(cues)))
+    return named(name, spot(placement.at, f"{size} enclosure face-{face} {style}", art, id=name, **hooks, **cued(cues)))
 
 
+@lru_cache(maxsize=8)
 def live_enclosures(
     park: Park,
     scenery: Scenery,
@@ -101,7 +105,7 @@ def live_enclosures(
     greeted: tuple[Park, Route] | None = None,
     welcomed: bool = False,
     cues: tuple[Cues, ...] = (),
-) -> Markup:
+) -> Elements:
     """Those in `doomed` are drawn as the enclosure in hand would leave them.
 
     Dinosaurs answer the walk `greeted`. Otherwise the newest answers, if it is being `welcomed`.
@@ -118,7 +122,7 @@ def live_enclosures(
         return _enclosure(park.sheet, placement, style, scenery, f"built-{index}", hook, cues[index] if cues else ())
 
     unbuilt = (_nothing(f"built-{index}") for index in range(len(park.placements), ROUNDS))
-    return join(map(built, range(ROUNDS), park.placements), unbuilt)
+    return (*map(built, range(ROUNDS), park.placements), *unbuilt)
 
 
 def live_held(sheet: Sheet, placement: Placement | None, style: str, scenery: Scenery) -> Markup:
@@ -133,11 +137,11 @@ def live_halo(sheet: Sheet, placement: Placement | None, style: str) -> Markup:
         return _nothing("halo")
     size, box = _box(oriented(sheet.shape(placement.face), placement.turns, placement.mirrored))
     outline = tag("svg", halo(sheet, placement._replace(at=(0, 0))), viewBox=box)
-    return part(spot(placement.at, f"{size} {style}", outline, id="halo"))
+    return named("halo", spot(placement.at, f"{size} {style}", outline, id="halo"))
 
 
 def live_beacon(cell: Cell | None, name: str = "beacon") -> Markup:
-    return part(spot(cell, "", on_cell(beacon((0, 0)), "beat"), id=name)) if cell else _nothing(name)
+    return named(name, spot(cell, "", on_cell(beacon((0, 0)), "beat"), id=name)) if cell else _nothing(name)
 
 
 @lru_cache(maxsize=128)
@@ -154,7 +158,7 @@ def live_waiting(park: Park, *, away: bool, spy: bool = False) -> Markup:
     is_whole = not spy and park.placements and len(park.placements) - 1 not in park.layout.ruined
     hello = tag("span", avatar(park.placements[-1].face), heart(full=True), class_="hello") if is_whole else None
     figure = tag("div", on_cell(walker((0, 0), spy)), hello)
-    return part(spot(cell, classes("waiting", f"at-{side}", greeting=is_whole, away=away), figure, id=name))
+    return named("waiting", spot(cell, classes("waiting", f"at-{side}", greeting=is_whole, away=away), figure, id=name))
 
 
 def live_ghost(grid: Grid, pull: Edge | None, bend: Route, gained: Sequence[Sighting]) -> Markup:
@@ -166,41 +170,42 @@ def live_ghost(grid: Grid, pull: Edge | None, bend: Route, gained: Sequence[Sigh
     arrow = tag("path", class_="pull", d=_PULL_ARROW, transform=moved_to(middle(pull[0])) + pointing(pull[1]))
     layers = (way, arrow), sighting_marks(gained)
     under, over = (tag("svg", one, class_="layer", viewBox=view_box(grid)) for one in layers)
-    return part(tag("div", under, finger, over, id="ghost", class_="layer"))
+    return named("ghost", tag("div", under, finger, over, id="ghost", class_="layer"))
 
 
-def live_walk(park: Park, route: Route, walked: Route, *, spy: bool = False) -> Markup:
+@lru_cache(maxsize=4)
+def live_walk(park: Park, route: Route, walked: Route, *, spy: bool = False) -> Elements:
     """A route's sightings, and whoever has `walked` so far along it. A class changes at each step, for a new slide."""
     name, figure = "spy" if spy else "visitors", None
     if walked:
         figure = on_cell(walker((0, 0), spy), f"stride from-{headings(park, walked)[-1]} foot-{len(walked) % 2}")
     seen = (_sighting(one, "spied" if spy else "") for one in sightings(park, route))
-    return join(
-        part(spot(walked[-1], "", figure, id=f"walker-{name}")) if figure else _nothing(f"walker-{name}"),
-        part(tag("div", seen, id=f"seen-by-{name}", class_="layer")),
+    walking, seen_by = f"walker-{name}", f"seen-by-{name}"
+    return (
+        named(walking, spot(walked[-1], "", figure, id=walking)) if figure else _nothing(walking),
+        named(seen_by, tag("div", seen, id=seen_by, class_="layer")),
     )
 
 
 @lru_cache(maxsize=4)
-def live_landmark(wish: Wish | None, park: Park, under_hand: frozenset[Cell] = frozenset()) -> Markup:
+def live_landmark(wish: Wish | None, park: Park, under_hand: frozenset[Cell] = frozenset()) -> Elements:
     """A van or a tree that is built over stays on the page, so that it can be seen to go."""
 
     def thing(kind: str, index: int, cell: Cell) -> Markup:
         covered = cell not in park.layout.empty
         style = classes("landmark", kind, covered=covered, threatened=cell in under_hand)
         drawing = on_cell(landmark_thing(kind, covered=covered or cell in under_hand))
-        return part(spot(cell, style, drawing, id=f"landmark-{index}"))
+        return named(f"landmark-{index}", spot(cell, style, drawing, id=f"landmark-{index}"))
 
-    return join(thing(wish.kind, *numbered) for numbered in enumerate(wish.cells)) if wish else Markup()
+    return tuple(thing(wish.kind, *numbered) for numbered in enumerate(wish.cells)) if wish else ()
 
 
-def live_cheers(wishes: tuple[Wish, ...], park: Park, route: Route) -> Markup:
+@lru_cache(maxsize=4)
+def live_cheers(wishes: tuple[Wish, ...], park: Park, route: Route) -> Elements:
     """A heart where each wish was granted."""
 
     def cheer(index: int, wish: Wish) -> Markup:
-        cell = cheered_at(wish, park, route)
-        return (
-            part(spot(cell, "cheer", heart(full=True), id=f"cheer-{index}")) if cell else _nothing(f"no-cheer-{index}")
-        )
+        cell, name = cheered_at(wish, park, route), f"cheer-{index}"
+        return named(name, spot(cell, "cheer", heart(full=True), id=name)) if cell else _nothing(name, "no-")
 
-    return join(map(cheer, range(len(wishes)), wishes))
+    return tuple(map(cheer, range(len(wishes)), wishes))

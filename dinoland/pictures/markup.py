@@ -8,7 +8,6 @@ from markupsafe import Markup, escape
 Child = str | int | None | Iterable["Child"]
 Value = str | int | float | bool | None
 
-PART = "<!--part-->"  # before and after each. Escaped text can't spell it.
 _VOID = frozenset({"input", "br"})
 
 
@@ -18,6 +17,14 @@ def _text(child: Child) -> str:
     if isinstance(child, (str, int)):
         return escape(child)
     return "" if child is None else "".join(map(_text, child))
+
+
+def flattened(child: Child) -> list[Markup]:
+    """The elements in it, which must hold no plain text."""
+    if isinstance(child, Markup):
+        return [child] if child else []
+    assert not isinstance(child, str | int)
+    return [element for one in child or () for element in flattened(one)]
 
 
 def join(*children: Child) -> Markup:
@@ -48,6 +55,13 @@ def flag(value: object) -> str:
     return "true" if value else "false"
 
 
-def part(element: Markup) -> Markup:
-    """One element that is patched by itself, and only when it differs. A part holds no other."""
-    return Markup(f"{PART}{element}{PART}")
+def named(name: str, element: Markup) -> Markup:
+    """An element that a gesture can change. The page can set it by its name, with no whole view. It holds no other.
+
+    Its opening tag must have an attribute.
+    """
+    return Markup(str.replace(element, " ", f' data-shows="{name}" ', 1))
+
+
+def name_of(element: Markup) -> str:
+    return str.split(element, '"', 2)[1]

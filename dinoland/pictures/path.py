@@ -3,7 +3,7 @@
 These change at every move of the hand, so each kind of mark is a few elements, however many there are.
 """
 
-from collections.abc import Container, Sequence, Set
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -27,7 +27,8 @@ def _beam(look: Edge) -> str:
     return _at(middle(*look, 6)) + "L{} {}Q{} {} {} {}z".format(*far)
 
 
-def eyes(looks: Sequence[Edge], landmarks: Container[Cell]) -> Markup:
+@lru_cache(maxsize=4)
+def eyes(looks: tuple[Edge, ...], landmarks: tuple[Cell, ...]) -> Markup:
     """An eye stands aside for a star or a landmark."""
     reaches = [(look, UNIT // 2 + 6 if look[0] in landmarks else _EYE_REACH) for look in looks]
     pupils = "".join(_at(middle(*look, reach + (9 if look[1] in "ew" else 6))) + "h.1" for look, reach in reaches)
@@ -40,12 +41,14 @@ def eyes(looks: Sequence[Edge], landmarks: Container[Cell]) -> Markup:
     )
 
 
+@lru_cache(maxsize=4)
 def lost_path(path: Route) -> Markup:
     """It lies under the path as it is now, so only the stretch that was given up shows."""
     return tag("path", class_="way", d=line_through(path))
 
 
-def lost_points(points: Sequence[Sighting]) -> Markup:
+@lru_cache(maxsize=4)
+def lost_points(points: tuple[Sighting, ...]) -> Markup:
     places = [middle(seen.cell, seen.side, 26) for seen in points]
     across, down = " ".join(str(x) for x, _ in places), " ".join(str(y + 12) for _, y in places)
     return tag(
@@ -61,7 +64,8 @@ def dead_end(cells: Route) -> Markup:
     return tag("path", class_="dead-end", d=line_through(cells))
 
 
-def building_plots(cells: Set[Cell], roomy: Set[Cell]) -> Markup:
+@lru_cache(maxsize=4)
+def building_plots(cells: frozenset[Cell], roomy: frozenset[Cell]) -> Markup:
     """Lawn that visitors can't use is the best to build on, so it is pegged out. Scraps that are not `roomy` flower."""
     plots, scraps = sorted(cells & roomy), sorted(cells - roomy)
     blooms = "".join(_at(middle(cell)) + "m-20-14h.1m38 6h.1m-22 26h.1" for cell in scraps)

@@ -29,6 +29,7 @@ def _arrows(route: Route) -> str:
     return "".join("M{} {}".format(*middle(cell, side, UNIT // 2)) + _ARROWS[side] for cell, side in steps)
 
 
+@lru_cache(maxsize=8)
 def trail(park: Park, route: Route, style: str = "", *, hook: bool = False) -> Markup:
     """`hook` marks it as the path in play."""
     if not route:

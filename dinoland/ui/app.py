@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from dinoland.pictures.markup import tag
+from dinoland.pictures.markup import flattened, tag
 from dinoland.records.codes.links import address, addresses_in, read_address, read_sheet_parameter, seed_address
 from dinoland.records.stored.reminders import has_moved
 from dinoland.rules.refusal import Refusal
@@ -26,6 +26,7 @@ from dinoland.ui.events import (
     JobProgress,
     Key,
     Opened,
+    Paused,
     Pointer,
     Press,
     Shared,
@@ -37,6 +38,7 @@ from dinoland.ui.game.opening import GAME_PARAMETERS
 from dinoland.ui.game.screen import GameScreen
 from dinoland.ui.keys import meaning
 from dinoland.ui.navigation import Navigation
+from dinoland.ui.on_page import OnPage
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.notices import Notices
 from dinoland.ui.widgets.who_is_playing import WhoIsPlaying
@@ -94,6 +96,12 @@ class Page(NamedTuple):
     drawings: tuple[Markup, ...]  # definitions that the markup refers to
 
 
+class Changes(NamedTuple):
+    values: list[Markup]  # named elements, to be set on the page
+    is_at_rest: bool
+
+
+_MOVES_OF_THE_HAND = {Action.TURN, Action.MIRROR, Action.MOVE, Action.TAP, Action.STEP_BACK, Action.FIND_PLACE}
 _HANDING_OVER = "history.handing_over:HandingOver"
 _ADDING_TO_HISTORY = {"table=", "drawing=", "puzzle=", ""}  # the screens that links open; the last is a game
 
@@ -109,14 +117,6 @@ def _opener(context: Context, parameters: Parameters) -> Callable[[Context, Para
     return found
 
 
-def _is_by_hand(event: Event) -> bool:
-    return (
-        event.kind == "up"
-        if isinstance(event, Pointer)
-        else isinstance(event, Press | Typed | Key | Drawn | FileChosen)
-    )
-
-
 def _for_anybody(wanted: str) -> str:
     """A stored game's address is of use only to its own players."""
     return "" if wanted.startswith(("#game=", "#review=")) else wanted
@@ -128,6 +128,8 @@ class App:
         self._navigation = Navigation(self.context)
         self._notices = Notices(self.context)
         self._page: Page | None = None  # until something changes it
+        self._on_page: OnPage | None = None  # until something other than the hand does
+        self.is_at_rest = True  # whether all that the hand has done is stored and spoken
 
     @property
     def screen(self) -> Screen:
@@ -152,18 +154,39 @@ class App:
         return press if press and press.action in {Action.KEYS, *self.screen.keys, *closing} else None
 
     def send(self, event: Event) -> list[Effect]:
+        """A move of the hand is only shown. Storing it and saying it aloud wait for a pause, or for any other event."""
+        self.context.effects, self._page = [], None
+        meant = (self._meaning(event) or event) if isinstance(event, Key) else event
+        if isinstance(meant, Pointer) or (isinstance(meant, Press) and meant.action in _MOVES_OF_THE_HAND):
+            self._handle(meant)
+            self.is_at_rest = False
+            if isinstance(event, Key):  # Whoever plays by keys may be listening for each.
+                self._come_to_rest()
+        else:
+            self._come_to_rest()
+            if not isinstance(event, Paused):
+                self._on_page = None
+                self._handle(meant, by_hand=isinstance(meant, Press | Typed | Key | Drawn | FileChosen))
+                self._handle(Paused())
+        return self.context.effects
+
+    def _come_to_rest(self) -> None:
+        if not self.is_at_rest:
+            self.is_at_rest = True
+            self._handle(Paused(), by_hand=True)
+
+    def _handle(self, event: Event, *, by_hand: bool = False) -> None:
         context, store = self.context, self.context.store
-        context.effects, context.unchanged, player = [], False, store.player
-        players_before = len(store.people.players)
+        players_before, player = len(store.people.players), store.player
         store.storage.flush()
         if store.people.is_stale:
             store.refresh()
         if isinstance(event, Opened | TabResumed):
             self._refresh(event)
-        elif context.holder.known and _is_by_hand(event):
+        elif by_hand and context.holder.known:
             context.holder.seen()
         try:
-            self._update((self._meaning(event) or event) if isinstance(event, Key) else event)
+            self._update(event)
         except Refusal as refusal:
             context.notify(refusal)
         if store.player.id != player.id and not isinstance(event, Opened):
@@ -171,8 +194,6 @@ class App:
             context.home = _for_anybody(context.home)
         if len(store.people.players) != players_before:
             context.do(DropPicture())
-        self._page = self._page if context.unchanged else None
-        return context.effects
 
     def _refresh(self, event: Opened | TabResumed) -> None:
         """Time may have passed, and another tab may have removed this one's player."""
@@ -208,7 +229,8 @@ class App:
             context.go(_for_anybody(wanted) if asked else wanted, replace=True)
 
     def crashed(self, detail: str) -> None:
-        self._page = None
+        self._page = self._on_page = None
+        self.is_at_rest = True
         self._navigation.give_up(Crashed(self.context, detail))
 
     def _update(self, event: Event) -> None:
@@ -295,6 +317,18 @@ class App:
             context.go("")
         else:
             raise Refusal("cut-short")
+
+    def _layout(self) -> object:
+        context, layout = self.context, self.screen.layout
+        return layout and (layout, context.toast, context.notice, context.store.storage.trouble)
+
+    def look(self) -> Page | Changes:
+        """What must be painted: after a move of the hand only the values that it has changed, or else the whole page."""
+        if (shown := self._on_page) and shown.layout and shown.layout == self._layout():
+            values = self.screen.values(), self.screen.spoken_values() if self.is_at_rest else None
+            return Changes(shown.differing(flattened(values)), self.is_at_rest)
+        self._on_page = OnPage(self.view().markup, self._layout())
+        return self.view()
 
     def view(self) -> Page:
         self._page = self._page or self._new_page()

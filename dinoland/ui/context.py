@@ -50,7 +50,6 @@ class Context:
         self.early_hand: Held | None = None  # until the game that it belongs to is on screen
         self.asking = ""  # the value of the `Action.ASK` whose question is open
         self.toast = ""  # goes by itself
-        self.unchanged = False  # whether the event in hand has left the view as it was
         self.nearly_full = False  # as last found; looking takes a while
 
     @property

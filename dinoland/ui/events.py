@@ -98,6 +98,11 @@ class Key(NamedTuple):
 
 
 @distinct
+class Paused(NamedTuple):
+    """The hand has stopped moving, or the player is about to do something else. It is the time to store and to speak."""
+
+
+@distinct
 class TabResumed(NamedTuple):
     """Time has passed, the tab is in front again, or another tab has changed the store."""
 
@@ -151,6 +156,7 @@ Event = (
     | Held
     | Drawn
     | Key
+    | Paused
     | TabResumed
     | TimerFired
     | Shared

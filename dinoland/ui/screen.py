@@ -4,6 +4,7 @@ from collections.abc import Mapping, Set
 
 from markupsafe import Markup
 
+from dinoland.pictures.markup import Child
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
 from dinoland.ui.events import Event
@@ -39,6 +40,19 @@ class Screen:
 
     def update(self, event: Event) -> None:
         """Nothing, for a screen that is only read."""
+
+    @property
+    def layout(self) -> object:
+        """While this stays the same, a move of the hand changes only `values`. With None, each builds a whole view."""
+        return None
+
+    def values(self) -> Child:
+        """The `named` elements of `view` that can be seen."""
+        return None
+
+    def spoken_values(self) -> Child:
+        """Those that only a screen reader meets. They wait until the hand pauses."""
+        return None
 
     def view(self) -> Markup:
         raise NotImplementedError

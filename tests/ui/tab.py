@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from dinoland.advice.thinking import finish
 from dinoland.browser.work import packed, unpacked
 from dinoland.match.record import Walk
+from dinoland.pictures.markup import name_of
 from dinoland.records.stored.history import History, statistics
 from dinoland.records.stored.storage import StorageError
 from dinoland.records.stored.store import Store
@@ -17,9 +18,21 @@ from dinoland.rules.grid import STEPS, Gates, parse_cell
 from dinoland.site.languages import voices
 from dinoland.site.runtime import game_sources
 from dinoland.ui import effects
-from dinoland.ui.app import App
+from dinoland.ui.app import App, Changes
 from dinoland.ui.device import Device
-from dinoland.ui.events import Entry, FileChosen, JobDone, Key, Opened, Pointer, Press, TabResumed, TimerFired, Typed
+from dinoland.ui.events import (
+    Entry,
+    FileChosen,
+    JobDone,
+    Key,
+    Opened,
+    Paused,
+    Pointer,
+    Press,
+    TabResumed,
+    TimerFired,
+    Typed,
+)
 from dinoland.ui.play.gestures.placing import Placing
 
 SITE = "https://example.org/"
@@ -100,7 +113,23 @@ def job_answer(job):
     return packed(finish(unpacked(job).run()))
 
 
+def with_values(markup, values):
+    """The page, with each of these in place of the element that has its name."""
+    for value in values:
+        opening = re.search(rf'<(\w+) data-shows="{name_of(value)}"', markup)
+        depth = 0
+        for found in re.compile(rf"<(/?){opening[1]}\b[^>]*>").finditer(markup, opening.start()):
+            if not (depth := depth + (-1 if found[1] else 1)):
+                break
+        markup = f"{markup[: opening.start()]}{value}{markup[found.end() :]}"
+    return markup
+
+
 class Tab:
+    pauses = True  # whether the hand rests after each move
+    looks = ()  # the last few that were painted
+    _on_screen = ""
+
     def __init__(
         self,
         address="",
@@ -178,7 +207,16 @@ class Tab:
                     self.timers.add(name)
         for step in following:
             step()
-        self.page, self._read = self.app.view(), None
+        self._paint()
+        if self.pauses and not self.app.is_at_rest:
+            self.send(Paused())
+
+    def _paint(self):
+        """As the browser does. Setting values must always give the page that a whole view does."""
+        look, self._read = self.app.look(), None
+        self._on_screen = with_values(self._on_screen, look.values) if isinstance(look, Changes) else str(look.markup)
+        self.page, self.looks = self.app.view(), [*self.looks[-9:], look]
+        assert self._on_screen == self.page.markup or not self.app.is_at_rest
 
     def think(self):
         """Jobs and answers are pickled, as on the way to the worker and back."""

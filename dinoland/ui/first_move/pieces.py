@@ -3,6 +3,7 @@
 They are made by the game's own widgets, so that nothing moves when Python takes over.
 """
 
+import re
 from collections.abc import Iterator
 
 from markupsafe import Markup
@@ -11,7 +12,7 @@ from dinoland.match.record import Seat
 from dinoland.pictures.enclosure import pen
 from dinoland.pictures.land import centre_stars, gate_arch, gate_path, lawn
 from dinoland.pictures.layers import layer, live_halo, live_held, place_classes
-from dinoland.pictures.markup import PART, tag
+from dinoland.pictures.markup import tag
 from dinoland.pictures.scenery import GROUNDS, PLAIN
 from dinoland.pictures.tokens import icon
 from dinoland.rules.built_in import PARK_1
@@ -150,4 +151,6 @@ def _spoken_pieces(say: Voice) -> Pieces:
 def pieces(voices: list[Voice]) -> dict[str, dict[str, str]]:
     """By language, and under "" those that have no words."""
     every = {"": _board_pieces()} | {say.language: _spoken_pieces(say) for say in voices}
-    return {key: {name: str(text).replace(PART, "") for name, text in found} for key, found in every.items()}
+    return {
+        key: {name: re.sub(' data-shows="[^"]*"', "", text) for name, text in found} for key, found in every.items()
+    }

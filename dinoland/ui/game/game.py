@@ -92,7 +92,7 @@ class Game:
         self.received: Record | None = None  # the result whose link opened this game, if the player may claim it
         self.sender = ""  # that result's key
         self.is_answered = False  # whether that link was a reply to the player's own result
-        self._later_tries: set[int] = set()  # seats whose player has turned out to have an earlier try
+        self.later_tries: set[int] = set()  # seats whose player has turned out to have an earlier try
         if key:
             self._label_tries(context.store.shelf(self.setup))
 
@@ -112,7 +112,7 @@ class Game:
     def sent(self) -> Record:
         """The record with its names and labels as they stand now, for a link."""
         record = as_known(self.saved, self.context.store.people)
-        for index in self._later_tries:
+        for index in self.later_tries:
             record = record.with_seat(index, record.seats[index]._replace(practice=True))
         return record
 
@@ -175,7 +175,7 @@ class Game:
 
     def _label_tries(self, shelf: Shelf) -> None:
         standing = with_practice_marked(shelf.games, self.context.store.people).get(self.key or "", self.saved)
-        self._later_tries = {index for index in standing.mine if standing.record.seats[index].practice}
+        self.later_tries = {index for index in standing.mine if standing.record.seats[index].practice}
 
     def _stored_copy(self, shelf: Shelf) -> str | None:
         """A write that had to wait may have gone to another key, and another tab may have made the first move."""

@@ -4,14 +4,14 @@ from markupsafe import Markup
 
 from dinoland.match.daily import is_to_come
 from dinoland.match.plot import Task, Turn
-from dinoland.pictures.markup import part, tag
+from dinoland.pictures.markup import Child, named, tag
 from dinoland.records.codes.links import address, claim_address, record_address, sheet_parameter
 from dinoland.records.stored.album import remembered_album
 from dinoland.records.stored.claims import disclaim
 from dinoland.records.stored.reminders import has_seen, note_seen
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, JobDone, Pointer, Press, Returned, TabResumed
+from dinoland.ui.events import Event, JobDone, Paused, Pointer, Press, Returned, TabResumed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.banner import Banner
 from dinoland.ui.game.end.ending import Ending
@@ -27,7 +27,7 @@ from dinoland.ui.game.race import Race
 from dinoland.ui.game.rival_seat import keep_rival_playing
 from dinoland.ui.game.waiting import Awaiting, Pause
 from dinoland.ui.play.building import Building
-from dinoland.ui.play.driver import Driver
+from dinoland.ui.play.driver import Driver, Extras
 from dinoland.ui.play.frame import hint_button, how_button
 from dinoland.ui.play.gestures.placing import Placing
 from dinoland.ui.play.stage import (
@@ -46,8 +46,8 @@ from dinoland.ui.play.stage import (
 from dinoland.ui.play.walking import Walking
 from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.frames import top_bar
-from dinoland.ui.widgets.meter import meter
-from dinoland.ui.widgets.wishes import wish_row
+from dinoland.ui.widgets.meter import Marker, Reading, meter, meter_values
+from dinoland.ui.widgets.wishes import wish_buttons, wish_row
 
 _ASK_HINT = Question("game.ask-hint", "game.take-hint", "game.no-thanks", GameAction.TAKE_HINT, Signal.HINT)
 
@@ -78,6 +78,7 @@ class GameScreen(Screen):
 
     def _put_up(self, stage: Stage, *, aloud: bool = True) -> None:
         self.hints.drop()
+        self._has_unkept = False  # whether the hand has moved since it was last stored
         self.driver.put_up(stage, self.game.position(stage.turn), aloud=aloud)
         self._dress()
         self.phase, self.focus, self.keys = stage.phase, "board" if stage.turn else "heading", self.driver.keys
@@ -147,6 +148,9 @@ class GameScreen(Screen):
                 self.context.home = self.context.visit.address
                 self._catch_up()
                 self.stage.update(event)
+            case Paused():
+                self.driver.update(event)
+                self._keep_hand()
             case JobDone(job):
                 self._catch_up()
                 self.stage.update(event)
@@ -179,12 +183,11 @@ class GameScreen(Screen):
             case Position() if turn and self._is_up_to_date():
                 self._move_to(turn, outcome)
             case Placing(put_down=True) | Placing(middle=None) | Signal.MOVED if turn:
-                self._keep_hand(turn)
-            case Bent(path) if turn and self._is_up_to_date():
+                self._has_unkept = True
+            case Bent():
                 if not isinstance(stage, Building):  # A hint for the last walk is about the path as it was.
                     self.hints.drop()
-                game.keep_path(path)
-                self._keep_hand(turn)
+                self._has_unkept = True
             case Signal.HINT if job := stage.hint():
                 self.hints.ask(job)
                 self._show_hint()
@@ -203,8 +206,16 @@ class GameScreen(Screen):
                 self._holder = seat
                 self._go_on()
 
-    def _keep_hand(self, turn: Turn) -> None:
-        game, stage = self.game, self.stage
+    def _keep_hand(self) -> None:
+        """The enclosure in hand and the path are stored when the player pauses, and not at every step."""
+        game, stage, path, has_unkept = self.game, self.stage, self.driver.position.path, self._has_unkept
+        self._has_unkept = False
+        if not (has_unkept and (turn := stage.turn)):
+            return
+        if path != game.saved.path:
+            if not self._is_up_to_date():
+                return
+            game.keep_path(path)
         placing = stage.hand.placing if isinstance(stage, Building) else None
         led = len(stage.bending.led) if isinstance(stage, Walking) else 0
         keep_hand(game, turn, InHand(placing, () if game.key else game.saved.path, stage.tip, led))
@@ -231,7 +242,8 @@ class GameScreen(Screen):
         if (turn := self.stage.turn) and (tip := self.hints.take(ended_job)) and self._is_up_to_date():
             self.game.move_to(turn.actor, self.game.position(turn), hinted=True)
             self._act(self.driver.follow(tip))
-            self._keep_hand(turn)
+            self._has_unkept = True
+            self.update(Paused())
             self.context.focus("board")
 
     def _catch_up(self) -> None:
@@ -265,6 +277,12 @@ class GameScreen(Screen):
     def banner(self) -> Markup | None:
         return self._banner.view()
 
+    def _beside_the_score(self, reading: Reading) -> tuple[tuple[Marker, ...], Markup | None]:
+        """The marks on the track, and while building the friend to beat."""
+        if self.phase != "build":
+            return self._race.markers(), None
+        return (), named("friend", self._race.next_to_beat(reading.at) or tag("i", hidden=True))
+
     def _top(self, scene: Scene) -> Markup:
         say, stage, game, store = self.say, self.stage, self.game, self.context.store
         helping = tutorial_offer(say) if not store.settings.welcomed else how_button(say)
@@ -274,11 +292,9 @@ class GameScreen(Screen):
         face = store.player.face if len(store.people.players) > 1 and len(game.saved.mine) == 1 else 0
         track = None
         if reading := scene.reading:
-            building = self.phase == "build"
-            markers = self._race.markers() if self._is_racing and not building else scene.markers
-            friend = part(self._race.next_to_beat(reading.at) or tag("i", hidden=True)) if self._is_racing else None
-            beside = (wish_row(say, stage.wishes()), friend) if building else ()
-            track = meter(say, reading, game.setup.is_base_game, markers, *beside)
+            markers, friend = self._beside_the_score(reading) if self._is_racing else (scene.markers, None)
+            wishes = wish_row(say, stage.wishes()) if self.phase == "build" else None
+            track = meter(say, reading, game.setup.is_base_game, markers, wishes, friend)
         return top_bar(say, scene.heading, under, tools, menu=self._menu, face=face, meter=track)
 
     def _sign(self) -> Markup | None:
@@ -287,13 +303,35 @@ class GameScreen(Screen):
         has_moved = any(seat.moves for seat in self.game.record.seats if not seat.rival)
         return None if has_moved else self._race.greeting() or (welcome_sign(self.say) if is_new else None)
 
-    def view(self) -> Markup:
-        scene, inviting, passed = self.stage.view(), self._inviting, self._race.news()
-        top, sign = self._top(scene), self._sign() if scene.untouched and self.phase == "build" else None
-        if inviting.is_open and self.stage.turn:
-            code = inviting.code() if inviting.shows_code else None
-            scene = scene._replace(status=Status(inviting.note), aside=None, panel=inviting.view(), in_its_place=code)
-            return self.driver.view(scene, top)
+    def _scene(self) -> tuple[Scene, Extras]:
+        scene, passed = self.stage.view(), self._race.news()
         if passed and scene.status and scene.status.tone in ("", "good"):
             scene = scene._replace(status=Status(passed, "good"))
-        return self.driver.view(scene, top, line=self.hints.progress(), offer=offers(self.game), sign=sign)
+        if not scene.untouched:
+            return scene, Extras(self.hints.progress())
+        return scene, Extras(self.hints.progress(), offers(self.game), self._sign() if self.phase == "build" else None)
+
+    @property
+    def layout(self) -> object:
+        game, layout = self.game, None if self._inviting.is_open else self.driver.layout
+        return layout and (layout, game.key, game.record, game.later_tries)  # Another tab may have changed those.
+
+    def values(self) -> Child:
+        say, (scene, extras) = self.say, self._scene()
+        assert scene.reading
+        markers, friend = self._beside_the_score(scene.reading) if self._is_racing else (scene.markers, None)
+        wishes = wish_buttons(say, self.stage.wishes()) if self.phase == "build" else None
+        score = meter_values(say, scene.reading, self.game.setup.is_base_game, markers)
+        return score, wishes, friend, self.driver.values(scene, extras)
+
+    def spoken_values(self) -> Child:
+        return self.driver.spoken_values()
+
+    def view(self) -> Markup:
+        (scene, extras), inviting = self._scene(), self._inviting
+        top = self._top(scene)
+        if inviting.is_open and self.stage.turn:
+            code, note = inviting.code() if inviting.shows_code else None, Status(inviting.note)
+            scene = scene._replace(status=note, aside=None, tray=None, panel=inviting.view(), in_its_place=code)
+            return self.driver.view(scene, top)
+        return self.driver.view(scene, top, extras)

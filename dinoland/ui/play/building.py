@@ -1,12 +1,18 @@
 """Placing one round's enclosure, and bending the path round it."""
 
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from markupsafe import Markup
+
 from dinoland.advice.hints import Tip, places
 from dinoland.advice.path import first_path, legal_start, shortest_path
 from dinoland.advice.reach import is_out_of_reach
 from dinoland.advice.room import Fit, fit_of, lookouts, room_for
 from dinoland.match.plot import Turn
+from dinoland.match.referee import Rules
 from dinoland.match.replay import Match
-from dinoland.pictures.markup import classes, flag, part
+from dinoland.pictures.markup import classes, flag
 from dinoland.records.codes.first_move import first_move_code
 from dinoland.records.stored.reminders import has_seen, note_seen
 from dinoland.rules.grid import Cell, Edge, parse_cell
@@ -30,8 +36,19 @@ from dinoland.ui.widgets.tray import find_button, tray
 from dinoland.ui.widgets.wishes import WishState, along
 from dinoland.words.names import owner_name, species_name
 from dinoland.words.spoken import describe_held, describe_lookouts, describe_room, describe_shape, describe_step
+from dinoland.words.voice import Voice
 
 _GHOST_SEEN = "ghost"
+
+
+@cache
+def _lead_button(say: Voice, leading: bool) -> Markup:
+    return picture_button(Action.LEAD, "", "unseen", say("game.lead"), aria_pressed=flag(leading))
+
+
+@lru_cache(maxsize=8)
+def _fits(park: Park, path: Route, coming: tuple[int, ...], rules: Rules) -> Mapping[int, Fit]:
+    return {face: fit_of(park, path, face, rules) for face in coming} if path else {}
 
 
 class Building(Stage):
@@ -80,6 +97,10 @@ class Building(Stage):
         hand = self.hand
         is_moving = hand.placing.hovering or hand.placing.dragging or hand.pressed
         return None if is_moving else score(hand.preview.park, hand.path)
+
+    @property
+    def style(self) -> str:
+        return classes(leading=self.hand.leading)
 
     def lay(self, path: Route) -> None:
         self.hand = self.hand.laid(self._whole(path)) if self.hand.resting else self.hand
@@ -204,8 +225,8 @@ class Building(Stage):
         placement, preview = self.hand.placing.placement, self.hand.preview
         return self.park.with_placement(placement) if placement and preview.cuts_off else preview.park
 
-    def _fits(self, park: Park, path: Route) -> dict[int, Fit]:
-        return {face: fit_of(park, path, face, self.match.rules) for face in self.coming} if path else {}
+    def _fits(self, park: Park, path: Route) -> Mapping[int, Fit]:
+        return _fits(park, path, self.coming, self.match.rules)
 
     def _room_words(self, face: int) -> str:
         name, fit = species_name(self.say, self.park.sheet, face), self._fits(self._with_hand(), self.path)[face]
@@ -316,7 +337,6 @@ class Building(Stage):
         )
         ghost = ghost_picture(self.park, self._ghost()) if self.coached else None
         held, fits = Placement(placing.face, (0, 0), placing.turns, placing.mirrored), self._remarks().fits_then
-        lead = picture_button(Action.LEAD, "", "unseen", say("game.lead"), aria_pressed=flag(hand.leading))
         is_legal, harms = bool(placing.placement and not preview.fault), bool(preview.cuts_off or preview.ruins)
         return Scene(
             say("game.round", n=self.round),
@@ -324,16 +344,13 @@ class Building(Stage):
             (site, ghost),
             status=self.status(),
             aside=find_button(say, stuck=bool(preview.fault or preview.cuts_off) and not self.doomed),
-            panel=(
-                tray(say, sheet, held, self.coming, self.round, self.scenery, fits, face, sure=self.knows_the_draw),
-                part(lead) if hand.path else None,
-            ),
+            tray=tray(say, sheet, held, self.coming, self.round, self.scenery, fits, face, sure=self.knows_the_draw),
+            panel=_lead_button(say, hand.leading) if hand.path else None,
             controls=(
                 Control(Action.TURN, say("game.turn"), "turn", "stacked"),
                 Control(Action.MIRROR, say("game.mirror"), "mirror", "stacked", sheet.may_mirror),
                 Control(Action.CONFIRM, say("game.build"), "check", classes("primary", harmful=harms), is_legal),
             ),
             reading=self._reading(),
-            style=classes(leading=hand.leading),
             untouched=not (placing.put_down or hand.bending or face),
         )

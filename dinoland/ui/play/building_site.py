@@ -70,7 +70,7 @@ def building_site(
     held_at = bending.finger if bending and bending.finger and bending.finger in path else under_mouse
     over = (
         lost_points,
-        eyes(lookouts, stars + (landmark.cells if landmark else ())),
+        eyes(tuple(lookouts), stars + (landmark.cells if landmark else ())),
         enclosure_picture(sheet, room.example, "ghost example", scenery) if room and room.example else None,
         _warnings(hand, hinted),
         hand_marks(bending, shows_steps=hand.leading) if bending else dead_end_marks(hand.dead_end),

@@ -5,6 +5,7 @@ next stage.
 """
 
 from collections.abc import Set
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -12,14 +13,14 @@ from dinoland.advice.hints import Tip
 from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Walk
 from dinoland.match.replay import Match
-from dinoland.pictures.markup import Child, classes, join, part, tag
-from dinoland.rules.grid import Gates, Grid
+from dinoland.pictures.markup import Child, classes, named, tag
+from dinoland.rules.grid import Cell, Gates, Grid
 from dinoland.rules.park import Placement
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Pointer, Press
+from dinoland.ui.events import Event, Paused, Pointer, Press
 from dinoland.ui.play.building import Building
-from dinoland.ui.play.frame import key_strip, question_panel, status_line, turn_panel
+from dinoland.ui.play.frame import control_row, key_strip, question_panel, status_line, status_row
 from dinoland.ui.play.gate_drawing import GateDrawing
 from dinoland.ui.play.gestures.placing import Placing
 from dinoland.ui.play.narrator import NARRATOR_KEYS, Narrator
@@ -27,9 +28,21 @@ from dinoland.ui.play.stage import Bent, Control, Outcome, Position, Question, S
 from dinoland.ui.play.walking import Walking
 from dinoland.ui.widgets.controls import button
 from dinoland.ui.widgets.frames import board_frame
-from dinoland.ui.widgets.live_board import cell_rows, live_board
+from dinoland.ui.widgets.live_board import cell_grid, cell_rows, live_board
+from dinoland.ui.widgets.wishes import wish_buttons, wish_row
 
 TURN_KEYS = frozenset({Action.CANCEL, Action.UNDO, Action.REDO})
+
+
+class Extras(NamedTuple):
+    """What a screen adds to a stage's panel."""
+
+    line: Child = None  # in the status's place
+    offer: Child = None  # beside the status, while there is room
+    sign: Child = None  # over the tray
+
+
+_NO_EXTRAS = Extras()
 
 
 class Driver:
@@ -121,9 +134,9 @@ class Driver:
             case Pointer("hover" | "leave") if self.question:
                 pass
             case Pointer() if self.stage.turn:
-                outcome = self.stage.update(event)
-                self._context.unchanged = outcome is None
-                return self._act(outcome)
+                return self._act(self.stage.update(event))
+            case Paused():
+                self._narrator.catch_up(self.stage)
             case _:
                 return self._act(self.stage.update(self._narrator.hear(event, self.stage)))
         return None
@@ -182,24 +195,57 @@ class Driver:
         small = button(Action.UNDO, undo.label, undo.icon, "bare find", enabled=undo.enabled) if offered else None
         return scene._replace(aside=(small, scene.aside))
 
-    def _panel(self, scene: Scene, status: Status, line: Child, offer: Child) -> Markup:
+    def _rows(self, scene: Scene, extras: Extras) -> tuple[Markup, Markup]:
+        """Those of the status and of the controls."""
+        assert scene.status
+        line = extras.line or status_line(scene.status), extras.offer if scene.untouched else None
+        scene = self._with_undo(scene) if self.stage.phase != "gates" else scene
+        return status_row(scene, line), control_row(scene.controls)
+
+    def _panel(self, scene: Scene, extras: Extras) -> Child:
         say, phase = self._context.say, self.stage.phase
         if self.question:
             return question_panel(say, self.question)
         keys = key_strip(say, phase == "build", self._context.store.settings.letter_keys) if phase != "gates" else None
-        scene = self._with_undo(scene) if phase != "gates" else scene
-        return join(turn_panel(scene, (line or status_line(status), offer if scene.untouched else None)), keys)
+        status, controls = self._rows(scene, extras)
+        tray = tag("div", wish_row(say, scene.wishes), scene.tray, class_=classes("tray", sums=phase == "route"))
+        return status, tray if scene.tray else None, scene.panel, controls, keys
 
-    def view(self, scene: Scene, top: Markup, *, line: Child = None, offer: Child = None, sign: Child = None) -> Markup:
-        """`line` takes the status's place, `offer` stands beside it while there is room, and `sign` over the tray."""
-        stage, say, board = self.stage, self._context.say, scene.in_its_place
+    def _cells(self) -> tuple[Markup, Cell | None]:
+        """Their rows, and the one that a screen reader is on."""
+        narrator, stage = self._narrator, self.stage
+        return cell_rows(self._context.say, narrator.grid, *stage.on_view()), narrator.exploring or stage.cursor()
+
+    def _spoken(self) -> Markup:
+        return named("spoken", tag("p", self.stage.spoken(), id="spoken", class_="unseen"))
+
+    def _sign(self, extras: Extras) -> Markup:
+        return named("sign", tag("div", None if self.question else extras.sign, id="sign"))
+
+    @property
+    def layout(self) -> object:
+        """All that a gesture can change besides the named values. It is None while there is no pencil to follow."""
+        is_in_play = self.stage.phase in ("build", "route") and not self.question
+        return (self.stage, self.stage.style, self._narrator.exploring) if is_in_play else None
+
+    def values(self, scene: Scene, extras: Extras = _NO_EXTRAS) -> Child:
+        """The named elements of `view` that can be seen."""
+        wishes = wish_buttons(self._context.say, scene.wishes)
+        return scene.drawing, self._rows(scene, extras), wishes, scene.tray, self._sign(extras)
+
+    def spoken_values(self) -> Child:
+        """The named elements that only a screen reader meets."""
+        return cell_grid(self._context.say, self._narrator.grid, *self._cells()), self._spoken()
+
+    def view(self, scene: Scene, top: Markup, extras: Extras = _NO_EXTRAS) -> Markup:
+        stage, narrator, board = self.stage, self._narrator, scene.in_its_place
         if scene.style == "covered":
             return tag("div", top, board, class_="game covered")
         if not board:
-            grid, exploring = self._narrator.grid, self._narrator.exploring
-            rows, cursor = cell_rows(say, grid, *stage.on_view()), exploring or stage.cursor()
-            board = live_board(say, grid, rows, scene.drawing, cursor=cursor, exploring=bool(exploring))
-        panel = self._panel(scene, scene.status, line, offer) if scene.status else scene.panel
-        spoken = part(tag("p", stage.spoken(), id="spoken", class_="unseen")) if stage.turn else None
-        over_tray = part(tag("div", None if self.question else sign, id="sign")) if stage.turn else None
-        return board_frame(top, board, panel, over_tray, spoken, style=classes(scene.style, stage.scenery.style))
+            (rows, cursor), exploring = self._cells(), bool(narrator.exploring)
+            board = live_board(
+                self._context.say, narrator.grid, rows, scene.drawing, cursor=cursor, exploring=exploring
+            )
+        panel = self._panel(scene, extras) if scene.status else scene.panel
+        in_play = (self._sign(extras), self._spoken()) if stage.turn else None
+        return board_frame(top, board, panel, in_play, style=classes(scene.style, stage.style, stage.scenery.style))

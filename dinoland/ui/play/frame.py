@@ -1,12 +1,12 @@
-"""The parts of the panel under the board, and the tools above it."""
+"""The pieces of the panel under the board, and the tools above it."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from dinoland.pictures.markup import Child, classes, join, part, tag
+from dinoland.pictures.markup import Child, classes, join, named, tag
 from dinoland.ui.actions import Action
-from dinoland.ui.play.stage import Question, Scene, Status
+from dinoland.ui.play.stage import Control, Question, Scene, Status
 from dinoland.ui.widgets.controls import button, link_button, picture_button, row
 from dinoland.words.voice import Voice
 
@@ -24,11 +24,14 @@ def question_panel(say: Voice, question: Question) -> Markup:
     return join(tag("p", say(question.text), class_="question"), answers)
 
 
-def turn_panel(scene: Scene, line: Child) -> Markup:
-    buttons = (
-        button(c.action, c.label, c.icon, c.style, enabled=c.enabled, value=c.value, on=c.on) for c in scene.controls
-    )
-    return join(part(row(line, scene.aside, style="say")), scene.panel, part(row(buttons, style="buttons")))
+def status_row(scene: Scene, line: Child) -> Markup:
+    return named("status", row(line, scene.aside, style="say"))
+
+
+@lru_cache(maxsize=8)
+def control_row(controls: tuple[Control, ...]) -> Markup:
+    buttons = (button(c.action, c.label, c.icon, c.style, enabled=c.enabled, value=c.value, on=c.on) for c in controls)
+    return named("controls", row(buttons, style="buttons"))
 
 
 def hint_button(say: Voice) -> Markup:

@@ -124,7 +124,7 @@ class GateDrawing(Stage):
             self.turn.actor,
             layer(self.sheet.grid, "ground", _park_so_far(self.sheet, gating, self.scenery)),
             status=self.status(),
-            panel=tray(say, self.sheet, Placement(self.face, (0, 0)), coming, 1, self.scenery, {}),
+            tray=tray(say, self.sheet, Placement(self.face, (0, 0)), coming, 1, self.scenery, {}),
             controls=(
                 Control(
                     PlayAction.PICK, say("game.entrance").capitalize(), value="entrance", on=not gating.moving_exit

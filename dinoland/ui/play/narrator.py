@@ -14,6 +14,7 @@ class Narrator:
     def __init__(self, context: Context, grid: Grid) -> None:
         self._context, self.grid = context, grid
         self.exploring: Cell | None = None
+        self._has_news = False
 
     def hear(self, event: Event, stage: Stage) -> Event:
         """Act on the narrator's keys. Gives the event for the stage, with a tap put where the player explores."""
@@ -43,11 +44,15 @@ class Narrator:
         return event
 
     def pencil_moved(self, stage: Stage, *, aloud: bool = True) -> None:
-        self.exploring = None
-        if aloud:
+        """It is told once the hand pauses, since nobody can listen as fast as a finger moves."""
+        self.exploring, self._has_news = None, self._has_news or aloud
+
+    def catch_up(self, stage: Stage) -> None:
+        if self._has_news:
+            self._has_news = False
             self._context.announce(stage.spoken())
 
     def introduce(self, stage: Stage) -> None:
-        self.exploring = None
+        self.exploring, self._has_news = None, False
         self._context.announce(stage.introduction())
         self._context.focus("board" if stage.turn else "heading")

@@ -19,7 +19,7 @@ from dinoland.words.voice import Voice
 def what_was_lost(before: tuple[Park, Route], now: tuple[Park, Route]) -> tuple[Markup, Markup]:
     """For under the path, and for over everything."""
     kept = {seen.cell for seen in sightings(*now)}
-    lost = [seen for seen in sightings(*before) if seen.cell not in kept]
+    lost = tuple(seen for seen in sightings(*before) if seen.cell not in kept)
     return lost_path(before[1] if before[1] != now[1] else ()), lost_points(lost)
 
 

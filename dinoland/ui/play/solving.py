@@ -27,7 +27,7 @@ from dinoland.ui.play.driver import Driver
 from dinoland.ui.play.stage import PlayAction, Position, Scene, Stage, Status
 from dinoland.ui.widgets.controls import button, row
 from dinoland.ui.widgets.frames import top_bar
-from dinoland.ui.widgets.meter import Reading, meter
+from dinoland.ui.widgets.meter import Reading, meter, meter_values
 from dinoland.words.names import species_name
 
 _IDEA, _WHERE, _ANSWER = 1, 2, 3  # the steps of help
@@ -207,18 +207,31 @@ class Solving:
     def _help_label(self) -> str:
         return self._context.say("puzzle.show-answer" if self._helped >= _WHERE else "game.hint")
 
-    def view(self, heading: str, under: str, *tools: Child, back: str, onward: Child, lesson: Child = None) -> Markup:
-        """`onward` and `lesson` go on the card once it is solved."""
-        say, stage, goal, play = self._context.say, self.driver.stage, self.challenge.answer.score, self.submitted
-        if play:
+    def _scene(self) -> Scene:
+        if play := self.submitted:
             scene = Scene("", None, live_park(Finished(*play), self._scenery, hooks=True), style="ended")
-            scene = scene._replace(panel=self._card(onward, lesson))
         else:
-            scene = stage.view()
+            scene = self.driver.stage.view()
             scene = scene._replace(status=self._status(scene))
+        say, goal = self._context.say, self.challenge.answer.score
         points = play.score if play else scene.reading.at if scene.reading else 0
         reading = Reading(say("game.score"), say("game.score-of", n=points, best=goal), points, points, goal)
-        helping = None if play else button(Action.HINT, self._help_label(), "hint", "offer")
-        top = top_bar(say, heading, under, helping, tools, back=back, meter=meter(say, reading))
         marks = layer(self.challenge.setup.sheet.grid, "idea", self._marks())
-        return self.driver.view(scene._replace(drawing=(scene.drawing, marks)), top)
+        return scene._replace(drawing=(scene.drawing, marks), reading=reading)
+
+    @property
+    def layout(self) -> object:
+        return None if self.submitted or not self.driver.layout else (self.driver.layout, self._help_label())
+
+    def values(self) -> Child:
+        scene = self._scene()
+        return scene.reading and meter_values(self._context.say, scene.reading), self.driver.values(scene)
+
+    def view(self, heading: str, under: str, *tools: Child, back: str, onward: Child, lesson: Child = None) -> Markup:
+        """`onward` and `lesson` go on the card once it is solved."""
+        say, scene = self._context.say, self._scene()
+        if self.submitted:
+            scene = scene._replace(panel=self._card(onward, lesson))
+        helping = None if self.submitted else button(Action.HINT, self._help_label(), "hint", "offer")
+        top = top_bar(say, heading, under, helping, tools, back=back, meter=scene.reading and meter(say, scene.reading))
+        return self.driver.view(scene, top)

@@ -109,7 +109,9 @@ class Scene(NamedTuple):
     in_its_place: Markup | None = None
     status: Status | None = None
     aside: Child = None  # beside the status
-    panel: Child = None
+    tray: Child = None  # named elements, between the status and the controls
+    wishes: tuple[WishState, ...] = ()  # those that stand in the tray
+    panel: Child = None  # what no gesture changes. With no status, it is the whole panel.
     controls: tuple[Control, ...] = ()
     reading: Reading | None = None
     markers: tuple[Marker, ...] = ()  # once the game is over
@@ -143,6 +145,11 @@ class Stage:
     def score(self) -> int | None:
         """The path's, once the hand has come to rest."""
         return None
+
+    @property
+    def style(self) -> str:
+        """A class for the whole screen."""
+        return ""
 
     def lay(self, path: Route) -> None:
         """Undo or Redo has brought this path back."""

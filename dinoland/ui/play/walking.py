@@ -19,7 +19,7 @@ from dinoland.pictures.layers import (
     live_walk,
 )
 from dinoland.pictures.marks import frames, rubble
-from dinoland.pictures.markup import Child, classes, tag
+from dinoland.pictures.markup import Child, classes, named
 from dinoland.pictures.trail import thread_through, trail
 from dinoland.rules.grid import Cell, cell_name, parse_cell
 from dinoland.rules.park import Park
@@ -35,7 +35,7 @@ from dinoland.ui.play.path_marks import hand_marks, sound_gains, trouble, what_w
 from dinoland.ui.play.stage import PENCIL_KEYS, Bent, Control, Outcome, PlayAction, Scene, Signal, Stage, Status
 from dinoland.ui.widgets.meter import Reading, score_reading
 from dinoland.ui.widgets.tray import legend
-from dinoland.ui.widgets.wishes import WishState, along, wish_row
+from dinoland.ui.widgets.wishes import WishState, along
 from dinoland.words.names import owner_name
 from dinoland.words.spoken import describe_gate, describe_step
 
@@ -241,7 +241,8 @@ class Walking(Stage):
             self.turn.actor,
             drawing,
             status=self.status(),
-            panel=tag("div", wish_row(say, self.wishes()), legend(say), class_="tray sums"),
+            wishes=self.wishes(),
+            tray=named("legend", legend(say)),
             controls=(
                 Control(PlayAction.CLEAR, say("game.clear"), "again", "stacked", is_bent),
                 Control(Action.CONFIRM, say("game.finish"), "check", "primary", self._can_finish),

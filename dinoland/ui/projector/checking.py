@@ -176,7 +176,7 @@ class Checking(Screen):
             link_button(table_address(self.classroom), say("projector.table"), "friends", "bare"),
         )
         under = name, " · ", deal_name(say, self.setup, year=False)
-        track = meter(say, scene.reading, self.setup.is_base_game)
+        track = scene.reading and meter(say, scene.reading, self.setup.is_base_game)
         top = top_bar(say, scene.heading, under, tools, back=self.classroom.address(), meter=track)
         if paper.number == 1 and not paper.stored and scene.untouched:
             other = link_button(other_deal_address(self.classroom), say("projector.other-deal"), style="offer")

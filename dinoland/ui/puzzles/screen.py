@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from dinoland.advice.puzzles.puzzle import puzzles
-from dinoland.pictures.markup import tag
+from dinoland.pictures.markup import Child, tag
 from dinoland.pictures.scenery import GROUNDS
 from dinoland.pictures.tokens import icon, keepsake
 from dinoland.records.codes.links import link
@@ -74,6 +74,16 @@ class PuzzleScreen(Screen):
     def _gift_news(self) -> Markup:
         words = tag("span", tag("small", self.say("album.earned")), " ", self.say(f"thing.{self._gift}"))
         return row(tag("a", keepsake(self._gift), words, href="#album", class_="button quiet hatching"), style="news")
+
+    @property
+    def layout(self) -> object:
+        return self.solving.layout
+
+    def values(self) -> Child:
+        return self.solving.values()
+
+    def spoken_values(self) -> Child:
+        return self.solving.driver.spoken_values()
 
     def view(self) -> Markup:
         say, puzzle, label = self.say, self.puzzle, tag("span", self.say("common.share"), class_="unseen")

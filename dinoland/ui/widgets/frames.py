@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from dinoland.pictures.markup import Child, classes, join, part, tag
+from dinoland.pictures.markup import Child, classes, join, tag
 from dinoland.pictures.tokens import avatar, icon
 from dinoland.ui.actions import Action
 from dinoland.ui.context import Context
@@ -45,7 +45,7 @@ def top_bar(
     return tag(
         "header",
         way_out,
-        part(tag("div", _title(heading), tag("p", under), class_="titles")),
+        tag("div", _title(heading), tag("p", under), class_="titles"),
         tools,
         meter,
         class_=classes("top", metered=meter),

@@ -8,7 +8,7 @@ from dinoland.pictures.geometry import UNIT
 from dinoland.pictures.land import view_box
 from dinoland.pictures.layers import layer
 from dinoland.pictures.marks import frames
-from dinoland.pictures.markup import Child, part, tag
+from dinoland.pictures.markup import Child, named, tag
 from dinoland.rules.grid import Cell, Grid, cell_name
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
@@ -34,11 +34,8 @@ def cell_rows(say: Voice, grid: Grid, park: Park | None = None, route: Route = (
     return Markup().join(_row(y, tuple(labels[x, y] for x in range(grid.width))) for y in range(grid.height))
 
 
-def live_board(
-    say: Voice, grid: Grid, rows: Markup, *drawing: Child, cursor: Cell | None = None, exploring: bool = False
-) -> Markup:
-    """`drawing` is its layers. `cursor` is the cell that a screen reader is on, and is drawn only while `exploring`."""
-    ring = layer(grid, "cursor", frames((cursor,), "cursor")) if cursor and exploring else None
+def cell_grid(say: Voice, grid: Grid, rows: Markup, cursor: Cell | None) -> Markup:
+    """`cursor` is the cell that a screen reader is on."""
     cells = tag(
         "svg",
         rows,
@@ -52,5 +49,14 @@ def live_board(
         aria_describedby="spoken",
         aria_activedescendant=f"cell-{cell_name(cursor)}" if cursor and grid.holds(cursor) else None,
     )
+    return named("cells", cells)
+
+
+def live_board(
+    say: Voice, grid: Grid, rows: Markup, *drawing: Child, cursor: Cell | None = None, exploring: bool = False
+) -> Markup:
+    """`drawing` is its layers. The `cursor` is drawn only while `exploring`."""
+    ring = layer(grid, "cursor", frames((cursor,), "cursor")) if cursor and exploring else None
     pictures = tag("div", drawing, ring, class_="plot", aria_hidden="true")
-    return tag("div", pictures, part(cells), class_=f"art park board columns-{grid.width} rows-{grid.height}")
+    style = f"art park board columns-{grid.width} rows-{grid.height}"
+    return tag("div", pictures, cell_grid(say, grid, rows, cursor), class_=style)

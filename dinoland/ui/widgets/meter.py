@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from dinoland.match.medals import MEDALS
-from dinoland.pictures.markup import classes, part, tag
+from dinoland.pictures.markup import classes, named, tag
 from dinoland.pictures.show import answering, cued, in_turn, moving
 from dinoland.pictures.text_width import ems
 from dinoland.pictures.tokens import keeper, medal
@@ -124,16 +124,20 @@ def _track(say: Voice, reading: Reading, medals: bool, markers: tuple[Marker, ..
 
 
 @lru_cache(maxsize=8)
+def meter_values(
+    say: Voice, reading: Reading, medals: bool = False, markers: tuple[Marker, ...] = ()
+) -> tuple[Markup, ...]:
+    """The score and the track. While building there is no track."""
+    hook = "lost" if reading.score is None else reading.score
+    figure = in_turn([(time, minus(score)) for time, score in reading.climb]) if reading.climb else reading.figure
+    words = tag("small", reading.label), " ", tag("b", figure)
+    score = named("score", tag("p", words, class_=classes("score", reading.style), data_score=hook))
+    return (score,) if "building" in reading.style else (score, named("track", _track(say, reading, medals, markers)))
+
+
 def meter(
     say: Voice, reading: Reading, medals: bool = False, markers: tuple[Marker, ...] = (), *beside: Markup | None
 ) -> Markup:
-    """While building there is no track, and the score has something else `beside` it."""
-    building, hook = "building" in reading.style, "lost" if reading.score is None else reading.score
-    figure = in_turn([(time, minus(score)) for time, score in reading.climb]) if reading.climb else reading.figure
-    words = tag("small", reading.label), " ", tag("b", figure)
-    return tag(
-        "div",
-        part(tag("p", words, class_=classes("score", reading.style), data_score=hook)),
-        beside if building else part(_track(say, reading, medals, markers)),
-        class_=classes("meter", building=building),
-    )
+    """While building, the score has something else `beside` it."""
+    style = classes("meter", building="building" in reading.style)
+    return tag("div", meter_values(say, reading, medals, markers), beside, class_=style)

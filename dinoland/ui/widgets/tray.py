@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from dinoland.advice.room import Fit
 from dinoland.pictures.enclosure import piece
-from dinoland.pictures.markup import classes, flag, part, tag
+from dinoland.pictures.markup import classes, flag, named, tag
 from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.tokens import die, fence_sample
 from dinoland.rules.park import Placement
@@ -60,7 +60,7 @@ def coming_pieces(
     sure: bool = False,
 ) -> Markup:
     pieces = (_coming_piece(say, sheet, face, fit, face == asked_about, scenery) for face, fit in fits)
-    return tag(
+    coming = tag(
         "div",
         tag(
             "div",
@@ -72,6 +72,7 @@ def coming_pieces(
         class_="coming",
         id="coming",
     )
+    return named("coming", coming)
 
 
 @lru_cache(maxsize=8)
@@ -81,7 +82,8 @@ def in_hand(
     """Its id changes with the round, so that it is a new element, and its die rolls."""
     held = piece(sheet, face, turns, mirrored, say("game.in-hand", name=species_name(say, sheet, face)), 0, scenery)
     rolled, turned = die(face, say("common.die", n=face)), bool(turns or mirrored)
-    return tag("div", held, rolled, class_="hand", id=f"hand-{round_number}", data_drag=True, data_turned=turned)
+    hand = tag("div", held, rolled, class_="hand", id=f"hand-{round_number}", data_drag=True, data_turned=turned)
+    return named("hand", hand)
 
 
 def tray(
@@ -95,11 +97,11 @@ def tray(
     asked_about: int | None = None,
     *,
     sure: bool = False,
-) -> Markup:
-    """If it is `sure`, those that are `coming` will."""
+) -> tuple[Markup, Markup]:
+    """What the tray holds. If it is `sure`, those that are `coming` will."""
     hand = in_hand(say, sheet, held.face, held.turns, held.mirrored, round_number, scenery)
     later = coming_pieces(say, sheet, tuple((face, fits.get(face)) for face in coming), asked_about, scenery, sure)
-    return tag("div", part(hand), part(later), class_="tray")
+    return hand, later
 
 
 def find_button(say: Voice, *, stuck: bool = False) -> Markup:

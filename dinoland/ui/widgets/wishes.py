@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from dinoland.pictures.markup import classes, flag, part, tag
+from dinoland.pictures.markup import classes, flag, named, tag
 from dinoland.pictures.tokens import avatar, icon
 from dinoland.pictures.wishes import heart, wish_picture
 from dinoland.rules.built_in import PARK_1
@@ -53,7 +53,7 @@ def _wish(say: Voice, index: int, state: WishState, over: bool) -> Markup:
     (kind, needed, cells), favourite, so_far, lost = state
     count = None if cells else tag("b", f"×{needed}" if so_far is None else f"{so_far}/{needed}")
     face = wish_picture(kind, avatar(favourite)), icon("close") if lost else None, heart(full=state.granted), count
-    return picture_button(
+    button = picture_button(
         Action.WISH,
         index,
         classes("wish", granted=state.granted, lost=lost),
@@ -63,9 +63,12 @@ def _wish(say: Voice, index: int, state: WishState, over: bool) -> Markup:
         data_granted=flag(state.granted) if over else None,
         title=state.words(say),
     )
+    return named(f"wish-{index}", button)
+
+
+def wish_buttons(say: Voice, states: tuple[WishState, ...], *, over: bool = False) -> tuple[Markup, ...]:
+    return tuple(_wish(say, index, state, over) for index, state in enumerate(states))
 
 
 def wish_row(say: Voice, states: tuple[WishState, ...], *, over: bool = False) -> Markup | None:
-    """While the game goes on, each is a part."""
-    wishes = (_wish(say, index, state, over) for index, state in enumerate(states))
-    return tag("div", wishes if over else map(part, wishes), class_="wishes") if states else None
+    return tag("div", wish_buttons(say, states, over=over), class_="wishes") if states else None

@@ -96,12 +96,13 @@
   }
 
   /** Keep the page for the next visit, once the player pauses. No markup means that this address must not be shown. */
-  dinoland.keepPicture = function (markup, language) {
+  dinoland.keepPicture = function (markup, language, atOnce) {
     var now = occasion(language);
     if (unsaved && unsaved.occasion.address !== now.address) save();
     unsaved = { occasion: now, markup: markup };
     clearTimeout(timer);
-    timer = setTimeout(save, 500);
+    if (atOnce) save();
+    else timer = setTimeout(save, 500);
   };
 
   /** For when a save needs its room, or it shows what the next person must not see. */

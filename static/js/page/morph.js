@@ -61,7 +61,7 @@ function beforeNodeMorphed(node, wanted) {
 }
 
 const HOW = { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } };
-let marks = []; // the comment before each part, and the one after it
+let shows = new Map(); // the named elements, by their names
 
 export function morph(app, markup) {
   keepingFocus(app, () => {
@@ -69,32 +69,43 @@ export function morph(app, markup) {
     Idiomorph.morph(app, template.content, HOW);
     for (const field of app.querySelectorAll(":is(input, select, textarea)[data-live]")) if (!isBeingTyped(field)) reset(field);
   });
-  const comments = document.createTreeWalker(app, NodeFilter.SHOW_COMMENT);
-  for (marks = []; comments.nextNode(); ) marks.push(comments.currentNode);
+  shows = new Map([...app.querySelectorAll("[data-shows]")].map((element) => [element.dataset.shows, element]));
 }
 
-/** Patch one of the parts that dinoland/pictures/markup.py marks. A new id makes it a new element, which animates afresh. */
-export function morphPart(app, index, markup) {
-  template.innerHTML = markup;
-  const element = marks[2 * index].nextSibling;
-  const wanted = template.content.firstChild;
-  keepingFocus(app, () => {
-    if (element.id !== wanted.id || element.localName !== wanted.localName) return element.replaceWith(wanted);
-    copyAttributes(element, wanted);
-    Idiomorph.morph(element, wanted.childNodes, HOW);
+const isSameNode = (node, wanted) => node.nodeName === wanted.nodeName && node.id === wanted.id;
+
+/** Most values keep their elements, and change only attributes and text. */
+function setValue(node, wanted) {
+  if (node.isEqualNode(wanted)) return;
+  if (node.nodeType === Node.TEXT_NODE) return void (node.data = wanted.data);
+  copyAttributes(node, wanted);
+  const [children, others] = [[...node.childNodes], [...wanted.childNodes]];
+  if (children.length === others.length && children.every((child, n) => isSameNode(child, others[n]))) {
+    return children.forEach((child, n) => setValue(child, others[n]));
+  }
+  const left = new Set(children);
+  const kept = others.map((other) => {
+    const child = children.find((one) => left.has(one) && (other.id ? isSameNode(one, other) : one.isEqualNode(other)));
+    if (left.delete(child)) setValue(child, other);
+    return child ?? other;
   });
+  for (const child of left) child.remove();
+  kept.forEach((child, n) => node.childNodes[n] === child || node.insertBefore(child, node.childNodes[n] ?? null));
 }
 
-/** Apply the changes that dinoland/browser/changes.py has found in a part. An `svg` keeps its attributes' capitals. */
-export function morphTags(index, changes) {
-  const root = marks[2 * index].nextSibling;
-  const inside = root.getElementsByTagName("*");
-  template.innerHTML = changes.map(([, piece]) => `<svg${piece.replace(/^[^ >]+/, "")}</svg>`).join("");
-  changes.forEach(([place], n) => {
-    const element = place ? inside[place - 1] : root;
-    const wanted = template.content.children[n];
-    copyAttributes(element, wanted);
-    if (!element.firstElementChild && element.textContent !== wanted.textContent) element.textContent = wanted.textContent;
+/** Set elements that dinoland/pictures/markup.py has named. A new id makes a new element, which animates afresh. */
+export function setValues(app, markup) {
+  template.innerHTML = markup;
+  keepingFocus(app, () => {
+    for (const wanted of [...template.content.children]) {
+      const element = shows.get(wanted.dataset.shows);
+      if (isSameNode(element, wanted)) {
+        setValue(element, wanted);
+      } else {
+        element.replaceWith(wanted);
+        shows.set(wanted.dataset.shows, wanted);
+      }
+    }
   });
 }
 

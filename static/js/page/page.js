@@ -4,36 +4,37 @@ import { reloadIfReplaced } from "../boot/new-release.js";
 import "./alive.js";
 import { betweenFrames } from "./between-frames.js";
 import { fetchInk, watchCanvas } from "./canvas.js";
+import { awaitPause, watchControls, watchKeys, watchPauses } from "./controls.js";
 import { formFields } from "./long-text.js";
-import { morph, morphPart, morphTags } from "./morph.js";
+import { morph, setValues as setNamed } from "./morph.js";
 import "./double-tap.js";
 import "./other-fingers.js";
+import { watchPointer } from "./pointer.js";
 import { followShow } from "./show.js";
 import { paintVisit } from "./visits.js";
 import { copy, download, saveImage, share, sharesFiles } from "./sharing.js";
 
 const SURFACES = "[data-canvas], [data-board], [data-drag]";
-const NEEDS_EQUIPPING = / data-(drag|qr)=|href="#[a-z]+-/;
 
 // Chrome flings after a quick stroke even where nothing scrolls, and then swallows the next tap to stop the fling.
 const noFling = (event) => event.cancelable && !event.target.closest(".ended") && event.preventDefault();
 
 let drawing = Promise.resolve();
 
-function paint(app, markup, visit) {
+function paint(app, markup, visit, language, shownAtNextStart) {
   paintVisit(app, visit, () => morph(app, markup));
   equip(app, markup);
   followShow(app, sound);
+  dinoland.keepPicture(shownAtNextStart ? markup : "", language);
 }
 
-function patchPart(app, index, markup) {
-  morphPart(app, index, markup);
-  if (NEEDS_EQUIPPING.test(markup)) equip(app, markup);
+function setValues(markup) {
+  setNamed(document.getElementById("app"), markup);
+  dinoland.loadArt(markup);
 }
 
-function patchTags(index, changes) {
-  morphTags(index, JSON.parse(changes));
-  dinoland.loadArt(changes);
+function keepPictureNow(app, language) {
+  dinoland.keepPicture(app.innerHTML, language, true);
 }
 
 /** Give the markup that has just come whatever it needs. */
@@ -98,6 +99,7 @@ function readFile(file, done) {
 
 // A plain object, because a module's namespace would need a helper from the bundler, and so one more request.
 export const page = {
-  betweenFrames, copy, defineDrawings, download, focus, formFields, keepStorage, languageNames, paint, patchPart, patchTags, print,
-  readFile, saveImage, share, sharesFiles, sound, storedItems, storedSize, watchCanvas,
+  awaitPause, betweenFrames, copy, defineDrawings, download, focus, formFields, keepPictureNow, keepStorage, languageNames, paint, print,
+  readFile, saveImage, setValues, share, sharesFiles, sound, storedItems, storedSize, watchCanvas, watchControls, watchKeys, watchPauses,
+  watchPointer,
 };

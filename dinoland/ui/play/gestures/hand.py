@@ -1,5 +1,6 @@
 """The hand while building. It holds the enclosure or the path, by what it touches, with no mode to switch."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from dinoland.advice.path import detoured
@@ -13,7 +14,7 @@ from dinoland.ui.play.gestures.placing import Placing, cell_under, has_travelled
 from dinoland.ui.play.preview import Preview, preview
 
 
-class Hand(NamedTuple):
+class _Holding(NamedTuple):
     built: Park
     rules: Rules
     placing: Placing
@@ -23,18 +24,22 @@ class Hand(NamedTuple):
     pressed: Pointer | None = None  # where a finger that has the path came down
     dead_end: Route = ()  # what the last drag drew in vain, which stays marked until the next touch
 
-    @property
+
+class Hand(_Holding):
+    """What follows from its fields is worked out once, since every part of a view asks."""
+
+    @cached_property
     def preview(self) -> Preview:
         return preview(self.built, self.placing.placement, self.rules)
 
-    @property
+    @cached_property
     def path(self) -> Route:
         """As it lies with the enclosure in hand."""
         if self.bending:
             return self.bending.route
         return self.resting and (detoured(self.resting, self.preview.park) or self.resting)
 
-    @property
+    @cached_property
     def cells(self) -> frozenset[Cell]:
         """Those of the enclosure in hand."""
         placement = self.placing.placement

@@ -1,9 +1,10 @@
 """The enclosure in hand."""
 
+from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
-from dinoland.rules.grid import STEPS, Cell, Side, beside
+from dinoland.rules.grid import STEPS, Cell, Grid, Side, beside
 from dinoland.rules.park import Park, Placement, cuts_gates_off, enclosure, placement_fault
 from dinoland.rules.shape import Shape, oriented
 from dinoland.rules.sheet import Sheet
@@ -28,6 +29,18 @@ def handle(shape: Shape) -> Cell:
     """The cell that goes where the player taps: the one nearest the shape's middle."""
     width, height = shape.width, shape.height
     return min(shape.cells, key=lambda cell: (2 * cell[0] + 1 - width) ** 2 + (2 * cell[1] + 1 - height) ** 2)
+
+
+def _inside(grid: Grid, shape: Shape, at: Cell) -> Cell:
+    return max(0, min(at[0], grid.width - shape.width)), max(0, min(at[1], grid.height - shape.height))
+
+
+@lru_cache(maxsize=16)
+def _placement(sheet: Sheet, face: int, turns: int, mirrored: bool, middle: Cell, push: Cell) -> Placement:
+    """Every part of a view asks for it, so it is worked out once."""
+    shape = oriented(sheet.shape(face), turns, mirrored)
+    left, top = _inside(sheet.grid, shape, ((middle[0] - shape.width) // 2, (middle[1] - shape.height) // 2))
+    return Placement(face, _inside(sheet.grid, shape, (left + push[0], top + push[1])), turns, mirrored)
 
 
 class Placing(NamedTuple):
@@ -59,11 +72,7 @@ class Placing(NamedTuple):
 
     @property
     def placement(self) -> Placement | None:
-        if self.middle is None:
-            return None
-        shape = self.shape
-        left, top = self._inside(((self.middle[0] - shape.width) // 2, (self.middle[1] - shape.height) // 2))
-        return Placement(self.face, self._inside((left + self.push[0], top + self.push[1])), self.turns, self.mirrored)
+        return self.middle and _placement(self.sheet, self.face, self.turns, self.mirrored, self.middle, self.push)
 
     @property
     def near_misses(self) -> list[tuple[int, int]]:
@@ -79,12 +88,8 @@ class Placing(NamedTuple):
         across, down = handle(self.shape)
         return placement.at[0] + across, placement.at[1] + down
 
-    def _inside(self, at: Cell) -> Cell:
-        grid, shape = self.sheet.grid, self.shape
-        return max(0, min(at[0], grid.width - shape.width)), max(0, min(at[1], grid.height - shape.height))
-
     def _with_corner(self, at: Cell) -> "Placing":
-        left, top = self._inside(at)
+        left, top = _inside(self.sheet.grid, self.shape, at)
         return self._replace(middle=(2 * left + self.shape.width, 2 * top + self.shape.height), push=(0, 0))
 
     def _over(self, cell: Cell, grip: Cell | None = None) -> "Placing":
