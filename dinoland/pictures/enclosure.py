@@ -81,6 +81,7 @@ def bare_enclosure(shape: Shape, *inside: Child) -> Markup:
     return join(tag("path", class_="pen", d=squares(shape.cells)), inside, _fences(shape), posts)
 
 
+@lru_cache(maxsize=64)
 def pen(shape: Shape, ruined: bool) -> Markup:
     """An enclosure without its dinosaur."""
     return bare_enclosure(shape, tag("g", _ruins(shape) if ruined else None))

@@ -158,8 +158,7 @@ class App:
         self.context.effects, self._page = [], None
         meant = (self._meaning(event) or event) if isinstance(event, Key) else event
         if isinstance(meant, Pointer) or (isinstance(meant, Press) and meant.action in _MOVES_OF_THE_HAND):
-            self._handle(meant)
-            self.is_at_rest = False
+            self._move_the_hand(meant)
             if isinstance(event, Key):  # Whoever plays by keys may be listening for each.
                 self._come_to_rest()
         else:
@@ -169,6 +168,14 @@ class App:
                 self._handle(meant, by_hand=isinstance(meant, Press | Typed | Key | Drawn | FileChosen))
                 self._handle(Paused())
         return self.context.effects
+
+    def _move_the_hand(self, event: Pointer | Press) -> None:
+        """Where the board follows it, nothing is stored and no screen is left, so the store need not be looked at."""
+        self.is_at_rest = False
+        if self.screen.layout:
+            self.screen.update(event)
+        else:
+            self._handle(event, by_hand=isinstance(event, Press))
 
     def _come_to_rest(self) -> None:
         if not self.is_at_rest:
@@ -320,14 +327,18 @@ class App:
 
     def _layout(self) -> object:
         context, layout = self.context, self.screen.layout
-        return layout and (layout, context.toast, context.notice, context.store.storage.trouble)
+        return layout and (layout, context.toast, context.notice, context.store.storage.trouble, context.store.settings)
 
     def look(self) -> Page | Changes:
         """What must be painted: after a move of the hand only the values that it has changed, or else the whole page."""
         if (shown := self._on_page) and shown.layout and shown.layout == self._layout():
-            values = self.screen.values(), self.screen.spoken_values() if self.is_at_rest else None
+            is_changed, shown.moves = shown.moves != self.screen.moves, self.screen.moves
+            values = (
+                self.screen.values() if is_changed or self.is_at_rest else None,
+                self.screen.spoken_values() if self.is_at_rest else None,
+            )
             return Changes(shown.differing(flattened(values)), self.is_at_rest)
-        self._on_page = OnPage(self.view().markup, self._layout())
+        self._on_page = OnPage(self.view().markup, self._layout(), self.screen.moves)
         return self.view()
 
     def view(self) -> Page:

@@ -46,6 +46,11 @@ class Screen:
         """While this stays the same, a move of the hand changes only `values`. With None, each builds a whole view."""
         return None
 
+    @property
+    def moves(self) -> object:
+        """It changes with each move of the hand that can be seen. Many touches change nothing."""
+        return None
+
     def values(self) -> Child:
         """The `named` elements of `view` that can be seen."""
         return None

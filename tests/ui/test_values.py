@@ -32,7 +32,7 @@ def test_a_move_of_the_hand_builds_no_page(rounds, monkeypatch):
         look = app.look()
         assert isinstance(look, Changes)
         painted |= set(map(name_of, look.values))
-    assert ({"under", "spoken"} <= painted, {"ground", "gates"} & painted) == (True, set())
+    assert ({"over", "spoken"} <= painted, {"ground", "gates"} & painted) == (True, set())
 
 
 def test_a_tap_that_changes_nothing_sends_nothing():

@@ -316,6 +316,10 @@ class GameScreen(Screen):
         game, layout = self.game, None if self._inviting.is_open else self.driver.layout
         return layout and (layout, game.key, game.record, game.later_tries)  # Another tab may have changed those.
 
+    @property
+    def moves(self) -> object:
+        return self.driver.moves, self._race.just_passed
+
     def values(self) -> Child:
         say, (scene, extras) = self.say, self._scene()
         assert scene.reading

@@ -57,6 +57,7 @@ class Driver:
         self._undone: list[Position] = []  # as it was before each undo
         self.stage, self.position = Stage(context), Position()
         self.question: Question | None = None
+        self.moves = 0  # how many events have changed anything
 
     @property
     def keys(self) -> Set[Action]:
@@ -159,6 +160,7 @@ class Driver:
         return self._act(self.stage.follow(tip))
 
     def _act(self, outcome: Outcome) -> Outcome:
+        self.moves += outcome is not None
         match outcome:
             case Question() if self._asks:
                 self.ask(outcome)

@@ -58,6 +58,7 @@ class Walking(Stage):
         self.spying = turn.task == Task.WALK_BACK
         self.park = turned_round(park) if self.spying else park
         self.bending = self._unpressed = Bending.from_stored(self.park, path, on_paper=on_paper)
+        self._shortest = shortest_path(self.park)
         self._settled = self.path  # as the hand last left it
         self._job = Goal(self.park) if has_goal and not on_paper else None
         self._too_soon = False
@@ -115,7 +116,7 @@ class Walking(Stage):
             case Press(Action.STEP_BACK):
                 return bending.back()
             case Press(PlayAction.CLEAR):
-                path = self.path[:1] if bending.on_paper else shortest_path(self.park)
+                path = self.path[:1] if bending.on_paper else self._shortest
                 return bending.laid(path)._replace(led=path[:1])
         return bending
 
@@ -235,7 +236,7 @@ class Walking(Stage):
             live_cheers(self.scenery.wishes, park, path),
             live_beacon(bend[0] if bend else None, "hint-ring"),
         )
-        is_bent = len(path) > 1 if bending.on_paper else path != shortest_path(park)
+        is_bent = len(path) > 1 if bending.on_paper else path != self._shortest
         return Scene(
             say("game.spy-route" if self.spying else "game.route"),
             self.turn.actor,

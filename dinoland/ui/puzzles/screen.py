@@ -79,6 +79,10 @@ class PuzzleScreen(Screen):
     def layout(self) -> object:
         return self.solving.layout
 
+    @property
+    def moves(self) -> object:
+        return self.solving.driver.moves
+
     def values(self) -> Child:
         return self.solving.values()
 
