@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from dinoland.match.record import Record
 from dinoland.records.codes.links import link, record_address
-from dinoland.records.stored.drawings import Pen
+from dinoland.records.stored.drawings import Portfolio
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import Store
 from dinoland.rules.sheet import FACES
@@ -40,6 +40,6 @@ def full_drawings() -> dict[str, str]:
     storage = Storage()
     store = Store(storage, lambda: 1)
     for drawing in map(full_drawing, FACES):
-        pen = Pen(store, store.player, drawing.face, drawing.cells)
+        pen = Portfolio(store, store.player, drawing.face, drawing.cells)
         pen.wear(pen.keep(drawing))
     return storage.items()

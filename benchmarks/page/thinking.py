@@ -10,7 +10,7 @@ from benchmarks.page.stage import Stage, load, load_and_settle
 from benchmarks.page.table import Row
 from dinoland.browser.work import packed
 from dinoland.match.record import Record, Seat, Setup
-from dinoland.ui.play.jobs import RivalTurns
+from dinoland.ui.board.jobs import RivalTurns
 from tests.browser.scripted import WATCH_WORKER
 
 # Starts the game's worker as the page would, and times each job that it is then given.

@@ -131,7 +131,7 @@ def piece_of(sheet: Sheet, placement: Placement) -> Piece:
     )
 
 
-class Ground(NamedTuple):
+class Bitboard(NamedTuple):
     """A park in bits. An enclosure that touches a wall, if only at a corner, becomes part of that wall."""
 
     board: Board
@@ -154,7 +154,7 @@ class Ground(NamedTuple):
         """Whether building this would ruin an enclosure, itself included."""
         return bool(piece.out_through_wavy & self.dashed or piece.out_through_dashed & self.any_wavy)
 
-    def with_piece(self, piece: Piece) -> "Ground":
+    def with_piece(self, piece: Piece) -> "Bitboard":
         board, pieces, empty, left, right, islands, solid, dashed, wavy, any_wavy = self
         group, apart = piece.corners, []
         for island in islands:
@@ -175,10 +175,10 @@ class Ground(NamedTuple):
         if not piece.out_through_dashed & any_wavy:
             solid, dashed, wavy = solid | piece.solid, dashed | piece.dashed, wavy | piece.wavy
         empty, any_wavy = empty ^ piece.cells, any_wavy | piece.wavy
-        return Ground(board, (*pieces, piece), empty, left, right, tuple(apart), solid, dashed, wavy, any_wavy)
+        return Bitboard(board, (*pieces, piece), empty, left, right, tuple(apart), solid, dashed, wavy, any_wavy)
 
-    def turned_round(self) -> "Ground":
-        """The ground as the spy walks it."""
+    def turned_round(self) -> "Bitboard":
+        """The bitboard as the spy walks it."""
         entrance, way_out = self.board.gates
         board = board_of(self.board.grid, Gates(way_out, entrance))
         return self._replace(board=board, left_wall=self.right_wall, right_wall=self.left_wall)
@@ -189,9 +189,9 @@ class Ground(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def ground_of(park: Park) -> Ground:
+def bitboard_of(park: Park) -> Bitboard:
     if park.placements:
         before = Park(park.sheet, park.gates, park.placements[:-1])
-        return ground_of(before).with_piece(piece_of(park.sheet, park.placements[-1]))
+        return bitboard_of(before).with_piece(piece_of(park.sheet, park.placements[-1]))
     board = board_of(park.sheet.grid, park.gates)
-    return Ground(board, (), board.cells, board.left_wall, board.right_wall, (), 0, 0, 0, 0)
+    return Bitboard(board, (), board.cells, board.left_wall, board.right_wall, (), 0, 0, 0, 0)

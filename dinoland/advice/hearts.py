@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from dinoland.advice.bitboard import cell_at, ground_of
+from dinoland.advice.bitboard import bitboard_of, cell_at
 from dinoland.advice.route.lanes import lanes_of
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, score
@@ -12,8 +12,8 @@ from dinoland.rules.wishes import Wish, hearts
 
 def _walks_scoring_over(park: Park, least: int) -> Iterator[Route]:
     """Only a finished park on `park-1` has wishes and a walk, and it has too little lawn for this to take long."""
-    ground = ground_of(park)
-    lanes, board = lanes_of(ground), ground.board
+    bitboard = bitboard_of(park)
+    lanes, board = lanes_of(bitboard), bitboard.board
     stride, plane = board.stride, board.plane
     stack: list[tuple[tuple[int, ...], int, int]] = [((board.entrance,), board.entrance, board.first_look)]
     while stack:
@@ -24,7 +24,7 @@ def _walks_scoring_over(park: Park, least: int) -> Iterator[Route]:
             for way, step in enumerate((*steps, here >> 1 & lanes.west)):
                 if step & ~walked:
                     stack.append(((*cells, step), walked | step, looks | step << way * plane))
-        elif ground.points(looks) > least:
+        elif bitboard.points(looks) > least:
             yield tuple(cell_at(board.grid, cell.bit_length() - 1) for cell in cells)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from dinoland.advice.bitboard import bits_of, ground_of
+from dinoland.advice.bitboard import bitboard_of, bits_of
 from dinoland.advice.kit import kit_of
 from dinoland.advice.room import fit_of
 from dinoland.advice.route.best import PATIENT, search_route
@@ -26,12 +26,12 @@ def places(park: Park, face: int, rules: Rules, path: Route = ()) -> list[Placem
 
     Any that ruin nothing come first, and among those any that leave the path alone. Points play no part.
     """
-    kit, ground, walked = kit_of(park.sheet, rules), ground_of(park), bits_of(park.sheet.grid, path)
+    kit, bitboard, walked = kit_of(park.sheet, rules), bitboard_of(park), bits_of(park.sheet.grid, path)
     return [
         piece.placement
         for piece in sorted(
-            kit.safe(ground, face) or kit.legal(ground, face),
-            key=lambda piece: (ground.is_ruined_by(piece), bool(piece.cells & walked), piece.placement.at[::-1]),
+            kit.safe(bitboard, face) or kit.legal(bitboard, face),
+            key=lambda piece: (bitboard.is_ruined_by(piece), bool(piece.cells & walked), piece.placement.at[::-1]),
         )
     ]
 

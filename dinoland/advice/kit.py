@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dinoland.advice.bitboard import Ground, Piece, index_of, piece_of
+from dinoland.advice.bitboard import Bitboard, Piece, index_of, piece_of
 from dinoland.match.referee import BASE_GAME, Limit, Rules
 from dinoland.rules.park import Placement
 from dinoland.rules.shape import orientations, oriented
@@ -35,18 +35,18 @@ class Kit:
             self._pieces[face] = [one for one in pieces if all(limit(sheet, one.placement) for limit in self._limits)]
         return self._pieces[face]
 
-    def legal(self, ground: Ground, face: int, *, later: bool = False) -> list[Piece]:
+    def legal(self, bitboard: Bitboard, face: int, *, later: bool = False) -> list[Piece]:
         """In a `later` round than the next, it need not cover a centre cell even if the park is empty."""
-        taken, wavy = ~buildable(ground), ground.any_wavy
+        taken, wavy = ~buildable(bitboard), bitboard.any_wavy
         pieces = [piece for piece in self.pieces(face) if not (piece.cells & taken or piece.out_through_wavy & wavy)]
-        return pieces if ground.pieces or later else [piece for piece in pieces if piece.cells & self.centre]
+        return pieces if bitboard.pieces or later else [piece for piece in pieces if piece.cells & self.centre]
 
-    def safe(self, ground: Ground, face: int, *, later: bool = False) -> list[Piece]:
+    def safe(self, bitboard: Bitboard, face: int, *, later: bool = False) -> list[Piece]:
         """The legal pieces that leave the gates joined."""
-        left, right = ground.left_wall, ground.right_wall
+        left, right = bitboard.left_wall, bitboard.right_wall
         if left & right:
             return []
-        legal = self.legal(ground, face, later=later)
+        legal = self.legal(bitboard, face, later=later)
         return [piece for piece in legal if not (piece.corners & left and piece.corners & right)]
 
 
@@ -59,5 +59,5 @@ def kit_of(sheet: Sheet, rules: Rules = BASE_GAME) -> Kit:
     return _kit(sheet, rules.limits)
 
 
-def buildable(ground: Ground) -> int:
-    return ground.empty & ~(ground.board.entrance | ground.board.exit)
+def buildable(bitboard: Bitboard) -> int:
+    return bitboard.empty & ~(bitboard.board.entrance | bitboard.board.exit)

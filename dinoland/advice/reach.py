@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dinoland.advice.bitboard import cells_in, ground_of, look_index
+from dinoland.advice.bitboard import bitboard_of, cells_in, look_index
 from dinoland.advice.route.lanes import lanes_of, usable_cells
 from dinoland.rules.grid import Cell, Edge
 from dinoland.rules.park import Park, facing
@@ -14,14 +14,14 @@ from dinoland.rules.wishes import FENCE_WISHED, Wish
 @lru_cache(maxsize=8)
 def spare_lawn(park: Park) -> frozenset[Cell]:
     """The empty cells that no route could use."""
-    ground = ground_of(park)
-    usable = usable_cells(ground, lanes_of(ground)) if ground.joined else 0
-    return cells_in(park.sheet.grid, ground.empty & ~usable)
+    bitboard = bitboard_of(park)
+    usable = usable_cells(bitboard, lanes_of(bitboard)) if bitboard.joined else 0
+    return cells_in(park.sheet.grid, bitboard.empty & ~usable)
 
 
 def fences_in_view(park: Park) -> list[Edge]:
     """No visitor could score any other."""
-    looks, grid, empty = lanes_of(ground_of(park)).looks, park.sheet.grid, park.layout.empty
+    looks, grid, empty = lanes_of(bitboard_of(park)).looks, park.sheet.grid, park.layout.empty
     return [
         edge
         for edge in park.layout.fences

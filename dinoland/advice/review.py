@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from dinoland.advice.bitboard import Ground, ground_of
+from dinoland.advice.bitboard import Bitboard, bitboard_of
 from dinoland.advice.ideas import Play
 from dinoland.advice.kit import Kit, kit_of
 from dinoland.advice.route.best import PATIENT, QUICK, is_crowded, search_route
@@ -41,9 +41,9 @@ class Review(NamedTuple):
     thorough: bool  # whether every way was tried
 
 
-def _endings(kit: Kit, ground: Ground, faces: tuple[int, ...]) -> Thinking[list[Ground] | None]:
+def _endings(kit: Kit, bitboard: Bitboard, faces: tuple[int, ...]) -> Thinking[list[Bitboard] | None]:
     """Every safe way to build these, or None if there are too many."""
-    endings = [ground]
+    endings = [bitboard]
     for face in faces:
         earlier, endings = endings, []
         for one in earlier:
@@ -56,7 +56,7 @@ def _endings(kit: Kit, ground: Ground, faces: tuple[int, ...]) -> Thinking[list[
 
 def _best_ending(kit: Kit, park: Park, faces: tuple[int, ...], to_beat: int) -> Thinking[tuple[Play | None, bool]]:
     """The best that scores more than `to_beat`, if any does, and whether that is sure."""
-    endings, best, ceilings = (yield from _endings(kit, ground_of(park), faces)), None, []
+    endings, best, ceilings = (yield from _endings(kit, bitboard_of(park), faces)), None, []
     for ending in endings or ():
         lanes, placements = lanes_of(ending), tuple(piece.placement for piece in ending.pieces)
         ceilings.append((ceiling(ending, lanes), placements, 1 if is_crowded(lanes) else _OPEN_SEARCH))
@@ -75,17 +75,17 @@ def _best_ending(kit: Kit, park: Park, faces: tuple[int, ...], to_beat: int) -> 
     return best, thorough
 
 
-def _ruined(ground: Ground) -> list[int]:
+def _ruined(bitboard: Bitboard) -> list[int]:
     """Their faces."""
-    scoring = ground.solid | ground.dashed | ground.wavy
-    return [one.placement.face for one in ground.pieces if not scoring & (one.solid | one.dashed | one.wavy)]
+    scoring = bitboard.solid | bitboard.dashed | bitboard.wavy
+    return [one.placement.face for one in bitboard.pieces if not scoring & (one.solid | one.dashed | one.wavy)]
 
 
 def _slip(kit: Kit, park: Park, built: int, stranded: int | None) -> Slip | None:
-    before, after = (ground_of(park._replace(placements=park.placements[:count])) for count in (built, built + 1))
+    before, after = (bitboard_of(park._replace(placements=park.placements[:count])) for count in (built, built + 1))
     face = park.placements[built].face
     others = [before.with_piece(piece) for piece in kit.safe(before, face)]
-    harms: list[tuple[Harm, int, list[Ground]]] = []
+    harms: list[tuple[Harm, int, list[Bitboard]]] = []
     if not after.joined:
         harms.append(("cut-off", face, others))
     elif stranded and not kit.safe(after, stranded):

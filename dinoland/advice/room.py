@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from dinoland.advice.bitboard import Piece, bits_of, cells_in, ground_of, look_index
+from dinoland.advice.bitboard import Piece, bitboard_of, bits_of, cells_in, look_index
 from dinoland.advice.kit import buildable, kit_of
 from dinoland.match.referee import Rules
 from dinoland.rules.grid import Cell, Edge, beside
@@ -22,14 +22,14 @@ class Room(NamedTuple):
 
 
 def _safe(park: Park, face: int, rules: Rules) -> list[Piece]:
-    return kit_of(park.sheet, rules).safe(ground_of(park), face, later=True)
+    return kit_of(park.sheet, rules).safe(bitboard_of(park), face, later=True)
 
 
 def fit_of(park: Park, path: Route, face: int, rules: Rules) -> Fit:
     """It is asked at every move of the hand, so it stops at the first place off the path."""
-    ground = ground_of(park)
-    taken, wavy = ~buildable(ground) | bits_of(park.sheet.grid, path), ground.any_wavy
-    pieces = kit_of(park.sheet, rules).pieces(face) if ground.joined else ()
+    bitboard = bitboard_of(park)
+    taken, wavy = ~buildable(bitboard) | bits_of(park.sheet.grid, path), bitboard.any_wavy
+    pieces = kit_of(park.sheet, rules).pieces(face) if bitboard.joined else ()
     for piece in pieces:
         if not (piece.cells & taken or piece.out_through_wavy & wavy):
             return "clear"
@@ -42,10 +42,10 @@ def room_for(park: Park, path: Route, face: int, rules: Rules) -> Room:
     clear = [piece for piece in safe if not piece.cells & walked]
     if not (pieces := clear or safe):
         return Room("none")
-    covered, ground = 0, ground_of(park)
+    covered, bitboard = 0, bitboard_of(park)
     for piece in pieces:
         covered |= piece.cells
-    example = min(pieces, key=lambda piece: (ground.is_ruined_by(piece), piece.placement.at[::-1]))
+    example = min(pieces, key=lambda piece: (bitboard.is_ruined_by(piece), piece.placement.at[::-1]))
     return Room("clear" if clear else "cuts", cells_in(park.sheet.grid, covered), example.placement)
 
 

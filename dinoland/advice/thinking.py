@@ -28,6 +28,6 @@ def between(start: float, end: float, thinking: Thinking[_Answer]) -> Thinking[_
         yield min(end, start + (end - start) * progress)
 
 
-def part(index: int, count: int, thinking: Thinking[_Answer]) -> Thinking[_Answer]:
+def stretch(index: int, count: int, thinking: Thinking[_Answer]) -> Thinking[_Answer]:
     """`thinking` as one of `count` equal parts of a longer job."""
     return between(index / count, (index + 1) / count, thinking)

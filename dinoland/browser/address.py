@@ -3,8 +3,8 @@
 from pyodide.ffi import JsException
 from pyscript import window
 
-from dinoland.ui.effects import Go
-from dinoland.ui.events import Entry, Opened
+from dinoland.ui.core.effects import Go
+from dinoland.ui.core.events import Entry, Opened
 
 
 def site_address() -> str:

@@ -10,7 +10,7 @@ from pyscript import window
 
 from dinoland.browser.address import site_address
 from dinoland.records.stored.storage import StorageError
-from dinoland.ui.device import Device, app_around, is_ios
+from dinoland.ui.core.device import Device, app_around, is_ios
 
 
 class LocalStorage:

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from dinoland.ui.events import Event
+from dinoland.ui.core.events import Event
 
 Js: TypeAlias = Any  # an object of the browser's; its `null` is falsy, but is not `None`
 Send: TypeAlias = Callable[[Event], None]

@@ -10,7 +10,7 @@ from pyscript.ffi import create_proxy
 
 from dinoland.browser.address import opened
 from dinoland.browser.dom import Js, Send, attribute, listen
-from dinoland.ui.events import Drawn, FileChosen, Key, Press, TabResumed, Typed
+from dinoland.ui.core.events import Drawn, FileChosen, Key, Press, TabResumed, Typed
 
 _WAKE_MILLISECONDS = 30_000
 

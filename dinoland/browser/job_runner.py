@@ -8,8 +8,8 @@ from pyscript.ffi import create_proxy
 from dinoland.browser.dom import Js, Send, Timer
 from dinoland.browser.second_pack import SecondPack
 from dinoland.browser.work import Work, packed, unpacked
-from dinoland.ui.effects import RunJobs
-from dinoland.ui.events import JobDone, JobProgress
+from dinoland.ui.core.effects import RunJobs
+from dinoland.ui.core.events import JobDone, JobProgress
 
 _SLICE_SECONDS = 0.003  # so that a tap never waits for one
 _SILENCE_MILLISECONDS = 60_000  # A worker that the system kills sends no word of it.

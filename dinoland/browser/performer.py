@@ -11,8 +11,8 @@ from pyscript.ffi import create_proxy
 from dinoland.browser.address import go, record
 from dinoland.browser.dom import Send, Timer
 from dinoland.browser.job_runner import JobRunner
-from dinoland.ui import effects
-from dinoland.ui.events import Opened, Shared, TimerFired
+from dinoland.ui.core import effects
+from dinoland.ui.core.events import Opened, Shared, TimerFired
 
 
 class Performer:

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from dinoland.browser.dom import Send
-from dinoland.ui.events import Pointer, PointerKind
-from dinoland.ui.fingers import Fingers
+from dinoland.ui.core.events import Pointer, PointerKind
+from dinoland.ui.core.fingers import Fingers
 
 
 class BoardPointer:

@@ -10,8 +10,8 @@ from importlib import import_module
 
 from dinoland.records.stored.storage import MemoryStorage
 from dinoland.ui.app import App
-from dinoland.ui.device import Device
-from dinoland.ui.events import Opened
+from dinoland.ui.core.device import Device
+from dinoland.ui.core.events import Opened
 
 
 def rehearse(*languages: str) -> None:

@@ -13,7 +13,7 @@ from dinoland.browser.painter import Painter
 from dinoland.browser.performer import Performer
 from dinoland.browser.second_pack import SecondPack
 from dinoland.ui.app import App, Page
-from dinoland.ui.events import Event, Opened
+from dinoland.ui.core.events import Event, Opened
 
 
 class Shell:

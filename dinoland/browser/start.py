@@ -15,7 +15,7 @@ from dinoland.browser.painter import Painter
 from dinoland.browser.pointer import BoardPointer
 from dinoland.browser.shell import Shell
 from dinoland.ui.app import App
-from dinoland.ui.events import Held, Paused, Press
+from dinoland.ui.core.events import Held, Paused, Press
 
 
 def start() -> None:

@@ -10,7 +10,7 @@ from traceback import format_exc
 from typing import Any
 
 from dinoland.advice.thinking import Thinking
-from dinoland.ui.events import Job, JobDone, JobProgress
+from dinoland.ui.core.events import Job, JobDone, JobProgress
 
 _PROGRESS_SECONDS = 0.2  # Each report costs a repaint.
 

@@ -9,8 +9,8 @@ from dinoland.pictures.geometry import UNIT, middle, squares
 from dinoland.pictures.land import gate_arch, gate_path, lawn, view_box
 from dinoland.pictures.marks import rubble
 from dinoland.pictures.markup import Child, Value, classes, flag, join, tag
+from dinoland.pictures.route import route_picture, walked
 from dinoland.pictures.scenery import PLAIN, Scenery
-from dinoland.pictures.trail import trail, walked
 from dinoland.pictures.wishes import landmarks
 from dinoland.rules.grid import Gates, Grid, cell_name, gate_name
 from dinoland.rules.park import Park, Placement, enclosure
@@ -77,7 +77,11 @@ def picture(grid: Grid, *content: Child, label: str = "") -> Markup:
 
 def park_picture(park: Park, route: Route = (), *over: Child, label: str = "", scenery: Scenery = PLAIN) -> Markup:
     return picture(
-        park.sheet.grid, layers(park, trail(park, route), scenery=scenery), walked(park, route), over, label=label
+        park.sheet.grid,
+        layers(park, route_picture(park, route), scenery=scenery),
+        walked(park, route),
+        over,
+        label=label,
     )
 
 

@@ -42,3 +42,8 @@ def edge_line(edge: Edge) -> str:
     x, y = middle(*edge, UNIT // 2)
     across, down = (step * UNIT // 2 for step in STEPS[clockwise(edge[1])])
     return f"M{x - across} {y - down}L{x + across} {y + down}"
+
+
+def ems(text: str) -> float:
+    """For the widest bold face that a system is likely to have."""
+    return sum(1.05 if sign in "MWmw" or sign > "\u2000" else 0.8 if sign.isupper() else 0.66 for sign in text)

@@ -15,10 +15,10 @@ from dinoland.pictures.geometry import UNIT, line_through, middle, moved_to, poi
 from dinoland.pictures.land import gate_path, lawn, view_box
 from dinoland.pictures.marks import beacon, halo
 from dinoland.pictures.markup import Child, Value, classes, join, named, tag
+from dinoland.pictures.route import sighting_mark, sighting_marks, walker
 from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.show import Cues, cued
 from dinoland.pictures.tokens import avatar
-from dinoland.pictures.trail import sighting_mark, sighting_marks, walker
 from dinoland.pictures.wishes import cheered_at, heart, landmark_thing
 from dinoland.rules.grid import Cell, Edge, Grid, cell_name
 from dinoland.rules.park import Park, Placement

@@ -9,7 +9,7 @@ from dinoland.pictures.geometry import UNIT
 from dinoland.pictures.land import centre_stars
 from dinoland.pictures.marks import faults
 from dinoland.pictures.markup import Child, tag
-from dinoland.pictures.trail import trail, walked, walker
+from dinoland.pictures.route import route_picture, walked, walker
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates, parse_cell, parse_gate
 from dinoland.rules.park import Park, Placement, placement_fault
@@ -46,13 +46,13 @@ def _ruin() -> Markup:
 def _route() -> Markup:
     park = _park(Placement(_RAPTOR, parse_cell("b1")), gates="a1w a3w")
     route = tuple(map(parse_cell, ["a1", "a2", "b2", "b3", "a3"]))
-    return _close_up(-0.8, -0.15, layers(park, trail(park, route)))
+    return _close_up(-0.8, -0.15, layers(park, route_picture(park, route)))
 
 
 def _ahead() -> Markup:
     park = _park(Placement(_RAPTOR, parse_cell("b1")), gates="a3w g8s")
     route = tuple(map(parse_cell, ["a3", "a2", "b2"]))
-    return _close_up(-0.8, -0.15, layers(park, trail(park, route)), walker(route[-1]), walked(park, route))
+    return _close_up(-0.8, -0.15, layers(park, route_picture(park, route)), walker(route[-1]), walked(park, route))
 
 
 LESSONS: dict[str, Callable[[], Markup]] = {

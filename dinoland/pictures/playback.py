@@ -20,9 +20,9 @@ from dinoland.pictures.layers import (
 )
 from dinoland.pictures.marks import rubble
 from dinoland.pictures.markup import join, tag
+from dinoland.pictures.route import route_picture, sighting_mark, thread, walked, walker
 from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.pictures.show import answering, appearing, cued, moving
-from dinoland.pictures.trail import sighting_mark, thread, trail, walked, walker
 from dinoland.pictures.wishes import cheered_at, heart
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, enclosure_seen, sightings, turned_round
@@ -87,15 +87,15 @@ def timeline(finished: Finished, *, building: bool) -> Timeline:
     return Timeline(built, tuple(strolls), now + _PAUSE)
 
 
-def _trails(finished: Finished, hook: bool) -> Markup:
+def _route_pictures(finished: Finished, hook: bool) -> Markup:
     park, route, spy_route = finished
-    return join(trail(park, route, hook=hook), thread(turned_round(park), spy_route))
+    return join(route_picture(park, route, hook=hook), thread(turned_round(park), spy_route))
 
 
 def still_park(finished: Finished, *, hooks: bool = False, scenery: Scenery = PLAIN) -> Markup:
     """For inside one SVG."""
     park, route, spy_route = finished
-    ground = layers(park, _trails(finished, hooks), hooks=hooks, scenery=scenery)
+    ground = layers(park, _route_pictures(finished, hooks), hooks=hooks, scenery=scenery)
     return join(ground, walked(park, route), walked(turned_round(park), spy_route, spy=True))
 
 
@@ -147,7 +147,7 @@ def live_park(finished: Finished, scenery: Scenery, show: Timeline | None = None
     )
     return join(
         live_ground(park, scenery, hooks=hooks),
-        layer(park.sheet.grid, "under", _trails(finished, hooks), cues=paving),
+        layer(park.sheet.grid, "under", _route_pictures(finished, hooks), cues=paving),
         live_landmark(scenery.landmark, park),
         live_enclosures(park, scenery, hooks=hooks, cues=cues),
         layer(park.sheet.grid, "over", rubble(tuple(park.layout.broken)), cues=paving),
@@ -159,7 +159,7 @@ def park_of_a_pair(finished: Finished, scenery: Scenery, show: Timeline | None, 
     """A small park that takes no input, so that two can stand side by side."""
     park, grid = finished.park, finished.park.sheet.grid
     resting = walker(_to_a_rest(park, finished.route)[-1]) if finished.route else None
-    ground = layers(park, _trails(finished, hooks), hooks=hooks, scenery=scenery) if show else None
+    ground = layers(park, _route_pictures(finished, hooks), hooks=hooks, scenery=scenery) if show else None
     still = ground or (still_park(finished, hooks=hooks, scenery=scenery), resting)
     strolls = (_strolling(stroll, scenery.wishes) for stroll in show.strolls) if show else None
     plot = tag("div", tag("svg", still, viewBox=view_box(grid), class_="layer"), strolls, class_="plot")

@@ -5,11 +5,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from dinoland.match.medals import MEDALS
-from dinoland.pictures.geometry import MARGIN, UNIT, moved_to
+from dinoland.pictures.geometry import MARGIN, UNIT, ems, moved_to
 from dinoland.pictures.markup import Child, classes, join, tag
 from dinoland.pictures.playback import Finished, still_park
 from dinoland.pictures.scenery import Scenery
-from dinoland.pictures.text_width import ems
 from dinoland.rules.shape import Shape
 
 _WIDTH, _EDGE = 1080, 40

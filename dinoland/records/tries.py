@@ -57,11 +57,12 @@ def with_later_marked(tries: Iterable[Try]) -> list[Try]:
 def linked_results(records: Iterable[Record]) -> list[Result]:
     """People's results from links, in the order of their arrival. Each belongs to the last new id that it came under."""
     found: dict[tuple[Setup, str], Try] = {}
-    senders: set[tuple[Setup, str, int]] = set()
+    senders: set[tuple[tuple[Setup, str], int]] = set()
     for record in records:
         for result in results(record):
-            if not (result.seat.rival or (sender := (record.setup, result.key, result.seat.id)) in senders):
-                senders.add(sender)
-                found.pop(sender[:2], None)
-                found[sender[:2]] = Try(record, result.owner, result.seat.id)
+            game = record.setup, result.key
+            if not (result.seat.rival or (game, result.seat.id) in senders):
+                senders.add((game, result.seat.id))
+                found.pop(game, None)
+                found[game] = Try(record, result.owner, result.seat.id)
     return [one.result._replace(second=one.later) for one in with_later_marked(found.values()) if one.result]

@@ -9,15 +9,14 @@ from markupsafe import Markup
 
 from dinoland.pictures.markup import flattened, tag
 from dinoland.records.codes.links import address, addresses_in, read_address, read_sheet_parameter, seed_address
-from dinoland.records.stored.reminders import has_moved
+from dinoland.records.stored.arrivals import has_moved
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import tidy_seed
-from dinoland.ui.actions import Action
-from dinoland.ui.context import Context
-from dinoland.ui.device import Device
-from dinoland.ui.effects import DropPicture, Effect
-from dinoland.ui.errors import Crashed, Refused
-from dinoland.ui.events import (
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.context import Context
+from dinoland.ui.core.device import Device
+from dinoland.ui.core.effects import DropPicture, Effect
+from dinoland.ui.core.events import (
     Drawn,
     Event,
     FileChosen,
@@ -34,54 +33,56 @@ from dinoland.ui.events import (
     TimerFired,
     Typed,
 )
+from dinoland.ui.core.keys import meaning
+from dinoland.ui.core.last_game import for_anybody
+from dinoland.ui.core.navigation import Navigation
+from dinoland.ui.core.on_page import OnPage
+from dinoland.ui.core.screen import Parameters, Screen
+from dinoland.ui.errors import Crashed, Refused
 from dinoland.ui.game.opening import GAME_PARAMETERS
-from dinoland.ui.game.screen import GameScreen
-from dinoland.ui.keys import meaning
-from dinoland.ui.navigation import Navigation
-from dinoland.ui.on_page import OnPage
-from dinoland.ui.screen import Parameters, Screen
+from dinoland.ui.game.screen import GameScreen, open_game_screen
 from dinoland.ui.widgets.notices import Notices
-from dinoland.ui.widgets.who_is_playing import WhoIsPlaying
+from dinoland.ui.widgets.players import WhoIsPlaying
 from dinoland.words.voice import voice
 
 # The words in an address that open each screen; the first match counts, and a game is what is left. None of these is
 # imported before it is opened.
 SCREENS = {
-    "menu": "menu.screen:Menu",
-    "settings": "menu.settings:SettingsScreen",
-    "how": "menu.how:How",
-    "keys": "menu.keys:Keys",
-    "learn": "tutorial.screen:Tutorial",
-    "puzzles": "puzzles.trail:Trail",
-    "puzzle=": "puzzles.screen:PuzzleScreen",
-    "together": "together.screen:Together",
-    "games": "history.games:Games",
-    "paste": "together.paste:Paste",
-    "history": "history.screen:HistoryScreen",
-    "move": "history.moving:Moving",
-    "me": "players.this_is_me:ThisIsMe",
-    "me=": "players.this_is_me:ThisIsMe",
-    "players new=": "players.newcomer:Newcomer",
-    "players": "players.screen:Players",
-    "review=": "review.screen:ReviewScreen",
-    "print park=": "printing.colouring:ColouringPreview",
-    "print": "printing.screen:SheetPreview",
-    "room play=": "projector.joining:join",
-    "room enter=": "projector.entering:Entering",
-    "room park=": "projector.checking:Checking",
-    "room pupils=": "projector.class_table:ClassTableScreen",
-    "room": "projector.screen:Leading",
-    "edit": "editor.screen:Editor",
-    "album": "album.screen:AlbumScreen",
-    "week": "tables.week:Week",
-    "week=": "tables.week:Week",
-    "table": "tables.day:DayTable",
-    "table=": "tables.arrival:arrive",
-    "draw": "drawing.screen:DrawingPad",
-    "draw=": "drawing.screen:DrawingPad",
-    "gallery": "drawing.gallery:Gallery",
-    "gallery=": "drawing.gallery:Gallery",
-    "drawing=": "drawing.gift:Gift",
+    "menu": "home.screen:Menu",
+    "settings": "home.settings:SettingsScreen",
+    "how": "home.how:How",
+    "keys": "home.keys:Keys",
+    "learn": "learn.tutorial.screen:Tutorial",
+    "puzzles": "learn.puzzles.trail:Trail",
+    "puzzle=": "learn.puzzles.screen:PuzzleScreen",
+    "together": "family.matches:Together",
+    "games": "family.games_in_hand:Games",
+    "paste": "family.chats:Paste",
+    "history": "me.history.screen:HistoryScreen",
+    "move": "me.history.moving:Moving",
+    "me": "me.players.this_is_me:ThisIsMe",
+    "me=": "me.players.this_is_me:ThisIsMe",
+    "players new=": "me.players.newcomer:Newcomer",
+    "players": "me.players.screen:Players",
+    "review=": "learn.review.screen:ReviewScreen",
+    "print park=": "paper.printing.colouring:ColouringPreview",
+    "print": "paper.printing.screen:SheetPreview",
+    "room play=": "paper.room.joining:join",
+    "room enter=": "paper.room.entering:Entering",
+    "room park=": "paper.room.checking:Checking",
+    "room pupils=": "paper.room.class_table:ClassTableScreen",
+    "room": "paper.room.screen:Leading",
+    "edit": "paper.editor.screen:Editor",
+    "album": "me.album:AlbumScreen",
+    "week": "family.tables.week:Week",
+    "week=": "family.tables.week:Week",
+    "table": "family.tables.day:DayTable",
+    "table=": "family.tables.week:arrive",
+    "draw": "me.drawing.screen:DrawingPad",
+    "draw=": "me.drawing.screen:DrawingPad",
+    "gallery": "me.drawing.gallery:Gallery",
+    "gallery=": "me.drawing.gallery:Gallery",
+    "drawing=": "me.drawing.gift:Gift",
 }
 ADDRESS_WORDS = GAME_PARAMETERS | {words.split()[0].rstrip("=") for words in SCREENS}
 
@@ -102,7 +103,7 @@ class Changes(NamedTuple):
 
 
 _MOVES_OF_THE_HAND = {Action.TURN, Action.MIRROR, Action.MOVE, Action.TAP, Action.STEP_BACK, Action.FIND_PLACE}
-_HANDING_OVER = "history.handing_over:HandingOver"
+_HANDING_OVER = "me.history.handing_over:HandingOver"
 _ADDING_TO_HISTORY = {"table=", "drawing=", "puzzle=", ""}  # the screens that links open; the last is a game
 
 
@@ -111,15 +112,10 @@ def _opener(context: Context, parameters: Parameters) -> Callable[[Context, Para
     needed = next((needed for needed in SCREENS if words.issuperset(needed.split())), "")
     is_new = needed in _ADDING_TO_HISTORY and "game" not in parameters
     if not (path := _HANDING_OVER if is_new and has_moved(context.store) else SCREENS.get(needed)):
-        return GameScreen
+        return open_game_screen
     module, _, name = path.partition(":")
     found: type[Screen] = getattr(import_module(f"dinoland.ui.{module}"), name)
     return found
-
-
-def _for_anybody(wanted: str) -> str:
-    """A stored game's address is of use only to its own players."""
-    return "" if wanted.startswith(("#game=", "#review=")) else wanted
 
 
 class App:
@@ -150,7 +146,7 @@ class App:
 
     def _meaning(self, key: Key) -> Press | None:
         press = meaning(key, self.context.store.settings.letter_keys)
-        closing = [Action.CANCEL] if self.context.asking else []
+        closing = [Action.CANCEL] if self.context.messages.asking else []
         return press if press and press.action in {Action.KEYS, *self.screen.keys, *closing} else None
 
     def send(self, event: Event) -> list[Effect]:
@@ -198,7 +194,7 @@ class App:
             context.notify(refusal)
         if store.player.id != player.id and not isinstance(event, Opened):
             self._navigation.forget()
-            context.home = _for_anybody(context.home)
+            context.last_game.note_new_player()
         if len(store.people.players) != players_before:
             context.do(DropPicture())
 
@@ -217,7 +213,7 @@ class App:
         if gone or (was_known and not holder.known):
             self._navigation.forget()
             if isinstance(event, TabResumed) and self.screen.personal:
-                self._open_again(_for_anybody(context.visit.address) if gone else context.visit.address)
+                self._open_again(for_anybody(context.visit.address) if gone else context.visit.address)
 
     def _open_again(self, wanted: str) -> None:
         self._navigation.forget()
@@ -228,12 +224,12 @@ class App:
         context = self.context
         asked, before = isinstance(self.screen, WhoIsPlaying), context.store.player
         context.hand_to((context.store.people.player(player_id) or before).id)
-        wanted = context.visit.address if self.screen.reopens_for_player else _for_anybody(context.home)
+        wanted = context.visit.address if self.screen.reopens_for_player else for_anybody(context.last_game.address)
         if asked and context.store.player == before:
             self._open_again(wanted)  # which, unlike a link, keeps a daily that was in hand at midnight
         else:
             self._navigation.forget()
-            context.go(_for_anybody(wanted) if asked else wanted, replace=True)
+            context.go(for_anybody(wanted) if asked else wanted, replace=True)
 
     def crashed(self, detail: str) -> None:
         self._page = self._on_page = None
@@ -243,15 +239,15 @@ class App:
     def _update(self, event: Event) -> None:
         context = self.context
         if isinstance(event, Opened | Press):
-            context.asking = ""
+            context.messages.drop_question()
         match event:
             case Opened():
                 self._arrive(event)
             case Press(Action.ASK, thing):
-                context.asking = thing or "it"
+                context.messages.ask_about(thing)
                 context.focus("answer-no")
             case Held() if not isinstance(self.screen, GameScreen):
-                context.early_hand = event
+                context.last_game.keep_hand(event)
             case Shared():
                 self._notices.shared(event)
                 self.screen.update(event)
@@ -266,7 +262,7 @@ class App:
             case Press(Action.ONWARD, onward):
                 context.go(onward, replace=True)
             case Press(Action.TO_GAME):
-                self._navigation.back_to(context.home)
+                self._navigation.back_to(context.last_game.address)
             case Press(Action.TODAY):
                 context.go("")
             case Press(Action.SEED, _, fields):
@@ -327,7 +323,13 @@ class App:
 
     def _layout(self) -> object:
         context, layout = self.context, self.screen.layout
-        return layout and (layout, context.toast, context.notice, context.store.storage.trouble, context.store.settings)
+        return layout and (
+            layout,
+            context.messages.toast,
+            context.messages.notice,
+            context.store.storage.trouble,
+            context.store.settings,
+        )
 
     def look(self) -> Page | Changes:
         """What must be painted: after a move of the hand only the values that it has changed, or else the whole page."""

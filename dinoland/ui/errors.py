@@ -5,9 +5,9 @@ from markupsafe import Markup
 from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import egg
 from dinoland.rules.refusal import Refusal
-from dinoland.ui.actions import Action
-from dinoland.ui.context import Context
-from dinoland.ui.screen import Screen
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.context import Context
+from dinoland.ui.core.screen import Screen
 from dinoland.ui.widgets.controls import button, link_button, row, seed_form
 from dinoland.ui.widgets.frames import card, page_frame
 from dinoland.ui.widgets.players import player_buttons

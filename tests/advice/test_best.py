@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from dinoland.advice.bitboard import ground_of
+from dinoland.advice.bitboard import bitboard_of
 from dinoland.advice.route.best import QUICK, best_route, search_route
 from dinoland.advice.route.lanes import ceiling, lanes_of
 from dinoland.advice.route.sweep import sweep_exactly
@@ -36,7 +36,7 @@ def test_golden_parks_have_their_recorded_best(case):
 def test_best_route_is_the_shortest_of_the_best_of_every_route(seed):
     park = small_park(seed)
     merits = [(score(park, route), -len(route)) for route in every_route(park)]
-    best, ground = best_route(park), ground_of(park)
+    best, ground = best_route(park), bitboard_of(park)
     assert ground.joined == gates_joined(park) == bool(merits) == bool(best)
     if best:
         check_route(park, best.route)

@@ -2,7 +2,7 @@ from statistics import mean
 
 import pytest
 
-from dinoland.advice.bitboard import ground_of
+from dinoland.advice.bitboard import bitboard_of
 from dinoland.advice.kit import kit_of
 from dinoland.advice.rival.judges import by_network, is_fitted
 from dinoland.advice.rival.outlook import POINT, Outlook
@@ -29,14 +29,14 @@ def upside_down(park):
 @pytest.mark.parametrize("seed", range(5))
 def test_a_park_and_its_reflection_are_worth_the_same(seed):
     park = random_park(seed, seed + 1)
-    one, other = (by_network(kit_of(PARK_1), ground_of(each), Outlook()) for each in (park, upside_down(park)))
+    one, other = (by_network(kit_of(PARK_1), bitboard_of(each), Outlook()) for each in (park, upside_down(park)))
     assert one == other
 
 
 @pytest.mark.parametrize("spied", [False, True])
 def test_the_network_is_near_the_exact_worth_of_five_enclosures(spied):
     planner = Planner(kit_of(PARK_1), by_network, Outlook(spied), budget=1)
-    grounds = [ground_of(park) for seed in range(40) if len((park := random_park(seed, 5)).placements) == 5]
+    grounds = [bitboard_of(park) for seed in range(40) if len((park := random_park(seed, 5)).placements) == 5]
     errors = [by_network(planner.kit, one, planner.outlook) - finish(planner.look_ahead(one)) for one in grounds]
     assert mean(map(abs, errors)) < 2 * POINT
 

@@ -13,8 +13,8 @@ from dinoland.records.stored.store import Store
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates, cell_name, parse_cell, parse_gate
 from dinoland.rules.park import Park, Placement
+from dinoland.ui.board.gestures.placing import Placing
 from dinoland.ui.game.game import game_address
-from dinoland.ui.play.gestures.placing import Placing
 from tests.browser.scripted import clicks_for
 from tests.ui.tab import Storage
 

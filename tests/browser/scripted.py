@@ -11,7 +11,7 @@ from dinoland.match.replay import replay
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Cell, cell_name
 from dinoland.rules.park import Placement
-from dinoland.ui.play.gestures.placing import Placing
+from dinoland.ui.board.gestures.placing import Placing
 
 CONFIRM = '[data-action="confirm"]'
 

@@ -13,9 +13,9 @@ from dinoland.records.codes.links import link, record_address, seed_address
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import cell_name, gate_name
 from dinoland.rules.park import Park, placement_fault
+from dinoland.ui.board.gestures.placing import Placing
+from dinoland.ui.board.preview import preview
 from dinoland.ui.first_move.tables import FIRST_DAY, last_day
-from dinoland.ui.play.gestures.placing import Placing
-from dinoland.ui.play.preview import preview
 from tests.browser.playing import centre, expect_phase, hold, park_on, placements, press, swipe, tap_cell
 from tests.browser.slow_host import slow_host
 from tests.browser.visitor import wait_until_ready

@@ -67,7 +67,7 @@ def test_a_release_arrives_whole_and_does_not_disturb_the_game(visit, built):
     sources = game_sources()
     newer = assemble(
         sources
-        | {name: sources[name] + b"NEW = 1\n" for name in ("dinoland/__init__.py", "dinoland/ui/menu/screen.py")}
+        | {name: sources[name] + b"NEW = 1\n" for name in ("dinoland/__init__.py", "dinoland/ui/home/screen.py")}
     )
     changed = newer.keys() - built.keys()
     requested = []

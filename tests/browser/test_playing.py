@@ -11,7 +11,7 @@ from dinoland.records.codes.links import seed_address
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Gates, parse_cell, parse_gate
 from dinoland.rules.park import enclosure
-from dinoland.ui.play.gestures.placing import Placing
+from dinoland.ui.board.gestures.placing import Placing
 from tests.browser.playing import (
     centre,
     expect_phase,

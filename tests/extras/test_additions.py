@@ -14,8 +14,8 @@ from dinoland.records.codes.sheet_code import encode_sheet
 from dinoland.rules.built_in import BUILT_IN, PARK_1
 from dinoland.rules.deal import sheet_id
 from dinoland.rules.grid import Grid
-from dinoland.ui import effects
 from dinoland.ui.app import SCREENS
+from dinoland.ui.core import effects
 from dinoland.words.voice import voice
 from tests.extras import toll
 from tests.extras.additions import LONG, TOLL_WORDS, long_words

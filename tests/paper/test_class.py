@@ -7,8 +7,8 @@ import pytest
 
 from dinoland.match.record import Setup, Walk
 from dinoland.rules.deal import Deal
-from dinoland.ui.effects import Copy
-from dinoland.ui.play.gestures.placing import Placing
+from dinoland.ui.board.gestures.placing import Placing
+from dinoland.ui.core.effects import Copy
 from tests.games import GOLDEN, find_game, finished, lost
 from tests.paper.sheets import gates, gates_on
 from tests.ui.tab import Storage, Tab

@@ -12,8 +12,8 @@ from dinoland.rules.built_in import PARK_1
 from dinoland.rules.grid import Grid
 from dinoland.rules.shape import NO_SHAPE
 from dinoland.rules.sheet import Species
-from dinoland.ui.effects import Announce, Copy, Download, Focus, Share
-from dinoland.ui.events import FileChosen
+from dinoland.ui.core.effects import Announce, Copy, Download, Focus, Share
+from dinoland.ui.core.events import FileChosen
 from tests.paper.sheets import CORNERED, FIXED, HOLED, SMALLEST, gates, gates_on, shape
 from tests.ui.tab import Storage, Tab
 

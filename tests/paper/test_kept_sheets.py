@@ -6,7 +6,7 @@ from dinoland.records.codes.draft import encode_draft
 from dinoland.records.codes.sheet_code import encode_sheet
 from dinoland.records.files.sheet_text import write_sheet_text
 from dinoland.rules.grid import Grid
-from dinoland.ui.events import FileChosen
+from dinoland.ui.core.events import FileChosen
 from tests.games import GOLDEN
 from tests.paper.sheets import FIXED, HOLED
 from tests.ui.tab import Storage, Tab

@@ -19,7 +19,7 @@ every_sheet = pytest.mark.parametrize("sheet", ODD_SHEETS, ids=lambda sheet: she
 @pytest.fixture(autouse=True)
 def less_patience(monkeypatch):
     """An open park uses up any budget, and a smaller one ends in the same way."""
-    monkeypatch.setattr("dinoland.ui.play.jobs.PATIENT", 200_000)
+    monkeypatch.setattr("dinoland.ui.board.jobs.PATIENT", 200_000)
 
 
 def seed_starting(sheet, face):

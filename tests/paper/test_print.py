@@ -9,7 +9,7 @@ from dinoland.records.codes.sheet_code import encode_sheet
 from dinoland.rules.deal import Deal, deal
 from dinoland.rules.grid import gate_name
 from dinoland.rules.sheet import Species
-from dinoland.ui.effects import Print
+from dinoland.ui.core.effects import Print
 from tests.games import find_game, finished, new_match
 from tests.paper.sheets import FIXED, UNMIRRORED, gates, gates_on, sheet
 from tests.ui.tab import Tab
@@ -63,7 +63,7 @@ def test_a_finished_park_is_a_page_to_colour():
     tab.follow("#print")
     assert "<i>Mei</i>'s park" in tab.text
     assert tab.page.markup.count('class="dino"') == 6
-    assert "trail" in tab.values("class")
+    assert "route" in tab.values("class")
     tab.press("route", "")
     assert "trail" not in tab.values("class")
 

@@ -6,7 +6,7 @@ from dinoland.match.record import Setup
 from dinoland.records.codes.sheet_code import encode_sheet
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import Deal, deal
-from dinoland.ui.effects import Announce, Copy
+from dinoland.ui.core.effects import Announce, Copy
 from tests.games import find_game
 from tests.paper.sheets import FIXED, UNMIRRORED, gates, gates_on
 from tests.ui.tab import Tab

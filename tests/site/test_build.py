@@ -67,7 +67,7 @@ def test_every_module_of_the_game_is_in_one_pack(built):
     assert {re.sub(r"\.py$", ".pyc", name) for name in game_sources()} <= first | second
     assert not first & second
     assert "dinoland/ui/app.pyc" in first
-    assert "dinoland/ui/menu/screen.pyc" in second
+    assert "dinoland/ui/home/screen.pyc" in second
 
 
 def test_the_page_names_only_its_own_files_by_relative_paths(built):

@@ -17,10 +17,11 @@ from dinoland.records.stored.store import Store
 from dinoland.rules.grid import STEPS, Gates, parse_cell
 from dinoland.site.languages import voices
 from dinoland.site.runtime import game_sources
-from dinoland.ui import effects
 from dinoland.ui.app import App, Changes
-from dinoland.ui.device import Device
-from dinoland.ui.events import (
+from dinoland.ui.board.gestures.placing import Placing
+from dinoland.ui.core import effects
+from dinoland.ui.core.device import Device
+from dinoland.ui.core.events import (
     Entry,
     FileChosen,
     JobDone,
@@ -33,7 +34,6 @@ from dinoland.ui.events import (
     TimerFired,
     Typed,
 )
-from dinoland.ui.play.gestures.placing import Placing
 
 SITE = "https://example.org/"
 TODAY = "2027-01-05"
@@ -286,7 +286,7 @@ class Tab:
         if action not in self.values("data-action"):
             self.unfold()
         assert action in self.values("data-action"), f"There is no {action} on: {self.text}"
-        closes_question = action == "cancel" and self.app.context.asking
+        closes_question = action == "cancel" and self.app.context.messages.asking
         was_asking = "answer-no" in self.values("id")
         self.send(Press(watched := _WatchedAction(action), value, fields))
         opens_question = not was_asking and "answer-no" in self.values("id")

@@ -6,7 +6,7 @@ import pytest
 
 from dinoland.site import CHECKOUT
 from dinoland.ui.app import SCREENS
-from dinoland.ui.menu.screen import Menu
+from dinoland.ui.home.screen import Menu
 from tests.ui.tab import Tab
 
 NODES = [node for path in CHECKOUT.glob("dinoland/**/*.py") for node in ast.walk(ast.parse(path.read_bytes()))]

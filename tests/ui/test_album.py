@@ -6,7 +6,7 @@ import pytest
 
 from dinoland.records.stored.album import THINGS, album_of
 from dinoland.records.stored.history import Day, DayResult
-from dinoland.ui import effects
+from dinoland.ui.core import effects
 from tests.games import GOLDEN, finished, played_like
 from tests.ui.tab import Storage, Tab
 

@@ -10,11 +10,11 @@ from dinoland.match.record import Setup
 from dinoland.match.standings import table
 from dinoland.records.codes.links import record_address
 from dinoland.records.stored.deals import deal_table, own_tries
-from dinoland.records.stored.drawings import Pen
+from dinoland.records.stored.drawings import Portfolio
 from dinoland.records.stored.storage import StorageError
 from dinoland.records.stored.store import Store
 from dinoland.rules.built_in import PARK_1
-from dinoland.ui.events import Drawn
+from dinoland.ui.core.events import Drawn
 from tests.games import finished
 from tests.monkey import STAMINA
 from tests.ui.tab import Storage, Tab
@@ -188,7 +188,7 @@ class Household:
             edit(self.tab, other.id).press("merge", same=str(self.player.id))
             self.tab.wait()
 
-    def part(self):
+    def unmerge(self):
         self.tab.open("#players").wait()
         if parts := [one["data-value"] for one in self.tab.having("data-value") if one["data-action"] == "part"]:
             self.tab.press("part", self.chance.choice(parts))
@@ -284,7 +284,7 @@ class Household:
         store = self.tab.app.context.store
         shelves = store.shelves_with(store.every_entry("game"))
         tries = (one for shelf in shelves for one in own_tries(shelf.games, self.people, player) if one.result)
-        kept = Pen(store, player, 6, PARK_1.shape(6).cells).all().values()
+        kept = Portfolio(store, player, 6, PARK_1.shape(6).cells).all().values()
         return {one.record.setup.seed for one in tries} | {one.code for one in kept}
 
 
@@ -301,5 +301,5 @@ def test_every_finished_game_and_drawing_is_still_its_makers(seed):
             theirs = (things for maker, things in home.made.items() if home.people.person(maker) == player)
             assert home.things_of(player) == set().union(*theirs), step
     for maker in home.made:
-        home.people.part(maker)
+        home.people.unmerge(maker)
     assert {player.id: home.things_of(player) for player in home.people.players} == home.made

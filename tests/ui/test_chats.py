@@ -11,8 +11,8 @@ import pytest
 from dinoland.cli.main import main
 from dinoland.records.codes.links import record_address
 from dinoland.records.files import chat_file
-from dinoland.ui import effects
-from dinoland.ui.events import FileChosen
+from dinoland.ui.core import effects
+from dinoland.ui.core.events import FileChosen
 from tests.games import GOLDEN, finished
 from tests.ui.tab import SITE, TODAY, Tab
 

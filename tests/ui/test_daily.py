@@ -4,8 +4,8 @@ from dinoland.advice.route.best import best_route
 from dinoland.match.record import Setup
 from dinoland.records.codes.links import read_address, read_record, record_address, seed_address
 from dinoland.rules.grid import cell_name
-from dinoland.ui import effects
-from dinoland.ui.events import JobDone, Shared
+from dinoland.ui.core import effects
+from dinoland.ui.core.events import JobDone, Shared
 from tests.games import find_game, finished
 from tests.ui.tab import SITE, TODAY, Tab
 

@@ -10,7 +10,7 @@ from dinoland.match.record import Setup
 from dinoland.records.stored.history import History, statistics
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import Store
-from dinoland.ui import effects
+from dinoland.ui.core import effects
 from tests.games import find_game, finished
 from tests.ui.tab import TODAY, Storage, Tab
 

@@ -10,10 +10,10 @@ from dinoland.records.codes.drawing_code import decode_drawing, encode_drawing
 from dinoland.records.codes.envelope import LONGEST_CODE, seal, unseal
 from dinoland.records.codes.links import record_address, sheet_parameter
 from dinoland.records.drawing import Mark
-from dinoland.records.stored.drawings import MOST_FOR_A_PEN
-from dinoland.ui import effects
-from dinoland.ui.drawing.strokes import _off_line, rubbed, strokes
-from dinoland.ui.events import Drawn
+from dinoland.records.stored.drawings import MOST_IN_A_PORTFOLIO
+from dinoland.ui.core import effects
+from dinoland.ui.core.events import Drawn
+from dinoland.ui.me.drawing.strokes import _off_line, rubbed, strokes
 from tests.drawings import full_drawing
 from tests.games import GOLDEN, finished, golden_record
 from tests.ui.tab import TODAY, Storage, Tab
@@ -141,7 +141,7 @@ def test_adopting_keeps_ones_own_and_adds_nothing_twice():
 
 def test_a_gallery_has_a_limit_and_removing_asks_first():
     tab = Tab()
-    for number in range(MOST_FOR_A_PEN):
+    for number in range(MOST_IN_A_PORTFOLIO):
         draw(tab.open("#draw=1&new=1"), (20 + number, 50))
     assert "Remove one first" in tab.open("#draw=1&new=1").text
     tab.open("#gallery=1").press("ask")

@@ -4,8 +4,8 @@ import pytest
 
 from dinoland.match.record import Seat, Setup
 from dinoland.records.codes.links import record_address
-from dinoland.ui.events import Pointer
-from dinoland.ui.fingers import Fingers
+from dinoland.ui.core.events import Pointer
+from dinoland.ui.core.fingers import Fingers
 from tests.games import finished, new_match, played_like
 from tests.ui.tab import TODAY, Tab
 

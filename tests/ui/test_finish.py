@@ -10,8 +10,8 @@ from dinoland.match.record import Setup
 from dinoland.records.codes.links import record_address, seed_address
 from dinoland.rules.built_in import PARK_1
 from dinoland.rules.route import species_seen
-from dinoland.ui import effects
-from dinoland.ui.events import Shared
+from dinoland.ui.core import effects
+from dinoland.ui.core.events import Shared
 from tests.games import finished, played_like, stranded
 from tests.ui.tab import TODAY, Storage, Tab
 from tests.ui.test_friends import play_turns, start

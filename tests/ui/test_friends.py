@@ -2,8 +2,8 @@ import pytest
 
 from dinoland.match.record import Seat, Setup
 from dinoland.records.codes.links import link, record_address
-from dinoland.ui import effects
-from dinoland.ui.events import JobDone
+from dinoland.ui.core import effects
+from dinoland.ui.core.events import JobDone
 from tests.games import find_game, finished, golden_record, surviving
 from tests.ui.tab import SITE, TODAY, Tab
 
@@ -133,7 +133,7 @@ def test_a_match_by_link(variants, links, new_browser_each_time):
 
     def nothing_leaks():
         assert "allowed" not in tab.text
-        assert [name for name in tab.values("class") if "trail" in name] in ([], ["trail"], ["trail spied"])
+        assert [name for name in tab.values("class") if name.startswith("route")] in ([], ["route"], ["route spied"])
 
     tab = tabs[0]
     while True:

@@ -8,10 +8,10 @@ from dinoland.rules.grid import SIDES, Gates, beside, cell_name, parse_cell, par
 from dinoland.rules.park import Park, Placement, enclosure, legal_placements, placement_fault
 from dinoland.rules.route import check_route
 from dinoland.rules.sheet import FACES
-from dinoland.ui.events import Key, Pointer
-from dinoland.ui.keys import meaning
-from dinoland.ui.play.gestures.bending import Bending
-from dinoland.ui.play.gestures.placing import Placing
+from dinoland.ui.board.gestures.bending import Bending
+from dinoland.ui.board.gestures.placing import Placing
+from dinoland.ui.core.events import Key, Pointer
+from dinoland.ui.core.keys import meaning
 from tests.advice.parks import every_route, random_park
 
 # A Velociraptor on f1, g1 and g2.

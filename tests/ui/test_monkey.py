@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from dinoland.advice.rival import play as rival
-from dinoland.ui.events import Drawn, JobDone, Pointer, Shared, Typed
+from dinoland.ui.board.jobs import BestRoute, RivalTurns
+from dinoland.ui.board.stage import Position
+from dinoland.ui.core.events import Drawn, JobDone, Pointer, Shared, Typed
 from dinoland.ui.game.game import Game
 from dinoland.ui.game.screen import GameScreen
-from dinoland.ui.play.jobs import BestRoute, RivalTurns
-from dinoland.ui.play.stage import Position
 from tests.games import some_move
 from tests.monkey import ADDRESSES, KEYS, REMOVING, STAMINA, TEXTS, assert_nothing_lost, progress
 from tests.ui.tab import Tab, job_answer

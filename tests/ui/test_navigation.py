@@ -2,7 +2,7 @@
 
 import pytest
 
-from dinoland.ui import effects
+from dinoland.ui.core import effects
 from tests.games import finished
 from tests.ui.tab import TODAY, Tab
 

@@ -11,8 +11,8 @@ from dinoland.records.codes.drawing_code import decode_drawing
 from dinoland.records.codes.links import link, record_address
 from dinoland.records.files.backup import MOST_PEOPLE
 from dinoland.records.stored.deals import deal_table
-from dinoland.ui import effects
-from dinoland.ui.events import Drawn
+from dinoland.ui.core import effects
+from dinoland.ui.core.events import Drawn
 from tests.games import GOLDEN, finished, played_like, surviving
 from tests.ui.tab import SITE, TODAY, Storage, Tab
 from tests.ui.test_friends import play_turns, start
@@ -212,7 +212,7 @@ def test_ink_goes_on_a_copy_of_a_drawing_from_version_2():
     before = decode_drawing(tab.link.partition("drawing=")[2])
     for x in 40, 60:
         tab.send(Drawn(((x, 60), (x + 30, 70))))
-    drawings = [one.drawing for one in tab.app.screen.sketch.pen.all().values()]
+    drawings = [one.drawing for one in tab.app.screen.sketch.portfolio.all().values()]
     assert (before in drawings, [one.name for one in drawings].count(before.name)) == (True, 2)
 
 

@@ -90,7 +90,7 @@ def test_a_name_and_an_id_that_version_2_adopted_can_still_be_given_back():
     old = {"v": 2, "id": 5, "name": "Mei", "face": 6, "joined": joined, "heir": True}
     people = Store(Storage({"dinoland:player:0": json.dumps(old)}), lambda: 1).people
     assert (people.current[:4], people.person(8).id) == ((5, 7, "player", "Mei"), 5)
-    people.part(7)
+    people.unmerge(7)
     assert ([one[:4] for one in people.players], people.person(8).id) == (
         [(5, 5, "player", ""), (7, 7, "player", "Mei")],
         7,

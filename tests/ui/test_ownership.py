@@ -11,9 +11,9 @@ from dinoland.records.codes.links import link, record_address
 from dinoland.records.stored import deals
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import Store
-from dinoland.ui import effects
-from dinoland.ui.device import app_around, is_ios
-from dinoland.ui.events import Drawn, Shared
+from dinoland.ui.core import effects
+from dinoland.ui.core.device import app_around, is_ios
+from dinoland.ui.core.events import Drawn, Shared
 from tests.games import GOLDEN, finished
 from tests.ui.tab import SITE, TODAY, Storage, Tab
 from tests.ui.test_friends import play_turns, start

@@ -15,12 +15,12 @@ from dinoland.rules.grid import SIDES, beside, parse_cell
 from dinoland.rules.park import cuts_gates_off, placement_fault
 from dinoland.rules.route import check_route, score, turned_round
 from dinoland.rules.shape import DASHED, SOLID
-from dinoland.ui import effects
-from dinoland.ui.actions import Action
-from dinoland.ui.events import Pointer, Press
+from dinoland.ui.board.building import Building
+from dinoland.ui.board.gestures.placing import Placing
+from dinoland.ui.core import effects
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.events import Pointer, Press
 from dinoland.ui.game.game import game_address
-from dinoland.ui.play.building import Building
-from dinoland.ui.play.gestures.placing import Placing
 from tests.advice.parks import place, resized
 from tests.games import finished, new_match, played_like, stranded
 from tests.ui.tab import TODAY, Storage, Tab

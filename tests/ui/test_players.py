@@ -11,8 +11,8 @@ from dinoland.records.codes.links import link, record_address
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.storage import StorageError
 from dinoland.records.stored.store import Store
-from dinoland.ui import effects
-from dinoland.ui.events import FileChosen, Shared
+from dinoland.ui.core import effects
+from dinoland.ui.core.events import FileChosen, Shared
 from tests.games import finished, golden_record
 from tests.ui.tab import SITE, TODAY, Storage, Tab
 from tests.ui.test_friends import play_turns, start

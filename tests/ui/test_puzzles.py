@@ -6,7 +6,7 @@ import pytest
 
 from dinoland.advice.puzzles.puzzle import puzzles
 from dinoland.match.record import Walk
-from dinoland.ui import effects
+from dinoland.ui.core import effects
 from tests.advice.parks import every_route
 from tests.games import early_loss, finished, played_like, stranded
 from tests.ui.tab import TODAY, Storage, Tab

@@ -9,7 +9,7 @@ import pytest
 
 from dinoland.match.record import tidy_name
 from dinoland.records.codes.links import link, read_address, read_setup, record_address, seed_address
-from dinoland.ui import effects
+from dinoland.ui.core import effects
 from tests.games import finished, golden_record
 from tests.ui.tab import SITE, TODAY, Tab
 

@@ -11,8 +11,8 @@ from dinoland.records.codes.chat import find_links, games_in
 from dinoland.records.codes.links import link, record_address
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import Store
-from dinoland.ui import effects
-from dinoland.ui.events import Shared
+from dinoland.ui.core import effects
+from dinoland.ui.core.events import Shared
 from dinoland.ui.game.game import game_address
 from tests.advice.parks import resized
 from tests.games import finished, new_match, played_like, surviving
@@ -67,7 +67,7 @@ def test_every_board_sends_its_deal_with_one_tap_no_name_and_no_move(setup):
     tab.press("turn")
     assert (tab.values("data-qr"), len(tab.having("data-built"))) == ([], 2)
     friend = Tab(invitation)
-    assert (friend.game.setup, friend.having("data-built"), friend.app.context.notice) == (setup, [], "")
+    assert (friend.game.setup, friend.having("data-built"), friend.app.context.messages.notice) == (setup, [], "")
 
 
 def test_a_seed_is_sent_from_where_it_is_typed_or_rolled():

@@ -3,9 +3,9 @@
 import pytest
 
 from dinoland.pictures.markup import name_of
-from dinoland.ui import effects
 from dinoland.ui.app import App, Changes
-from dinoland.ui.events import Paused, Pointer, Press
+from dinoland.ui.core import effects
+from dinoland.ui.core.events import Paused, Pointer, Press
 from tests.games import played_like
 from tests.ui.tab import TODAY, Tab
 

@@ -16,7 +16,7 @@ from dinoland.records.codes.record_code import encode
 from dinoland.records.codes.table_code import Table, encode_table, in_parts
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import Store
-from dinoland.ui import effects
+from dinoland.ui.core import effects
 from tests.games import GOLDEN, decode_table, finished, lost, new_match, play_on, played_like
 from tests.ui.tab import Storage, Tab
 

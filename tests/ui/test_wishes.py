@@ -10,7 +10,7 @@ from dinoland.records.codes.links import record_address
 from dinoland.rules.park import enclosure, legal_placements
 from dinoland.rules.route import score
 from dinoland.rules.wishes import hearts, is_granted
-from dinoland.ui import effects
+from dinoland.ui.core import effects
 from tests.advice.parks import every_route
 from tests.games import finished, played_like, stranded
 from tests.ui.tab import TODAY, Tab
@@ -24,7 +24,7 @@ def test_three_stand_in_order_in_every_phase_and_are_judged_at_the_end():
     for move in match.record.seats[0].moves:
         assert (tab.values("data-wish"), tab.values("data-granted")) == ([wish.kind for wish in wishes], [])
         tab.press("wish", "1")
-        assert "The visitors wish" in tab.app.context.toast
+        assert "The visitors wish" in tab.app.context.messages.toast
         tab.play(move)
     granted = [str(is_granted(wish, *match.plots[0][:2])).lower() for wish in wishes]
     assert tab.values("data-granted") == granted

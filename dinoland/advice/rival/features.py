@@ -5,7 +5,7 @@ Each input has a row of weights. The rows know only parks entered in the top lef
 
 from typing import NamedTuple
 
-from dinoland.advice.bitboard import Ground, index_of
+from dinoland.advice.bitboard import Bitboard, index_of
 from dinoland.advice.kit import Kit
 from dinoland.advice.rival.outlook import Outlook
 from dinoland.advice.rival.places import count_room, room_bucket
@@ -87,33 +87,33 @@ def plane_inputs(gates: Gates, plane: int) -> dict[int, Input]:
     return {n * plane + index_of(_GRID, cell): one for n, inputs in enumerate(planes) for cell, one in inputs.items()}
 
 
-def _planes(ground: Ground, lanes: Lanes) -> int:
-    plane, empty, looks = ground.board.plane, ground.empty, lanes.looks
-    planes = ground.right_wall << plane | ground.left_wall
-    for fences in ground.wavy, ground.dashed, ground.solid:
+def _planes(bitboard: Bitboard, lanes: Lanes) -> int:
+    plane, empty, looks = bitboard.board.plane, bitboard.empty, lanes.looks
+    planes = bitboard.right_wall << plane | bitboard.left_wall
+    for fences in bitboard.wavy, bitboard.dashed, bitboard.solid:
         planes = planes << 4 * plane | looks & fences
-    for cells in empty & standpoints(ground, ground.any_wavy), empty & ~lanes.reached, ground.board.cells ^ empty:
+    for cells in empty & standpoints(bitboard, bitboard.any_wavy), empty & ~lanes.reached, bitboard.board.cells ^ empty:
         planes = planes << plane | cells
     return planes
 
 
-def _tallies(row: int, ground: Ground, lanes: Lanes) -> list[Input]:
+def _tallies(row: int, bitboard: Bitboard, lanes: Lanes) -> list[Input]:
     looks = lanes.looks
     steps = lanes.north.bit_count() + lanes.east.bit_count() + lanes.south.bit_count() + lanes.west.bit_count()
     return [
-        (row, (looks & ground.solid).bit_count()),
-        (row + 1, (looks & ground.dashed).bit_count()),
-        (row + 2, (looks & ground.wavy).bit_count()),
-        (row + 3, ground.points(abreast(ground, lanes))),
-        (row + 4, ceiling(ground, lanes)),
+        (row, (looks & bitboard.solid).bit_count()),
+        (row + 1, (looks & bitboard.dashed).bit_count()),
+        (row + 2, (looks & bitboard.wavy).bit_count()),
+        (row + 3, bitboard.points(abreast(bitboard, lanes))),
+        (row + 4, ceiling(bitboard, lanes)),
         (row + 5, lanes.reached.bit_count()),
         (row + 6, steps // 4),
     ]
 
 
-def _room(kit: Kit, ground: Ground, lanes: Lanes, outlook: Outlook) -> list[Input]:
-    faces, due, inputs = outlook.possible(ground), outlook.due(ground), []
-    for face, (safe, harmless) in zip(faces, count_room(kit, ground, lanes, faces), strict=True):
+def _room(kit: Kit, bitboard: Bitboard, lanes: Lanes, outlook: Outlook) -> list[Input]:
+    faces, due, inputs = outlook.possible(bitboard), outlook.due(bitboard), []
+    for face, (safe, harmless) in zip(faces, count_room(kit, bitboard, lanes, faces), strict=True):
         row = _ROOM_ROW + ((face - 1) * 3 + (2 if outlook.draw else face in due)) * 2 * _BUCKETS
         inputs += [(row + room_bucket(safe), 1), (row + _BUCKETS + room_bucket(harmless), 1)]
         if due.count(face) == 2:
@@ -121,13 +121,13 @@ def _room(kit: Kit, ground: Ground, lanes: Lanes, outlook: Outlook) -> list[Inpu
     return inputs
 
 
-def features_of(kit: Kit, ground: Ground, outlook: Outlook) -> Features:
+def features_of(kit: Kit, bitboard: Bitboard, outlook: Outlook) -> Features:
     """The inputs for one to five enclosures. The network has no mode for a known draw with a spy."""
     mode = _FORESEEN if outlook.draw else _SPIED if outlook.spied else _FAIR
-    head, lanes = mode * (ROUNDS - 1) + len(ground.pieces) - 1, lanes_of(ground)
-    others = [(_HEAD_ROW + head, 1), *_room(kit, ground, lanes, outlook)]
-    others += _tallies(_TALLY_ROW + (mode == _SPIED) * _TALLIES, ground, lanes)
+    head, lanes = mode * (ROUNDS - 1) + len(bitboard.pieces) - 1, lanes_of(bitboard)
+    others = [(_HEAD_ROW + head, 1), *_room(kit, bitboard, lanes, outlook)]
+    others += _tallies(_TALLY_ROW + (mode == _SPIED) * _TALLIES, bitboard, lanes)
     if mode == _SPIED:
-        turned = ground.turned_round()
+        turned = bitboard.turned_round()
         others += _tallies(_TALLY_ROW + 2 * _TALLIES, turned, lanes_of(turned))
-    return Features(head, _planes(ground, lanes), others)
+    return Features(head, _planes(bitboard, lanes), others)

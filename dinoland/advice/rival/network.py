@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from operator import mul
 from struct import Struct
 
-from dinoland.advice.bitboard import Board, Ground, indices
+from dinoland.advice.bitboard import Bitboard, Board, indices
 from dinoland.advice.kit import Kit
 from dinoland.advice.rival import weights
 from dinoland.advice.rival.features import features_of, gate_inputs, plane_inputs
@@ -79,8 +79,8 @@ class Network:
         inputs = filter(None, (self._inputs.get(8 * place + bit) for bit in indices(byte)))
         return sum(self._layers.first[row] * amount for row, amount in inputs)
 
-    def worth(self, kit: Kit, ground: Ground, outlook: Outlook) -> int:
-        head, planes, others = features_of(kit, ground, outlook)
+    def worth(self, kit: Kit, bitboard: Bitboard, outlook: Outlook) -> int:
+        head, planes, others = features_of(kit, bitboard, outlook)
         total, first, sums = self._gates, self._layers.first, self._byte_sums
         for place, byte in enumerate(planes.to_bytes(len(sums), "little")):
             if byte:

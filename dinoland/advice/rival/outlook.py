@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dinoland.advice.bitboard import Ground
+from dinoland.advice.bitboard import Bitboard
 from dinoland.rules.park import possible_faces
 from dinoland.rules.sheet import FACES, ROUNDS
 
@@ -20,18 +20,18 @@ class Outlook(NamedTuple):
     def loss(self) -> int:
         return _SPIED_LOSS if self.spied else 0
 
-    def due(self, ground: Ground) -> tuple[int, ...]:
+    def due(self, bitboard: Bitboard) -> tuple[int, ...]:
         """The faces known to be coming, or else those that may come before the sixth round."""
         if self.draw:
-            return self.draw[len(ground.pieces) :]
-        return next_faces(ground) if len(ground.pieces) < ROUNDS - 1 else ()
+            return self.draw[len(bitboard.pieces) :]
+        return next_faces(bitboard) if len(bitboard.pieces) < ROUNDS - 1 else ()
 
-    def possible(self, ground: Ground) -> tuple[int, ...]:
+    def possible(self, bitboard: Bitboard) -> tuple[int, ...]:
         """The faces that may yet need room."""
         if self.draw:
-            return tuple(sorted(set(self.due(ground))))
-        return FACES if len(ground.pieces) < ROUNDS else ()
+            return tuple(sorted(set(self.due(bitboard))))
+        return FACES if len(bitboard.pieces) < ROUNDS else ()
 
 
-def next_faces(ground: Ground) -> tuple[int, ...]:
-    return possible_faces(tuple([piece.placement.face for piece in ground.pieces]))
+def next_faces(bitboard: Bitboard) -> tuple[int, ...]:
+    return possible_faces(tuple([piece.placement.face for piece in bitboard.pieces]))

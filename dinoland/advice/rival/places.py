@@ -1,30 +1,30 @@
 """How much room a park has left."""
 
-from dinoland.advice.bitboard import Ground
+from dinoland.advice.bitboard import Bitboard
 from dinoland.advice.kit import Kit, buildable
 from dinoland.advice.route.lanes import Lanes, standpoints
 
 
-def _precious(ground: Ground, lanes: Lanes) -> int:
+def _precious(bitboard: Bitboard, lanes: Lanes) -> int:
     """The cells from which a dashed or wavy fence can be seen, and those that lead into them."""
-    stride, plane, cells = ground.board.stride, ground.board.plane, ground.board.cells
-    good = lanes.looks & (ground.dashed | ground.wavy)
+    stride, plane, cells = bitboard.board.stride, bitboard.board.plane, bitboard.board.cells
+    good = lanes.looks & (bitboard.dashed | bitboard.wavy)
     behind = good << stride | good >> plane + 1 | good >> 2 * plane + stride | good >> 3 * plane - 1
-    return standpoints(ground, good) | behind & cells
+    return standpoints(bitboard, good) | behind & cells
 
 
-def count_room(kit: Kit, ground: Ground, lanes: Lanes, faces: tuple[int, ...]) -> list[tuple[int, int]]:
+def count_room(kit: Kit, bitboard: Bitboard, lanes: Lanes, faces: tuple[int, ...]) -> list[tuple[int, int]]:
     """For each face, how many places keep the gates joined, and how many of those spoil no good view.
 
     Fences are ignored, so that all the places for an outline are tested at once, by shifting.
     """
-    stride, plane, cells = ground.board.stride, ground.board.plane, ground.board.cells
+    stride, plane, cells = bitboard.board.stride, bitboard.board.plane, bitboard.board.cells
     by_left, by_right = (
         (wall | wall >> 1 | wall >> stride | wall >> stride + 1) & cells
-        for wall in (ground.left_wall, ground.right_wall)
+        for wall in (bitboard.left_wall, bitboard.right_wall)
     )
-    taken = (1 << plane) - 1 ^ buildable(ground)
-    marks = taken | (by_left | (by_right | _precious(ground, lanes) << plane) << plane) << plane
+    taken = (1 << plane) - 1 ^ buildable(bitboard)
+    marks = taken | (by_left | (by_right | _precious(bitboard, lanes) << plane) << plane) << plane
     second, third, counts = 2 * plane, 3 * plane, []
     for face in faces:
         safe = harmless = 0

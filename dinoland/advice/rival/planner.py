@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dinoland.advice.bitboard import Ground, Piece
+from dinoland.advice.bitboard import Bitboard, Piece
 from dinoland.advice.kit import Kit
 from dinoland.advice.rival.judges import Judge
 from dinoland.advice.rival.outlook import POINT, Outlook, next_faces
@@ -21,11 +21,11 @@ _FIFTH_PLACEMENTS_SOLVED = 3
 
 class Option(NamedTuple):
     worth: int
-    ground: Ground  # with the placement built
+    bitboard: Bitboard  # with the placement built
 
     @property
     def piece(self) -> Piece:
-        return self.ground.pieces[-1]
+        return self.bitboard.pieces[-1]
 
 
 def best_first(options: list[Option]) -> list[Option]:
@@ -47,20 +47,20 @@ class Planner:
     def progress(self) -> float:
         return min(1, self.work / self.budget)
 
-    def glance(self, ground: Ground, pieces: list[Piece]) -> Thinking[list[Option]]:
+    def glance(self, bitboard: Bitboard, pieces: list[Piece]) -> Thinking[list[Option]]:
         """`pieces` as the judge ranks them."""
         options = []
         for piece in pieces:
-            built = ground.with_piece(piece)
+            built = bitboard.with_piece(piece)
             options.append(Option(self.judge(self.kit, built, self.outlook), built))
             self.work += 1
             if len(options) % _GLANCES_PER_PAUSE == 1:
                 yield self.progress
         return best_first(options)
 
-    def route_worth(self, ground: Ground) -> Thinking[int]:
-        lanes = lanes_of(ground)
-        search = best_path(ground, lanes, ground.board.entrance, QUICK)
+    def route_worth(self, bitboard: Bitboard) -> Thinking[int]:
+        lanes = lanes_of(bitboard)
+        search = best_path(bitboard, lanes, bitboard.board.entrance, QUICK)
         self.work += _CROWDED_ROUTE_WORK if is_crowded(lanes) else QUICK // _ROUTE_BUDGET_PER_GLANCE
         while True:
             yield self.progress
@@ -68,14 +68,14 @@ class Planner:
                 next(search)
             except StopIteration as stop:
                 path, _ = stop.value
-                points: int = path.points + ground.points(ground.board.first_look)
+                points: int = path.points + bitboard.points(bitboard.board.first_look)
                 return points * POINT
 
-    def best_finish(self, ground: Ground, face: int, to_beat: int | None = None) -> Thinking[Option | None]:
+    def best_finish(self, bitboard: Bitboard, face: int, to_beat: int | None = None) -> Thinking[Option | None]:
         """The best safe place for the last enclosure, if there is one, and if it is worth more than `to_beat`."""
         hopes = []
-        for piece in self.kit.safe(ground, face):
-            built = ground.with_piece(piece)
+        for piece in self.kit.safe(bitboard, face):
+            built = bitboard.with_piece(piece)
             hopes.append(Option(ceiling(built, lanes_of(built)) * POINT, built))
             if len(hopes) % (4 * _GLANCES_PER_PAUSE) == 0:
                 yield self.progress
@@ -93,39 +93,39 @@ class Planner:
                 best, to_beat = Option(worth, built), worth
         return best
 
-    def finish_worth(self, ground: Ground, face: int) -> Thinking[int]:
-        if best := (yield from self.best_finish(ground, face)):
+    def finish_worth(self, bitboard: Bitboard, face: int) -> Thinking[int]:
+        if best := (yield from self.best_finish(bitboard, face)):
             return best.worth
         return self.loss
 
-    def _worth_with(self, ground: Ground, face: int) -> Thinking[int]:
-        if len(ground.pieces) == ROUNDS - 1:
-            return (yield from self.finish_worth(ground, face))
-        options = yield from self.glance(ground, self.kit.safe(ground, face))
+    def _worth_with(self, bitboard: Bitboard, face: int) -> Thinking[int]:
+        if len(bitboard.pieces) == ROUNDS - 1:
+            return (yield from self.finish_worth(bitboard, face))
+        options = yield from self.glance(bitboard, self.kit.safe(bitboard, face))
         if not options:
             return self.loss
-        if len(ground.pieces) < ROUNDS - 2:
+        if len(bitboard.pieces) < ROUNDS - 2:
             return options[0].worth
         solved = []
         for option in options[:_FIFTH_PLACEMENTS_SOLVED]:
-            solved.append((yield from self.look_ahead(option.ground)))
+            solved.append((yield from self.look_ahead(option.bitboard)))
         return max(solved)
 
-    def look_ahead(self, ground: Ground) -> Thinking[int]:
+    def look_ahead(self, bitboard: Bitboard) -> Thinking[int]:
         """The worth of an unfinished park: the mean, over the next faces, of the best that each allows."""
-        faces, total = next_faces(ground), 0
+        faces, total = next_faces(bitboard), 0
         for face in faces:
-            total += yield from self._worth_with(ground, face)
+            total += yield from self._worth_with(bitboard, face)
         return total // len(faces)
 
-    def choose(self, ground: Ground, face: int, shortlist: int) -> Thinking[Option | None]:
+    def choose(self, bitboard: Bitboard, face: int, shortlist: int) -> Thinking[Option | None]:
         """The best safe placement. The judge's first `shortlist` get a closer look, while the budget lasts."""
-        if len(ground.pieces) == ROUNDS - 1:
-            return (yield from self.best_finish(ground, face))
-        options = yield from self.glance(ground, self.kit.safe(ground, face))
+        if len(bitboard.pieces) == ROUNDS - 1:
+            return (yield from self.best_finish(bitboard, face))
+        options = yield from self.glance(bitboard, self.kit.safe(bitboard, face))
         weighed: list[Option] = []
         for option in options[:shortlist]:
             if self.work >= self.budget:
                 break
-            weighed.append(Option((yield from self.look_ahead(option.ground)), option.ground))
+            weighed.append(Option((yield from self.look_ahead(option.bitboard)), option.bitboard))
         return next(iter(best_first(weighed) or options), None)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dinoland.advice.bitboard import Ground, ground_of
+from dinoland.advice.bitboard import Bitboard, bitboard_of
 from dinoland.advice.kit import kit_of
 from dinoland.advice.rival.hindsight import plan
 from dinoland.advice.rival.judges import as_a_beginner, best_judge, by_rule_of_thumb
@@ -11,7 +11,7 @@ from dinoland.advice.rival.planner import Planner
 from dinoland.advice.rival.playout import can_finish
 from dinoland.advice.rival.set_up import nasty_setup
 from dinoland.advice.route.best import PATIENT, QUICK, search_route
-from dinoland.advice.thinking import Thinking, between, part
+from dinoland.advice.thinking import Thinking, between, stretch
 from dinoland.match.plot import Task, Turn
 from dinoland.match.record import Move, Walk
 from dinoland.match.referee import BASE_GAME, Rules
@@ -44,26 +44,26 @@ _EFFORTS = {
 }
 
 
-def _last_resort(sheet: Sheet, ground: Ground, face: int, rules: Rules) -> Placement | None:
+def _last_resort(sheet: Sheet, bitboard: Bitboard, face: int, rules: Rules) -> Placement | None:
     """With no safe place, the rules may still demand a placement that loses."""
-    if rules.keeps_route(len(ground.pieces) + 1):
+    if rules.keeps_route(len(bitboard.pieces) + 1):
         return None
-    return next((piece.placement for piece in kit_of(sheet, rules).legal(ground, face)), None)
+    return next((piece.placement for piece in kit_of(sheet, rules).legal(bitboard, face)), None)
 
 
 def choose_placement(park: Park, face: int, level: str, rules: Rules = BASE_GAME) -> Thinking[Placement | None]:
     """Where a fair level builds `face`, or None if it fits nowhere."""
-    sheet, ground, effort = park.sheet, ground_of(park), _EFFORTS[level]
+    sheet, bitboard, effort = park.sheet, bitboard_of(park), _EFFORTS[level]
     judge = {"easy": as_a_beginner, "normal": by_rule_of_thumb}.get(level) or best_judge(sheet)
     planner = Planner(kit_of(sheet, rules), judge, Outlook(rules.walked_back), effort.move_budget)
     planner.loss -= _CAUTION
     if level == "easy":
-        options = yield from planner.glance(ground, planner.kit.safe(ground, face))
+        options = yield from planner.glance(bitboard, planner.kit.safe(bitboard, face))
         choice = next(iter(options), None)
     else:
-        roomy = ground.empty.bit_count() > _MOST_CELLS_TO_LOOK_AHEAD
-        choice = yield from planner.choose(ground, face, 0 if roomy else effort.shortlists[len(ground.pieces)])
-    return choice.piece.placement if choice else _last_resort(sheet, ground, face, rules)
+        roomy = bitboard.empty.bit_count() > _MOST_CELLS_TO_LOOK_AHEAD
+        choice = yield from planner.choose(bitboard, face, 0 if roomy else effort.shortlists[len(bitboard.pieces)])
+    return choice.piece.placement if choice else _last_resort(sheet, bitboard, face, rules)
 
 
 def _plan(park: Park, faces: tuple[int, ...], rules: Rules) -> Thinking[list[Placement]]:
@@ -76,9 +76,9 @@ def _plan(park: Park, faces: tuple[int, ...], rules: Rules) -> Thinking[list[Pla
         Outlook(rules.walked_back, draw),
         _HINDSIGHT_BUDGET // (1 + rules.walked_back),
     )
-    ground = yield from plan(planner, ground_of(park))
-    placements = [piece.placement for piece in ground.pieces[built:]]
-    if len(placements) < len(faces) and (last := _last_resort(sheet, ground, faces[len(placements)], rules)):
+    bitboard = yield from plan(planner, bitboard_of(park))
+    placements = [piece.placement for piece in bitboard.pieces[built:]]
+    if len(placements) < len(faces) and (last := _last_resort(sheet, bitboard, faces[len(placements)], rules)):
         placements.append(last)
     return placements
 
@@ -95,12 +95,12 @@ def _build_out(park: Park, draw: tuple[int, ...], level: str, rules: Rules) -> T
         return (yield from _plan(park, faces, rules))
     placements: list[Placement] = []
     for face in faces:
-        placement = yield from part(len(placements), len(faces), choose_placement(park, face, level, rules))
+        placement = yield from stretch(len(placements), len(faces), choose_placement(park, face, level, rules))
         if placement is None:
             break
         placements.append(placement)
         park = park.with_placement(placement)
-        if not ground_of(park).joined:
+        if not bitboard_of(park).joined:
             break
     return placements
 
@@ -159,7 +159,7 @@ def finish_rate(sheet: Sheet) -> Thinking[tuple[int, int]]:
         gates, faces = deal(f"trial {tried}", sheet)
         # A quick game still counts as an even share of the budget, so that progress is steady on any sheet.
         planner.work = max(planner.work, tried * planner.budget // _MOST_TRIAL_GAMES)
-        finished += yield from can_finish(planner, ground_of(Park(sheet, gates)), faces)
+        finished += yield from can_finish(planner, bitboard_of(Park(sheet, gates)), faces)
         tried += 1
         yield planner.progress
     return finished, tried

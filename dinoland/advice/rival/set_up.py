@@ -1,6 +1,6 @@
 """The park that the rival sets up for a neighbour: a poor start, but one that can be finished."""
 
-from dinoland.advice.bitboard import Ground, ground_of
+from dinoland.advice.bitboard import Bitboard, bitboard_of
 from dinoland.advice.kit import Kit, kit_of
 from dinoland.advice.rival.dice import Dice
 from dinoland.advice.rival.judges import best_judge, by_rule_of_thumb
@@ -21,22 +21,22 @@ _FUTURES_TRIED = 6
 _RANKING_BUDGET, _PROVING_BUDGET = 1500, 12_000
 
 
-def _starts(kit: Kit, face: int, choices: list[Gates]) -> Thinking[list[Ground]]:
+def _starts(kit: Kit, face: int, choices: list[Gates]) -> Thinking[list[Bitboard]]:
     """First placements between the first few pairs of gates that have any, the worst first."""
     planner = Planner(kit, best_judge(kit.sheet), Outlook(), _RANKING_BUDGET)
     options: list[Option] = []
     tried = 0
     for gates in choices:
-        ground = ground_of(Park(kit.sheet, gates))
-        found = yield from planner.glance(ground, planner.kit.safe(ground, face))
+        bitboard = bitboard_of(Park(kit.sheet, gates))
+        found = yield from planner.glance(bitboard, planner.kit.safe(bitboard, face))
         options, tried = options + found, tried + bool(found)
         yield planner.progress
         if tried == _GATE_PAIRS_TRIED or planner.work >= planner.budget:
             break
-    return [option.ground for option in reversed(best_first(options))]
+    return [option.bitboard for option in reversed(best_first(options))]
 
 
-def _first_finishable(kit: Kit, starts: list[Ground], futures: list[tuple[int, ...]]) -> Thinking[Ground]:
+def _first_finishable(kit: Kit, starts: list[Bitboard], futures: list[tuple[int, ...]]) -> Thinking[Bitboard]:
     """The first start from which plain play finishes every future, or else the one that got furthest through them."""
     planner = Planner(kit, by_rule_of_thumb, Outlook(), _PROVING_BUDGET)
     best, most = starts[0], 0

@@ -6,7 +6,7 @@ one-way, shuts most dead ends, and says which way a visitor must turn after faci
 
 from typing import NamedTuple
 
-from dinoland.advice.bitboard import Ground
+from dinoland.advice.bitboard import Bitboard
 
 
 class Lanes(NamedTuple):
@@ -20,12 +20,12 @@ class Lanes(NamedTuple):
     looks: int  # the steps, as looks, after which a visitor could turn aside or leave
 
 
-def lanes_of(ground: Ground, start: int = 0, walked: int = 0) -> Lanes:
+def lanes_of(bitboard: Bitboard, start: int = 0, walked: int = 0) -> Lanes:
     """The lanes from the entrance, or else from the cell `start` and round the cells `walked`."""
-    board = ground.board
+    board = bitboard.board
     stride, plane, way_out = board.stride, board.plane, board.exit
-    left, right, reached = ground.left_wall, ground.right_wall, start or board.entrance
-    ahead = ground.empty & ~(walked | reached)
+    left, right, reached = bitboard.left_wall, bitboard.right_wall, start or board.entrance
+    ahead = bitboard.empty & ~(walked | reached)
     north = ahead & ~((right | left >> 1) >> stride)
     east = ahead & ~(right | left >> stride)
     south = ahead & ~(right >> 1 | left)
@@ -44,9 +44,9 @@ def lanes_of(ground: Ground, start: int = 0, walked: int = 0) -> Lanes:
     return Lanes(north, east, south, west, reached | (north | east | south | west) & way_out, looks | board.first_look)
 
 
-def usable_cells(ground: Ground, lanes: Lanes) -> int:
+def usable_cells(bitboard: Bitboard, lanes: Lanes) -> int:
     """Those that the lanes lead to from the entrance, and on from to the exit. No route uses any other."""
-    stride, onward, before = ground.board.stride, ground.board.exit, 0
+    stride, onward, before = bitboard.board.stride, bitboard.board.exit, 0
     while onward != before:
         before = onward
         onward |= (onward & lanes.north) << stride | (onward & lanes.south) >> stride
@@ -54,25 +54,25 @@ def usable_cells(ground: Ground, lanes: Lanes) -> int:
     return onward & lanes.reached
 
 
-def standpoints(ground: Ground, looks: int) -> int:
+def standpoints(bitboard: Bitboard, looks: int) -> int:
     """The cells in which `looks` are taken."""
-    plane = ground.board.plane
+    plane = bitboard.board.plane
     looks |= looks >> 2 * plane
-    return (looks | looks >> plane) & ground.board.cells
+    return (looks | looks >> plane) & bitboard.board.cells
 
 
-def ceiling(ground: Ground, lanes: Lanes) -> int:
+def ceiling(bitboard: Bitboard, lanes: Lanes) -> int:
     """No route scores more than this: the best look from each cell."""
-    three = standpoints(ground, lanes.looks & ground.wavy)
-    two = three | standpoints(ground, lanes.looks & ground.dashed)
-    one = two | standpoints(ground, lanes.looks & ground.solid)
+    three = standpoints(bitboard, lanes.looks & bitboard.wavy)
+    two = three | standpoints(bitboard, lanes.looks & bitboard.dashed)
+    one = two | standpoints(bitboard, lanes.looks & bitboard.solid)
     return one.bit_count() + two.bit_count() + three.bit_count()
 
 
-def abreast(ground: Ground, lanes: Lanes) -> int:
+def abreast(bitboard: Bitboard, lanes: Lanes) -> int:
     """The scoring looks that have another alongside. A route seldom takes both, as it turns from one into the other."""
-    stride, plane, cells = ground.board.stride, ground.board.plane, ground.board.cells
-    seen = lanes.looks & (ground.solid | ground.dashed | ground.wavy)
+    stride, plane, cells = bitboard.board.stride, bitboard.board.plane, bitboard.board.cells
+    seen = lanes.looks & (bitboard.solid | bitboard.dashed | bitboard.wavy)
     upright = seen & (cells | cells << 2 * plane)
     level = seen ^ upright
     return upright & (upright << 1 | upright >> 1) | level & (level << stride | level >> stride)

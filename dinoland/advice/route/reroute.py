@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from dinoland.advice.bitboard import Ground, index_of
+from dinoland.advice.bitboard import Bitboard, index_of
 from dinoland.advice.route.lanes import Lanes
 from dinoland.advice.route.sweep import sweep
 from dinoland.advice.route.walk import Path, shortest_path
@@ -23,18 +23,18 @@ def _windows(grid: Grid, breadth: int) -> Iterator[int]:
                 yield block << top * (grid.width + 1) + left
 
 
-def _steps(ground: Ground, cells: tuple[int, ...]) -> list[int]:
+def _steps(bitboard: Bitboard, cells: tuple[int, ...]) -> list[int]:
     """The cells that a path enters with each heading."""
-    stride, steps = ground.board.stride, [0] * 4
+    stride, steps = bitboard.board.stride, [0] * 4
     for cell, step in pairwise(cells):
         steps[(cell >> stride, cell << 1, cell << stride, cell >> 1).index(step)] |= step
     return steps
 
 
-def _narrowed(ground: Ground, lanes: Lanes, cells: tuple[int, ...], window: int) -> Lanes:
+def _narrowed(bitboard: Bitboard, lanes: Lanes, cells: tuple[int, ...], window: int) -> Lanes:
     """The path's own steps, and the lanes within `window`."""
-    stride, inside = ground.board.stride, window & lanes.reached
-    north, east, south, west = _steps(ground, cells)
+    stride, inside = bitboard.board.stride, window & lanes.reached
+    north, east, south, west = _steps(bitboard, cells)
     return lanes._replace(
         north=north | lanes.north & inside & inside >> stride,
         east=east | lanes.east & inside & inside << 1,
@@ -44,24 +44,24 @@ def _narrowed(ground: Ground, lanes: Lanes, cells: tuple[int, ...], window: int)
     )
 
 
-def _plainest(ground: Ground, lanes: Lanes, start: int) -> Path:
-    cells = shortest_path(ground, lanes, start)
-    looks = sum(steps << heading * ground.board.plane for heading, steps in enumerate(_steps(ground, cells)))
-    return Path(ground.points(looks), cells)
+def _plainest(bitboard: Bitboard, lanes: Lanes, start: int) -> Path:
+    cells = shortest_path(bitboard, lanes, start)
+    looks = sum(steps << heading * bitboard.board.plane for heading, steps in enumerate(_steps(bitboard, cells)))
+    return Path(bitboard.points(looks), cells)
 
 
-def reroute(ground: Ground, lanes: Lanes, start: int, path: Path | None, budget: int) -> Thinking[Path]:
+def reroute(bitboard: Bitboard, lanes: Lanes, start: int, path: Path | None, budget: int) -> Thinking[Path]:
     """`path`, or else the shortest, bettered until the budget is spent. Windows grow whenever they stop helping."""
-    grid, breadth, spent = ground.board.grid, _SMALLEST_WINDOW, 0
-    path = path or _plainest(ground, lanes, start)
+    grid, breadth, spent = bitboard.board.grid, _SMALLEST_WINDOW, 0
+    path = path or _plainest(bitboard, lanes, start)
     while breadth <= min(grid):
         before = path.points
         for window in _windows(grid, breadth):
             if spent >= budget:
                 return path
             if window & sum(path.cells):
-                narrowed = _narrowed(ground, lanes, path.cells, window)
-                search = sweep(ground, narrowed, start, budget - spent, required=narrowed.reached & ~window)
+                narrowed = _narrowed(bitboard, lanes, path.cells, window)
+                search = sweep(bitboard, narrowed, start, budget - spent, required=narrowed.reached & ~window)
                 found, _, work = yield from between(spent / budget, spent / budget, search)
                 spent += work
                 if found and (found.points, -len(found.cells)) >= (path.points, -len(path.cells)):

@@ -10,7 +10,7 @@ each row, and four for the gates. A field names the slot at the strand's other e
 from functools import lru_cache
 from typing import NamedTuple
 
-from dinoland.advice.bitboard import Ground, cell_at, indices
+from dinoland.advice.bitboard import Bitboard, cell_at, indices
 from dinoland.advice.route.lanes import Lanes
 from dinoland.advice.route.walk import Path
 from dinoland.advice.thinking import Thinking, between
@@ -60,8 +60,8 @@ _NOTHING_YET = _strand(_OUTSIDE_START, _START) + _strand(_END, _OUTSIDE_END)
 _WHOLE = _strand(_OUTSIDE_START, _OUTSIDE_END)
 
 
-def _junction(ground: Ground, lanes: Lanes, start: int, index: int) -> _Junction:
-    board, cell = ground.board, 1 << index
+def _junction(bitboard: Bitboard, lanes: Lanes, start: int, index: int) -> _Junction:
+    board, cell = bitboard.board, 1 << index
     x, y = cell_at(board.grid, index)
     column, row = _FIRST_COLUMN + x, _FIRST_COLUMN + board.grid.width + y
     behind: list[tuple[int, int | None]] = [(column, _SOUTH), (row, _EAST)]
@@ -73,7 +73,7 @@ def _junction(ground: Ground, lanes: Lanes, start: int, index: int) -> _Junction
         tuple(behind),
         tuple(_Crossing(slot, heading) for slot, heading, lane in ways_in if lane & cell),
         tuple(_Crossing(slot, heading) for slot, heading, lane in ways_out if lane & cell),
-        tuple(ground.points(cell << heading * board.plane) for heading in range(4)),
+        tuple(bitboard.points(cell << heading * board.plane) for heading in range(4)),
         board.plane,
     )
 
@@ -116,8 +116,8 @@ def _moves(junction: _Junction, pattern: int, required: bool) -> list[tuple[int,
     return moves
 
 
-def _path(ground: Ground, start: int, worth: int) -> Path:
-    stride, plane = ground.board.stride, ground.board.plane
+def _path(bitboard: Bitboard, start: int, worth: int) -> Path:
+    stride, plane = bitboard.board.stride, bitboard.board.plane
     looks = worth & (1 << 4 * plane) - 1
     following = {}
     for look in indices(looks):
@@ -126,17 +126,17 @@ def _path(ground: Ground, start: int, worth: int) -> Path:
     cells = [start]
     while cells[-1] in following:
         cells.append(following[cells[-1]])
-    return Path(ground.points(looks), tuple(cells))
+    return Path(bitboard.points(looks), tuple(cells))
 
 
-def _thinned(ground: Ground, patterns: _Patterns, capacity: int) -> Thinking[_Patterns]:
+def _thinned(bitboard: Bitboard, patterns: _Patterns, capacity: int) -> Thinking[_Patterns]:
     """About `capacity` of the best patterns.
 
     Many strands gather many points but seldom join up, so patterns compete only with those of as many strands.
     """
     ranks: dict[tuple[int, int], list[int]] = {}
     for count, (pattern, worth) in enumerate(patterns.items(), 1):
-        ranks.setdefault((worth >> 4 * ground.board.plane, (pattern & _HEAD_BITS).bit_count()), []).append(pattern)
+        ranks.setdefault((worth >> 4 * bitboard.board.plane, (pattern & _HEAD_BITS).bit_count()), []).append(pattern)
         if count % _PATTERNS_PER_PAUSE == 0:
             yield 0
     kept: _Patterns = {}
@@ -174,9 +174,9 @@ def _carried(junction: _Junction, patterns: _Patterns, required: bool) -> Thinki
     return carried, len(patterns) + _WORK_PER_NEW_CASE * (1 + len(cases))
 
 
-def _order(ground: Ground, lanes: Lanes) -> list[int]:
+def _order(bitboard: Bitboard, lanes: Lanes) -> list[int]:
     """The frontier should span the shorter side."""
-    grid, order = ground.board.grid, list(indices(lanes.reached))
+    grid, order = bitboard.board.grid, list(indices(lanes.reached))
     return sorted(order, key=lambda index: cell_at(grid, index)) if grid.width > grid.height else order
 
 
@@ -189,29 +189,29 @@ def _finish(junctions: list[_Junction], patterns: _Patterns, dead: list[set[int]
     return patterns.get(_WHOLE)
 
 
-def sweep_exactly(ground: Ground, lanes: Lanes, start: int) -> Thinking[Path]:
+def sweep_exactly(bitboard: Bitboard, lanes: Lanes, start: int) -> Thinking[Path]:
     """The shortest of the best paths from `start` to the exit, which the lanes must reach.
 
     Most patterns arise on open lawn, so the lawn after the last fence is swept only with those that have most points.
     """
-    junctions = [_junction(ground, lanes, start, index) for index in _order(ground, lanes)]
+    junctions = [_junction(bitboard, lanes, start, index) for index in _order(bitboard, lanes)]
     end = max((place + 1 for place, junction in enumerate(junctions) if any(junction.points)), default=0)
     after, patterns = junctions[end:], {_NOTHING_YET: 0}
     for junction in junctions[:end]:
         patterns, _ = yield from _carried(junction, patterns, required=False)
     by_points: dict[int, _Patterns] = {}
     for pattern, worth in patterns.items():  # Steps and turns take less than a point off.
-        by_points.setdefault(-(-(worth >> 4 * ground.board.plane) // _POINT), {})[pattern] = worth
+        by_points.setdefault(-(-(worth >> 4 * bitboard.board.plane) // _POINT), {})[pattern] = worth
     dead: list[set[int]] = [set() for _ in after]
     for points in sorted(by_points, reverse=True):
         if (whole := (yield from _finish(after, by_points[points], dead))) is not None:
-            return _path(ground, start, whole)
+            return _path(bitboard, start, whole)
     raise ValueError("The lanes do not reach the exit")
 
 
-def sweep(ground: Ground, lanes: Lanes, start: int, budget: int, required: int = 0) -> Thinking[Swept]:
+def sweep(bitboard: Bitboard, lanes: Lanes, start: int, budget: int, required: int = 0) -> Thinking[Swept]:
     """The best path along `lanes` from `start` to the exit that takes in the cells `required`."""
-    order, patterns = _order(ground, lanes), {_NOTHING_YET: 0}
+    order, patterns = _order(bitboard, lanes), {_NOTHING_YET: 0}
     work, exact = 0, True
     for done, index in enumerate(order):
         progress = done / len(order)
@@ -219,9 +219,9 @@ def sweep(ground: Ground, lanes: Lanes, start: int, budget: int, required: int =
         capacity = max(_LEAST_CAPACITY, (budget - work) * 2 // (len(order) - done + 1))
         if len(patterns) > capacity:
             work, exact = work + len(patterns), False
-            patterns = yield from between(progress, progress, _thinned(ground, patterns, capacity // 2))
-        carrying = _carried(_junction(ground, lanes, start, index), patterns, bool(required >> index & 1))
+            patterns = yield from between(progress, progress, _thinned(bitboard, patterns, capacity // 2))
+        carrying = _carried(_junction(bitboard, lanes, start, index), patterns, bool(required >> index & 1))
         patterns, cost = yield from between(progress, progress, carrying)
         work += cost
     whole = patterns.get(_WHOLE)
-    return Swept(None if whole is None else _path(ground, start, whole), exact, work)
+    return Swept(None if whole is None else _path(bitboard, start, whole), exact, work)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dinoland.advice.bitboard import Ground
+from dinoland.advice.bitboard import Bitboard
 from dinoland.advice.route.lanes import Lanes
 
 _Trail = tuple[int, "_Trail"] | None  # the last cell, and the trail before it
@@ -21,10 +21,10 @@ def _unwound(trail: _Trail) -> tuple[int, ...]:
     return tuple(reversed(cells))
 
 
-def walk_every_lane(ground: Ground, lanes: Lanes, start: int, most_steps: int) -> Path | None:
+def walk_every_lane(bitboard: Bitboard, lanes: Lanes, start: int, most_steps: int) -> Path | None:
     """The shortest of the best paths from `start` to the exit. None if there is none, or `most_steps` are too few."""
-    stride, plane, way_out = ground.board.stride, ground.board.plane, ground.board.exit
-    odd, high = ground.solid | ground.wavy, ground.dashed | ground.wavy
+    stride, plane, way_out = bitboard.board.stride, bitboard.board.plane, bitboard.board.exit
+    odd, high = bitboard.solid | bitboard.wavy, bitboard.dashed | bitboard.wavy
     headings = (
         (0, stride, lanes.north, odd, high),
         (1, 0, lanes.east, odd >> plane, high >> plane),
@@ -54,9 +54,9 @@ def walk_every_lane(ground: Ground, lanes: Lanes, start: int, most_steps: int) -
     return None
 
 
-def shortest_path(ground: Ground, lanes: Lanes, start: int) -> tuple[int, ...]:
+def shortest_path(bitboard: Bitboard, lanes: Lanes, start: int) -> tuple[int, ...]:
     """The cells of a shortest path from `start` to the exit, which the lanes must reach."""
-    stride = ground.board.stride
+    stride = bitboard.board.stride
     trails: dict[int, _Trail] = {start: (start, None)}
     queue = [start]
     for cell in queue:
@@ -69,4 +69,4 @@ def shortest_path(ground: Ground, lanes: Lanes, start: int) -> tuple[int, ...]:
             if step and step not in trails:
                 trails[step] = step, trails[cell]
                 queue.append(step)
-    return _unwound(trails[ground.board.exit])
+    return _unwound(trails[bitboard.board.exit])

@@ -12,7 +12,7 @@ from dinoland.records.codes.record_code import decode, encode
 from dinoland.records.codes.sheet_code import decode_sheet, encode_sheet
 from dinoland.rules.built_in import DEFAULT_SHEET
 from dinoland.rules.refusal import Refusal
-from dinoland.rules.seed import tidy_seed
+from dinoland.rules.seed import seed_date, tidy_seed
 from dinoland.rules.sheet import Sheet
 
 LONGEST_ADDRESS = 2 * LONGEST_CODE
@@ -84,7 +84,8 @@ def link(site: str, fragment: str, opens: Setup | None = None, reply_to: Record 
     answered = encode(reply_to) if reply_to else ""
     # It has a name in it, so it goes in the fragment, which no server sees.
     reply = f"&to={answered}" if 0 < len(answered) <= _LONGEST_ANSWERED else ""
-    return site + _LEAVE_LINE + (f"&o={opening}" if opening else "") + fragment + reply
+    day = opens and opens.is_base_game and fragment.startswith("#r=") and seed_date(opens.seed or "")
+    return site + _LEAVE_LINE + (f"&o={opening}" if opening else f"&d={day}" if day else "") + fragment + reply
 
 
 def _parameters(text: str) -> dict[str, str]:

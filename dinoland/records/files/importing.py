@@ -12,7 +12,7 @@ from dinoland.records.codes.draft import decode_draft
 from dinoland.records.files.backup import Backup
 from dinoland.records.stored.claims import go_by_better_known
 from dinoland.records.stored.deals import own_tries
-from dinoland.records.stored.drawings import DRAWINGS, Pen, read_kept
+from dinoland.records.stored.drawings import DRAWINGS, Portfolio, read_kept
 from dinoland.records.stored.inbox import Inbox, Source
 from dinoland.records.stored.profile import Profile
 from dinoland.records.stored.safe_storage import ROOM_TO_PLAY
@@ -183,8 +183,8 @@ class Import:
     def _take_drawing(self, fields: object) -> Count:
         if not (kept := read_kept(fields)) or kept.drawing.is_blank:
             return "known"
-        pen = Pen(self._store, self._store.people.person(kept.by), *kept.drawing[:2])
-        return "drawings" if pen.take_in(kept) else "known"
+        portfolio = Portfolio(self._store, self._store.people.person(kept.by), kept.drawing.face, kept.drawing.cells)
+        return "drawings" if portfolio.take_in(kept) else "known"
 
     def _take_park(self, fields: object) -> Count:
         saved = read_saved(fields)

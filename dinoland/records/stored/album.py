@@ -71,11 +71,12 @@ def album_of(days: Mapping[date, Day], gifts: tuple[str, ...] = ()) -> Album:
 
 def remembered_album(store: Store, player: Person) -> Album:
     """As it was last worked out, which takes no longer after ten years than after one."""
-    played, *things = store.storage.cached(f"album-{player.id}").split(" ")
-    known = tuple(thing for thing in things if thing in THINGS)
-    return Album(int(played), known) if played.isascii() and played.isdigit() and len(played) < 9 else Album()
+    match store.storage.noted(f"album-{player.id}"):
+        case {"played": int(played), "things": list(things)}:
+            return Album(played, tuple(thing for thing in things if thing in THINGS))
+    return Album()
 
 
 def remember_album(store: Store, player: Person, album: Album) -> None:
     if album != remembered_album(store, player):
-        store.storage.cache(f"album-{player.id}", " ".join([str(album.played), *album.things]))
+        store.storage.note(f"album-{player.id}", **album._asdict())

@@ -1,8 +1,6 @@
 """Notes on the links that have come. They are a cache: without them the page only says less."""
 
-import json
 from datetime import date
-from typing import Any
 
 from dinoland.match.daily import day_of
 from dinoland.match.record import Record, Seat
@@ -35,11 +33,10 @@ def gets_links(store: Store) -> bool:
 
 
 def _names_known(store: Store, person_id: int) -> tuple[str, list[str]]:
-    try:
-        noted: Any = json.loads(store.storage.cached(f"names-{person_id}"))
-        return str(noted["day"]), list(noted["earlier"])
-    except (ValueError, TypeError, KeyError):
-        return "", []
+    match store.storage.noted(f"names-{person_id}"):
+        case {"day": str(day), "earlier": list(earlier)}:
+            return day, earlier
+    return "", []
 
 
 def take_name(store: Store, record: Record, seat: Seat, today: date, *, may_rename: bool) -> None:
@@ -56,7 +53,7 @@ def take_name(store: Store, record: Record, seat: Seat, today: date, *, may_rena
     if seat.name and not store.people.player(seat.id) and store.people.profile(seat.id).name == seat.name:
         earlier = [*earlier, known][-_NAMES_NOTED:] if known not in ("", seat.name) else earlier
         if (latest := max(since, (day or today).isoformat())) != since or known != seat.name:
-            store.storage.cache(f"names-{seat.id}", json.dumps({"day": latest, "earlier": earlier}))
+            store.storage.note(f"names-{seat.id}", day=latest, earlier=earlier)
 
 
 def give_name_back(store: Store, seat: Seat) -> None:
@@ -68,3 +65,12 @@ def give_name_back(store: Store, seat: Seat) -> None:
             store.people.forget(seat.id)
         else:
             store.people.change(seat.id, name="")
+
+
+def has_moved(store: Store) -> bool:
+    """Whether this browser's history was copied for the game on the home screen."""
+    return bool(store.storage.cached("moved"))
+
+
+def note_moved(store: Store, *, moved: bool) -> None:
+    store.storage.cache("moved", "yes" if moved else "")

@@ -82,6 +82,6 @@ def disclaim(store: Store, key: str, saved: Saved) -> None:
     """Undo the claim that brought this game. If its id was the player's already, only this copy goes."""
     profile = store.people.profile(saved.by[0])
     if profile.same and profile.role != "player":
-        store.people.part(profile.id)
+        store.people.unmerge(profile.id)
     else:
         store.blank(key, saved)

@@ -1,4 +1,4 @@
-"""Players' drawings. Each has a key of its own, `drawing:PEN:N`, so a park's six are found without a search."""
+"""Players' drawings. Each has a key of its own, `drawing:SHAPE:N`, so a park's six are found without a search."""
 
 from binascii import crc32
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ from dinoland.rules.grid import Cell
 from dinoland.rules.refusal import Refusal
 
 DRAWINGS = "drawing"
-MOST_FOR_A_PEN = 12  # of one player's
+MOST_IN_A_PORTFOLIO = 12  # of one player's
 
 
 class Kept(NamedTuple):
@@ -56,7 +56,7 @@ def read_kept(value: object) -> Kept | None:
     return Kept(fields["code"], by, **switches(fields, "worn", "adopted", "unsure"))
 
 
-class Pen:
+class Portfolio:
     """One player's drawings for one face and shape."""
 
     def __init__(self, store: Store, player: Person, face: int, cells: tuple[Cell, ...]) -> None:
@@ -76,7 +76,7 @@ class Pen:
 
     def _opens(self, kept: Kept) -> bool:
         with suppress(Refusal):
-            if kept.drawing[:2] == self.blank[:2]:
+            if (kept.drawing.face, kept.drawing.cells) == (self.blank.face, self.blank.cells):
                 return True
         self.unread += 1
         return False
@@ -100,7 +100,7 @@ class Pen:
 
         def on_conflict(found: str, _: str) -> Fate:
             with suppress(Refusal):
-                if before and (there := read_kept(load(found))) and there[:2] == before[:2]:
+                if before and (there := read_kept(load(found))) and (there.code, there.by) == (before.code, before.by):
                     return Fate.WRITE
             return Fate.DROP if fields == BLANK else Fate.NEXT_SLOT
 
@@ -138,8 +138,8 @@ class Pen:
         return new
 
     def check_room(self) -> None:
-        if sum(not kept.drawing.is_blank for kept in self.all().values()) >= MOST_FOR_A_PEN:
-            raise Refusal("too-many-drawings", most=MOST_FOR_A_PEN)
+        if sum(not kept.drawing.is_blank for kept in self.all().values()) >= MOST_IN_A_PORTFOLIO:
+            raise Refusal("too-many-drawings", most=MOST_IN_A_PORTFOLIO)
 
     def remove(self, key: str) -> None:
         if kept := dict(self._entries()).get(key):

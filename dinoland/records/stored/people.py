@@ -207,7 +207,7 @@ class People:
             elif not host.is_player:
                 self.change(host.id, nickname=other.nickname or host.nickname, hidden=other.hidden or host.hidden)
 
-    def part(self, own_id: int) -> None:
+    def unmerge(self, own_id: int) -> None:
         """Undo the `merge` of this id."""
         host, profile = self.person(own_id), self.profile(own_id)._replace(same=0, parted=True)
         if profile.role == "player":

@@ -52,3 +52,21 @@ def class_tables(store: Store) -> list[ClassTable]:
         days.setdefault(saved.record.setup, []).append(saved.day)
     tables = (ClassTable(setup, max(each), len(each)) for setup, each in days.items())
     return sorted(tables, key=lambda table: table.day, reverse=True)
+
+
+class LastRoom(NamedTuple):
+    """The deal that was last led or printed."""
+
+    address: str = ""
+    was_today: bool = False
+
+
+def note_room(store: Store, today: date, address: str) -> None:
+    store.storage.note("room", day=str(today), address=address)
+
+
+def last_room(store: Store, today: date) -> LastRoom:
+    match store.storage.noted("room"):
+        case {"day": day, "address": str(address)}:
+            return LastRoom(address, day == str(today))
+    return LastRoom()

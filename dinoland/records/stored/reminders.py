@@ -1,6 +1,6 @@
-"""When to ask a player something. These notes are a cache: if they are lost, the question is only asked once more."""
+"""When to tell or ask a player something. These notes are a cache: if they are lost, it only comes once more."""
 
-from datetime import date, datetime
+from datetime import date
 
 from dinoland.records.stored.store import Store
 
@@ -38,15 +38,6 @@ def note_seen(store: Store, thing: str) -> None:
         store.storage.cache(f"seen-{store.player.id}", f"{store.storage.cached(f'seen-{store.player.id}')} {thing}")
 
 
-def has_moved(store: Store) -> bool:
-    """Whether this browser's history was copied for the game on the home screen."""
-    return bool(store.storage.cached("moved"))
-
-
-def note_moved(store: Store, *, moved: bool) -> None:
-    store.storage.cache("moved", "yes" if moved else "")
-
-
 def should_ask_to_persist(store: Store) -> bool:
     """True only once, since Firefox puts the question to the player each time."""
     if first := not store.storage.cached("persist"):
@@ -54,37 +45,15 @@ def should_ask_to_persist(store: Store) -> bool:
     return first
 
 
-def last_in_hand(store: Store) -> datetime | None:
-    """When a shared phone was last used by somebody who had said who they were."""
-    try:
-        return datetime.fromisoformat(store.storage.cached("in-hand"))
-    except ValueError:
-        return None
-
-
-def note_in_hand(store: Store, now: datetime | None) -> None:
-    store.storage.cache("in-hand", now.isoformat() if now else "")
-
-
 def note_import(store: Store, done: int = 0, size: int = 0) -> None:
     """How far an import has come, or with no numbers that none is under way."""
-    store.storage.cache("import", f"{done} {size}" if size else "")
+    store.storage.note("import", done=done, size=size)
 
 
-def stopped_import(store: Store) -> tuple[str, str] | None:
-    """Where an import was when its page was closed, and of how many. This is given only once."""
-    done, _, size = store.storage.cached("import").partition(" ")
-    if size:
-        note_import(store)
-    return (done, size) if size else None
-
-
-def note_room(store: Store, today: date, address: str) -> None:
-    """The deal that was last led or printed."""
-    store.storage.cache("room", f"{today} {address}")
-
-
-def last_room(store: Store, today: date) -> tuple[str, bool]:
-    """Its address, and whether that was today."""
-    day, _, address = store.storage.cached("room").partition(" ")
-    return address, day == str(today)
+def stopped_import(store: Store) -> tuple[int, int] | None:
+    """Where an import was when its page was closed, and of how many. The player is told only once."""
+    match store.storage.noted("import"):
+        case {"done": int(done), "size": int(size)} if size:
+            note_import(store)
+            return done, size
+    return None

@@ -3,6 +3,7 @@
 What can't be written waits in memory, so that the game plays on. Each write looks first at what it would replace.
 """
 
+import json
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -161,6 +162,17 @@ class SafeStorage:
         """Keep something that can be done without, if there is room."""
         with suppress(StorageError):
             self._storage.put(PREFIX + _CACHE + name, text)
+
+    def note(self, name: str, **fields: object) -> None:
+        """Cache these as JSON."""
+        self.cache(name, json.dumps(fields, separators=(",", ":")))
+
+    def noted(self, name: str) -> object:
+        """What `note` was given, for the caller to `match`. None if it is gone or damaged."""
+        try:
+            return json.loads(self.cached(name))
+        except (ValueError, RecursionError):
+            return None
 
     def drop_caches_of(self, ids: Collection[int]) -> None:
         """A cache that is about one person has a name that ends in their id."""

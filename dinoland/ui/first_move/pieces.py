@@ -8,7 +8,6 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from dinoland.match.record import Seat
 from dinoland.pictures.enclosure import pen
 from dinoland.pictures.land import centre_stars, gate_arch, gate_path, lawn
 from dinoland.pictures.layers import layer, live_halo, live_held, place_classes
@@ -20,19 +19,19 @@ from dinoland.rules.grid import cell_name, gate_name
 from dinoland.rules.park import Fault, Placement, possible_faces
 from dinoland.rules.shape import oriented
 from dinoland.rules.sheet import FACES
-from dinoland.ui.actions import Action
+from dinoland.ui.board.frame import hint_button, how_button, key_strip, status_line
+from dinoland.ui.board.preview import fault_marks
+from dinoland.ui.board.stage import Status
+from dinoland.ui.core.actions import Action
 from dinoland.ui.first_move.tables import ORIENTATIONS
 from dinoland.ui.game.heading import returning_offer, tutorial_offer, welcome_sign
 from dinoland.ui.game.inviting import invite_button
-from dinoland.ui.play.frame import hint_button, how_button, key_strip, status_line
-from dinoland.ui.play.preview import fault_marks
-from dinoland.ui.play.stage import Status
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.frames import board_frame, top_bar
 from dinoland.ui.widgets.live_board import cell_rows, live_board
 from dinoland.ui.widgets.meter import meter, score_reading
 from dinoland.ui.widgets.tray import coming_pieces, find_button, in_hand
-from dinoland.words.names import species_name, with_labels
+from dinoland.words.names import species_name
 from dinoland.words.voice import Voice
 
 Pieces = Iterator[tuple[str, str]]
@@ -143,7 +142,6 @@ def _spoken_pieces(say: Voice) -> Pieces:
                 _by_name(in_hand(say, PARK_1, face, *ORIENTATIONS[orientation], 1, PLAIN), (face, orientation)),
             )
     yield "day", say("format.day", month="{month}", day="{date}")
-    yield "late", with_labels(say, "{day}", Seat(1, late=True))
     yield "months", say("format.short-months")
     yield "real-die", say("common.real-die")
 

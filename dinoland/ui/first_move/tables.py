@@ -13,7 +13,7 @@ from dinoland.rules.grid import Gates, cell_name, gate_name
 from dinoland.rules.park import Park, Placement, enclosure, placement_fault
 from dinoland.rules.sheet import FACES
 from dinoland.ui.app import ADDRESS_WORDS
-from dinoland.ui.play.gestures.placing import PUSHES, Placing
+from dinoland.ui.board.gestures.placing import PUSHES, Placing
 
 FIRST_DAY = date(2026, 1, 1)
 YEARS_AHEAD = 10
@@ -22,6 +22,10 @@ ORIENTATIONS = list(
 )  # each way that an enclosure can lie: its turns, and whether mirrored
 _GRID = PARK_1.grid
 _GATES = _GRID.gates()
+
+
+def _number_of(placing: Placing) -> int:
+    return ORIENTATIONS.index((placing.turns, placing.mirrored))
 
 
 def last_day(built: date) -> date:
@@ -55,13 +59,14 @@ def _orientation(placing: Placing) -> dict[str, Any]:
     lefts = [corner(x, 0)[0] for x in range(2 * _GRID.width)]
     tops = [corner(0, y)[1] for y in range(2 * _GRID.height)]
     places = (
-        [Placement(placing.face, (x, y), *placing[2:4]) for x in range(lefts[-1] + 1)] for y in range(tops[-1] + 1)
+        [Placement(placing.face, (x, y), placing.turns, placing.mirrored) for x in range(lefts[-1] + 1)]
+        for y in range(tops[-1] + 1)
     )
     return {
         "turns": placing.turns,
         "mirrored": placing.mirrored,
-        "turn": ORIENTATIONS.index(placing.turn()[2:4]),
-        "mirror": ORIENTATIONS.index(placing.mirror()[2:4]),
+        "turn": _number_of(placing.turn()),
+        "mirror": _number_of(placing.mirror()),
         "middle": [[middle(x, 0)[0] for x in range(_GRID.width)], [middle(0, y)[1] for y in range(_GRID.height)]],
         "size": [placing.shape.width, placing.shape.height],
         "cells": [f"{x}{y}" for x, y in placing.shape.cells],

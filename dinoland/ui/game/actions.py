@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from dinoland.ui.actions import Actions
+from dinoland.ui.core.actions import Actions
 
 
 class GameAction(Actions):

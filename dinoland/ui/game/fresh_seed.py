@@ -2,7 +2,7 @@
 
 from dinoland.match.record import Setup
 from dinoland.rules.seed import tidy_seed
-from dinoland.ui.context import Context
+from dinoland.ui.core.context import Context
 
 _TRIES = 20
 

@@ -16,8 +16,8 @@ from dinoland.records.stored.people import Person
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import Shelf, Store, game_name, read_shelf, same_entry
 from dinoland.rules.route import Route
-from dinoland.ui.context import Context
-from dinoland.ui.play.stage import Position
+from dinoland.ui.board.stage import Position
+from dinoland.ui.core.context import Context
 from dinoland.words.names import with_names
 
 

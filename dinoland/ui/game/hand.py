@@ -2,24 +2,17 @@
 
 import json
 from binascii import crc32
-from typing import NamedTuple
 
 from dinoland.advice.hints import Tip
 from dinoland.match.plot import Turn
 from dinoland.rules.park import Placement
 from dinoland.rules.route import Route
+from dinoland.ui.board.gestures.placing import Placing
+from dinoland.ui.board.stage import InHand
 from dinoland.ui.game.game import Game
-from dinoland.ui.play.gestures.placing import Placing
 
 _CACHE = "hands"
 _TURNS_KEPT = 12
-
-
-class InHand(NamedTuple):
-    placing: Placing | None = None  # while building
-    path: Route = ()  # only for a game that is not stored yet, since a stored one has its own
-    tip: Tip | None = None
-    led: int = 0  # how many cells of the path the visitors of the last walk have been led along
 
 
 def _moment(game: Game, turn: Turn) -> str:

@@ -10,11 +10,11 @@ from dinoland.records.codes.links import claim_address
 from dinoland.records.stored.deals import as_known
 from dinoland.records.stored.saved import Saved
 from dinoland.rules.sheet import FACES
-from dinoland.ui.actions import Action
-from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Press
+from dinoland.ui.board.stage import Outcome, Scene, Seated, Stage, Wanted
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.context import Context
+from dinoland.ui.core.events import Event, Press
 from dinoland.ui.game.game import Game
-from dinoland.ui.play.stage import Outcome, Scene, Seated, Signal, Stage
 from dinoland.ui.widgets.controls import button
 from dinoland.words.names import seat_name, with_names
 
@@ -65,7 +65,7 @@ class WhoAreYou(Stage):
         return self.say("game.who-are-you")
 
     def update(self, event: Event) -> Outcome:
-        return Signal.DONE if isinstance(event, Press) and event.action == Action.CANCEL else None
+        return Wanted.GO_ON if isinstance(event, Press) and event.action == Action.CANCEL else None
 
     def _choice(self, index: int) -> Markup:
         say = self.say

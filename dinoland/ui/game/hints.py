@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from dinoland.advice.hints import Tip
-from dinoland.ui.context import Context
-from dinoland.ui.events import Job
+from dinoland.ui.core.context import Context
+from dinoland.ui.core.events import Job
 from dinoland.ui.widgets.controls import job_progress
 
 

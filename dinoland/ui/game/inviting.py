@@ -7,9 +7,9 @@ from dinoland.match.variants import rules_of
 from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import icon
 from dinoland.records.codes.links import link, record_address, seed_address
-from dinoland.ui.actions import Action
-from dinoland.ui.context import Context
-from dinoland.ui.events import Event, Press
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.context import Context
+from dinoland.ui.core.events import Event, Press
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import game_address, new_game, seat_for
 from dinoland.ui.widgets.controls import button, picture_button, qr_code

@@ -1,34 +1,30 @@
 """From an address to a game."""
 
-from contextlib import suppress
-
 from dinoland.match.daily import is_to_come
 from dinoland.match.merging import same_game
 from dinoland.match.record import OPEN_SEAT, Record, Setup
 from dinoland.match.replay import replay
 from dinoland.match.standings import rank, results
-from dinoland.records.codes.links import read_address, read_record, read_setup, read_sheet_parameter, seed_address
-from dinoland.records.codes.record_code import decode
-from dinoland.records.stored.arrivals import note_arrival
+from dinoland.records.codes.links import read_address, read_setup, read_sheet_parameter, seed_address
 from dinoland.records.stored.deals import as_known, own_tries
-from dinoland.records.stored.inbox import Inbox, Source, receive_match
 from dinoland.records.stored.saved import Saved
 from dinoland.records.stored.store import game_key
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.seed import seed_date
 from dinoland.rules.sheet import Sheet
-from dinoland.ui.context import Context
+from dinoland.ui.core.context import Context
+from dinoland.ui.core.screen import Parameters
 from dinoland.ui.game.game import Game, game_address
 from dinoland.ui.game.inviting import JUST_INVITED
-from dinoland.ui.screen import Parameters
+from dinoland.ui.game.taking_in import Arrival, begun
 from dinoland.words.names import seat_name
 
 GAME_PARAMETERS = {"seed", "r", "sheet", "game"}
 
 
-def open_game(context: Context, parameters: Parameters) -> Game:
+def open_game(context: Context, parameters: Parameters, arrival: Arrival | None) -> Game:
     """Raises `Refusal` if the address can't be opened."""
-    game = _find(context, parameters)
+    game = _arrived(context, arrival) if arrival else _find(context, parameters)
     for refusal in context.store.unread(game.setup):
         context.notify(refusal)
     home = _home(game, parameters, context.visit.address.removesuffix(JUST_INVITED))
@@ -49,8 +45,6 @@ def _home(game: Game, parameters: Parameters, address: str) -> str:
 
 
 def _find(context: Context, parameters: Parameters) -> Game:
-    if "r" in parameters:
-        return _receive(context, read_record(parameters), parameters.get("to", ""))
     if "game" in parameters:
         key = game_key(parameters["game"])
         return Game(context, allowed(context, context.store.load(key)), key)
@@ -68,12 +62,6 @@ def _daily(context: Context, shown_before: str, sheet: Sheet) -> Game:
     return Game.first_try(context, Setup(context.today.isoformat(), sheet))
 
 
-def begun(context: Context, setup: Setup) -> Setup:
-    if is_to_come(setup, context.device.now()):
-        raise Refusal("not-yet", seed=setup.seed, today=context.today.isoformat())
-    return setup
-
-
 def has_finished(context: Context, setup: Setup) -> bool:
     store = context.store
     return any(one.result for one in own_tries(store.shelf(setup).games, store.people, store.player))
@@ -89,21 +77,12 @@ def allowed(context: Context, saved: Saved) -> Saved:
     raise Refusal("not-your-game")
 
 
-def _receive(context: Context, record: Record, answered: str) -> Game:
-    """`answered` is the code of the result to which this one is a reply."""
-    store, setup = context.store, begun(context, record.setup)
-    note_arrival(store, record)
-    if record.is_match:
-        return _receive_match(context, record)
-    if not any(seat.moves for seat in record.seats):  # an invitation to a deal that has no seed
+def _arrived(context: Context, arrival: Arrival) -> Game:
+    store, record, setup, first = context.store, arrival.record, arrival.record.setup, arrival.answered
+    if arrival.match:
+        return _arrived_match(context, record, arrival.match, arrival.key)
+    if not any(seat.moves for seat in record.seats):
         return Game.first_try(context, setup)
-    inbox, first = Inbox(store), _answered(answered, setup)
-    try:
-        inbox.take(Saved(record, (), context.today))
-        if first:
-            inbox.take(Saved(first, (), context.today), Source.COPY)
-    except Refusal as refusal:  # The deal can be played even if this result can't join its table.
-        context.notify(refusal)
     copies = {key: one for key, one in store.shelf(setup).games.items() if same_game(one.record, record)}
     known = {
         key: one for key, one in copies.items() if not one.removed and replay(one.record).plots == replay(record).plots
@@ -120,16 +99,7 @@ def _receive(context: Context, record: Record, answered: str) -> Game:
     return game
 
 
-def _answered(code: str, setup: Setup) -> Record | None:
-    """The reply opens without it, if a chat has damaged it."""
-    with suppress(Refusal):
-        if code and (record := decode(code)).setup == setup and results(record) and not record.is_match:
-            return record
-    return None
-
-
-def _receive_match(context: Context, record: Record) -> Game:
-    key, saved = receive_match(context.store, record, context.today)
+def _arrived_match(context: Context, record: Record, saved: Saved, key: str | None) -> Game:
     game = Game(context, allowed(context, saved) if key else saved, key)
     if key and sum(len(seat.moves) for seat in saved.record.seats) > sum(len(seat.moves) for seat in record.seats):
         context.notify(context.say("game.old-link"))

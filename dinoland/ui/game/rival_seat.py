@@ -1,7 +1,7 @@
 """Keeps the rival playing, where it has a seat."""
 
+from dinoland.ui.board.jobs import RivalTurns
 from dinoland.ui.game.game import Game
-from dinoland.ui.play.jobs import RivalTurns
 
 
 def keep_rival_playing(game: Game, job: RivalTurns | None) -> RivalTurns | None:

@@ -9,15 +9,35 @@ from dinoland.records.codes.links import address, claim_address, record_address,
 from dinoland.records.stored.album import remembered_album
 from dinoland.records.stored.claims import disclaim
 from dinoland.records.stored.reminders import has_seen, note_seen
-from dinoland.ui.actions import Action
-from dinoland.ui.context import Context
-from dinoland.ui.events import Event, JobDone, Paused, Pointer, Press, Returned, TabResumed
+from dinoland.ui.board.building import Building
+from dinoland.ui.board.driver import Driver, Extras
+from dinoland.ui.board.frame import hint_button, how_button
+from dinoland.ui.board.stage import (
+    Again,
+    HandMoved,
+    InHand,
+    Manner,
+    Position,
+    Question,
+    Renamed,
+    Report,
+    Scene,
+    Seated,
+    Stage,
+    Status,
+    Wanted,
+)
+from dinoland.ui.board.walking import Walking
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.context import Context
+from dinoland.ui.core.events import Event, JobDone, Paused, Pointer, Press, Returned, TabResumed
+from dinoland.ui.core.screen import Parameters, Screen
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.banner import Banner
 from dinoland.ui.game.end.ending import Ending
 from dinoland.ui.game.end.more import weekend_match
 from dinoland.ui.game.game import Game, meet_rival, play_again
-from dinoland.ui.game.hand import InHand, keep_hand, kept_hand
+from dinoland.ui.game.hand import keep_hand, kept_hand
 from dinoland.ui.game.hand_over import HandOver, WhoAreYou
 from dinoland.ui.game.heading import offers, subtitle, tutorial_offer, welcome_sign
 from dinoland.ui.game.hints import Hints
@@ -25,38 +45,20 @@ from dinoland.ui.game.inviting import Inviting, invite_button
 from dinoland.ui.game.opening import open_game
 from dinoland.ui.game.race import Race
 from dinoland.ui.game.rival_seat import keep_rival_playing
+from dinoland.ui.game.taking_in import take_link
 from dinoland.ui.game.waiting import Awaiting, Pause
-from dinoland.ui.play.building import Building
-from dinoland.ui.play.driver import Driver, Extras
-from dinoland.ui.play.frame import hint_button, how_button
-from dinoland.ui.play.gestures.placing import Placing
-from dinoland.ui.play.stage import (
-    Again,
-    Bent,
-    Outcome,
-    Position,
-    Question,
-    Renamed,
-    Scene,
-    Seated,
-    Signal,
-    Stage,
-    Status,
-)
-from dinoland.ui.play.walking import Walking
-from dinoland.ui.screen import Parameters, Screen
 from dinoland.ui.widgets.frames import top_bar
 from dinoland.ui.widgets.meter import Marker, Reading, meter, meter_values
 from dinoland.ui.widgets.wishes import wish_buttons, wish_row
 
-_ASK_HINT = Question("game.ask-hint", "game.take-hint", "game.no-thanks", GameAction.TAKE_HINT, Signal.HINT)
+_ASK_HINT = Question("game.ask-hint", "game.take-hint", "game.no-thanks", GameAction.TAKE_HINT, Wanted.HINT)
 
 
 class GameScreen(Screen):
-    def __init__(self, context: Context, parameters: Parameters, game: Game | None = None) -> None:
+    def __init__(self, context: Context, parameters: Parameters, game: Game) -> None:
         super().__init__(context, parameters)
-        self.game = game = game or open_game(context, parameters)
-        context.home = context.visit.address
+        self.game = game
+        context.last_game.note_shown(context.visit.address)
         self.hints = Hints(context)
         self.driver = Driver(context, game.setup.sheet.grid, fixed_moves=0 if game.may_undo else None)
         self._holder = game.only_seat  # who has the device; a group must say
@@ -67,9 +69,8 @@ class GameScreen(Screen):
         self._rival_job = keep_rival_playing(game, None)
         self._on_paper = context.store.settings.paper_rules
         self._put_up(self._stage_for_match(fresh=False), aloud=False)
-        if context.early_hand:
-            self._act(self.driver.update(context.early_hand))
-            context.early_hand = None
+        if hand := context.last_game.take_hand():
+            self._act(self.driver.update(hand))
         self._keep_up_the_race()
 
     @property
@@ -80,14 +81,9 @@ class GameScreen(Screen):
         self.hints.drop()
         self._has_unkept = False  # whether the hand has moved since it was last stored
         self.driver.put_up(stage, self.game.position(stage.turn), aloud=aloud)
-        self._dress()
         self.phase, self.focus, self.keys = stage.phase, "board" if stage.turn else "heading", self.driver.keys
         # A group's board must not show before the hand-over screen does.
         self.shown_at_next_start = len(self.game.saved.mine) == 1
-
-    def _dress(self) -> None:
-        turn = self.stage.turn
-        self.stage.scenery = self.game.scenery(turn.owner if turn else self.game.own_seat or 0)
 
     def _stage_for_match(self, *, fresh: bool = True) -> Stage:
         context, game = self.context, self.game
@@ -105,13 +101,8 @@ class GameScreen(Screen):
         coached = not (
             remembered_album(context.store, context.store.player).played or has_seen(context.store, "a-game")
         )
-        stage = self.driver.stage_for(
-            match, turn, game.position(turn), kept.placing, on_paper=self._on_paper, coached=coached
-        )
-        stage.tip = kept.tip
-        if isinstance(stage, Walking):
-            stage.lead_on(kept.led)
-        return stage
+        manner = Manner(game.scenery(turn.owner), self._on_paper, coached)
+        return self.driver.stage_for(match, turn, game.position(turn), manner, kept)
 
     def _go_on(self, stage: Stage | None = None) -> None:
         self._rival_job = keep_rival_playing(self.game, self._rival_job)
@@ -145,7 +136,7 @@ class GameScreen(Screen):
             ):
                 self.context.go(self.context.visit.address)  # A clock that was fast has been put right.
             case Returned() | TabResumed():
-                self.context.home = self.context.visit.address
+                self.context.last_game.note_shown(self.context.visit.address)
                 self._catch_up()
                 self.stage.update(event)
             case Paused():
@@ -164,7 +155,7 @@ class GameScreen(Screen):
             case Press(Action.HINT) if (turn := self.stage.turn) and self.game.sent.seats[turn.actor].counts:
                 self.driver.ask(_ASK_HINT)
             case Press(Action.HINT):
-                self._act(Signal.HINT)
+                self._act(Wanted.HINT)
             case Press(GameAction.CLAIM) if received := self.game.received:
                 match [index for index, seat in enumerate(received.seats) if not seat.rival]:
                     case [only]:
@@ -177,30 +168,28 @@ class GameScreen(Screen):
             case _:
                 self._act(self.driver.update(event))
 
-    def _act(self, outcome: Outcome) -> None:
+    def _act(self, outcome: Report) -> None:
         context, game, stage, turn = self.context, self.game, self.stage, self.stage.turn
         match outcome:
             case Position() if turn and self._is_up_to_date():
                 self._move_to(turn, outcome)
-            case Placing(put_down=True) | Placing(middle=None) | Signal.MOVED if turn:
-                self._has_unkept = True
-            case Bent():
-                if not isinstance(stage, Building):  # A hint for the last walk is about the path as it was.
+            case HandMoved(bent):
+                if bent and not isinstance(stage, Building):  # A hint for the last walk is about the path as it was.
                     self.hints.drop()
                 self._has_unkept = True
-            case Signal.HINT if job := stage.hint():
+            case Wanted.HINT if job := stage.hint():
                 self.hints.ask(job)
                 self._show_hint()
             case Again(start):
                 play_again(context, game.setup, start)
-            case Signal.WEEKEND if setup := weekend_match(context):
+            case Wanted.WEEKEND if setup := weekend_match(context):
                 meet_rival(context, setup)
             case Renamed(name):
                 context.store.rename_player(name)
                 stage.update(Returned())
-            case Signal.DONE if not (game.saved.mine or game.match.over):
+            case Wanted.GO_ON if not (game.saved.mine or game.match.over):
                 self.context.go("")
-            case Signal.DONE:
+            case Wanted.GO_ON:
                 self._go_on(self._stage_for_match(fresh=False))
             case Seated(seat):
                 self._holder = seat
@@ -222,7 +211,7 @@ class GameScreen(Screen):
 
     def _move_to(self, turn: Turn, position: Position) -> None:
         game, before = self.game, self.game.match.plots[turn.owner].park
-        self.context.notice = ""  # It was about opening the game, such as a challenge.
+        self.context.messages.drop_notice()  # It was about opening the game, such as a challenge.
         game.move_to(turn.actor, position)
         after = game.match.plots[turn.owner].park
         built = before and after and len(after.placements) > len(before.placements)
@@ -249,12 +238,13 @@ class GameScreen(Screen):
     def _catch_up(self) -> None:
         """Take up what other tabs have stored."""
         self._race.read_the_store()
-        self._dress()
         was_on_paper, self._on_paper = self._on_paper, self.context.store.settings.paper_rules
         if self._has_moved_on():
             self._go_on()
-        elif self.stage.turn and (was_on_paper != self._on_paper or self.game.saved.path != self.driver.position.path):
-            self._put_up(self._stage_for_match(), aloud=False)
+        elif turn := self.stage.turn:
+            shown = was_on_paper, self.driver.position.path, self.stage.scenery
+            if shown != (self._on_paper, self.game.saved.path, self.game.scenery(turn.owner)):
+                self._put_up(self._stage_for_match(), aloud=False)
 
     def _has_moved_on(self) -> bool:
         """Whether the stored game is no longer the one on screen: somebody has played on, left it, or removed it."""
@@ -339,3 +329,9 @@ class GameScreen(Screen):
             scene = scene._replace(status=note, aside=None, tray=None, panel=inviting.view(), in_its_place=code)
             return self.driver.view(scene, top)
         return self.driver.view(scene, top, extras)
+
+
+def open_game_screen(context: Context, parameters: Parameters) -> GameScreen:
+    """What a link brings is stored first. Then the game that it leads to is found, and only then is there a screen."""
+    arrival = take_link(context, parameters)
+    return GameScreen(context, parameters, open_game(context, parameters, arrival))

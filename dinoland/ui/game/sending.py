@@ -9,11 +9,11 @@ from dinoland.pictures.markup import Child, join, tag
 from dinoland.records.codes.links import link, record_address
 from dinoland.records.stored.deals import as_sent
 from dinoland.records.stored.reminders import has_seen, note_seen
-from dinoland.ui.actions import Action
-from dinoland.ui.events import Event, Press, Typed
+from dinoland.ui.board.stage import Renamed
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.events import Event, Press, Typed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.game import Game
-from dinoland.ui.play.stage import Renamed
 from dinoland.ui.widgets.controls import button, field, name_input, qr_code, row, submit
 from dinoland.words.names import short_name
 

@@ -9,17 +9,17 @@ from dinoland.pictures.markup import Child, classes, tag
 from dinoland.pictures.playback import Finished, live_park
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
-from dinoland.ui.actions import Action
-from dinoland.ui.events import Event, Press
-from dinoland.ui.game.game import Game
-from dinoland.ui.game.sending import Sending
-from dinoland.ui.play.jobs import RivalTurns
-from dinoland.ui.play.stage import (
+from dinoland.ui.board.jobs import RivalTurns
+from dinoland.ui.board.stage import (
     Outcome,
     Scene,
-    Signal,
     Stage,
+    Wanted,
 )
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.events import Event, Press
+from dinoland.ui.game.game import Game
+from dinoland.ui.game.sending import Sending
 from dinoland.ui.widgets.controls import button, job_progress, row
 from dinoland.ui.widgets.standings import share_heading
 from dinoland.words.names import given_name, loss_reason, owner_name, with_labels
@@ -47,7 +47,7 @@ def _own_scene(stage: Stage, game: Game, seat: int, heading: str, panel: Child, 
     return (
         scene._replace(drawing=live_park(moment, stage.scenery))
         if moment
-        else scene._replace(in_its_place=picture(grid, lawn(grid, *stage.scenery[:2])))
+        else scene._replace(in_its_place=picture(grid, lawn(grid, stage.scenery.ground, stage.scenery.season)))
     )
 
 
@@ -57,17 +57,18 @@ class Pause(Stage):
     keys = frozenset({Action.CONFIRM})
 
     def __init__(self, game: Game, seat: int) -> None:
-        super().__init__(game.context)
+        super().__init__(game.context, game.scenery(game.own_seat or 0))
         self.game, self.seat = game, seat
 
     def on_view(self) -> tuple[Park | None, Route]:
-        return (_own_work(self.game, self.seat) or (None, ()))[:2]
+        work = _own_work(self.game, self.seat)
+        return (work.park, work.route) if work else (None, ())
 
     def spoken(self) -> str:
         return _so_far(self.say, self.game.match, self.seat)
 
     def update(self, event: Event) -> Outcome:
-        return Signal.DONE if isinstance(event, Press) and event.action == Action.CONFIRM else None
+        return Wanted.GO_ON if isinstance(event, Press) and event.action == Action.CONFIRM else None
 
     def view(self) -> Scene:
         heading = self.say("end.closed" if self.game.match.plots[self.seat].loss else "end.open")
@@ -82,12 +83,13 @@ class Awaiting(Stage):
     keys = frozenset({Action.CANCEL})
 
     def __init__(self, game: Game, turn: Turn, job: RivalTurns | None) -> None:
-        super().__init__(game.context)
+        super().__init__(game.context, game.scenery(game.own_seat or 0))
         self.game, self.job, self.seat, self.other = game, job, game.saved.mine[0], game.sent.seats[turn.actor]
         self.sending = Sending(game, self._message)
 
     def on_view(self) -> tuple[Park | None, Route]:
-        return (_own_work(self.game, self.seat) or (None, ()))[:2]
+        work = _own_work(self.game, self.seat)
+        return (work.park, work.route) if work else (None, ())
 
     def _whose_turn(self, name: str) -> str:
         return self.say("game.whose-turn", name=name) if name else self.say("game.friends-turn")

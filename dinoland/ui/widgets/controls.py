@@ -9,9 +9,9 @@ from markupsafe import Markup
 from dinoland.match.record import LEVELS, LONGEST_PLAYER_NAME
 from dinoland.pictures.markup import Child, Value, classes, flag, join, tag
 from dinoland.pictures.tokens import icon
-from dinoland.ui.actions import Action, Actions
-from dinoland.ui.context import Context
-from dinoland.ui.events import Job
+from dinoland.ui.core.actions import Action, Actions
+from dinoland.ui.core.context import Context
+from dinoland.ui.core.events import Job
 from dinoland.words.names import rival_name
 from dinoland.words.voice import Voice
 

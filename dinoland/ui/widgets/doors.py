@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import icon
-from dinoland.ui.actions import Action
+from dinoland.ui.core.actions import Action
 from dinoland.words.voice import Voice
 
 # Each screen's address, icon and name.

@@ -2,10 +2,11 @@
 
 from markupsafe import Markup
 
+from dinoland.pictures.geometry import ems
 from dinoland.pictures.markup import Child, classes, join, tag
 from dinoland.pictures.tokens import avatar, icon
-from dinoland.ui.actions import Action
-from dinoland.ui.context import Context
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.context import Context
 from dinoland.ui.widgets.controls import link_button, picture_button, row
 from dinoland.words.voice import Voice
 
@@ -63,7 +64,7 @@ def board_frame(top: Markup, stage: Child, *panel: Child, style: str = "") -> Ma
 
 
 def page_frame(context: Context, heading: str, *content: Child, style: str = "") -> Markup:
-    back = _back(context.say, context.home)
+    back = _back(context.say, context.last_game.address)
     return tag(
         "div",
         tag("header", back, _title(heading), class_="top"),
@@ -80,3 +81,14 @@ def question_card(say: Voice, text: str, yes: Markup) -> Markup:
     """Asked before anything is thrown away. The safe answer is Cancel, and has the focus."""
     no = picture_button(Action.CANCEL, "", "button primary", say("common.keep"), id="answer-no")
     return card("", tag("p", text, class_="question"), row(yes, no, style="buttons answers"), style="asking")
+
+
+_SMALLEST = 5  # tenths; pad.css has a class for each size
+_LINES = 1.8  # Two lines, which wrapping never quite fills.
+
+
+def fitted(text: str, room: float) -> Markup:
+    """`room` is a line's length in ems. Chinese may break between any two characters."""
+    words = "".join(" " if sign > "\u2e7f" else sign for sign in text).split()
+    needed = max(room, ems(text) / _LINES, *map(ems, words))
+    return tag("span", text, class_=f"fitted tenths-{max(_SMALLEST, int(10 * room / needed))}")

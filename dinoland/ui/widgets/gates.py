@@ -6,8 +6,8 @@ from dinoland.pictures.paper import empty_park
 from dinoland.rules.deal import deal
 from dinoland.rules.grid import Edge, Gate, Gates, cell_name
 from dinoland.rules.sheet import Sheet
-from dinoland.ui.actions import Action
-from dinoland.ui.context import Context
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.context import Context
 from dinoland.ui.widgets.pad import edge_buttons, pad
 from dinoland.words.spoken import describe_gate
 from dinoland.words.voice import Voice

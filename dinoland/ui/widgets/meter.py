@@ -1,6 +1,6 @@
 """The score, beside the wishes or a track with the medals' marks, and whoever there is to beat."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -8,9 +8,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from dinoland.match.medals import MEDALS
+from dinoland.pictures.geometry import ems
 from dinoland.pictures.markup import classes, named, tag
 from dinoland.pictures.show import answering, cued, in_turn, moving
-from dinoland.pictures.text_width import ems
 from dinoland.pictures.tokens import keeper, medal
 from dinoland.ui.widgets.frames import minus
 from dinoland.words.voice import Voice
@@ -141,3 +141,8 @@ def meter(
     """While building, the score has something else `beside` it."""
     style = classes("meter", building="building" in reading.style)
     return tag("div", meter_values(say, reading, medals, markers), beside, class_=style)
+
+
+def medal_row(say: Voice, words: Callable[[str], str]) -> Markup:
+    medals = (tag("li", medal(name, say(f"medal.{name}")), tag("b", words(name))) for name in MEDALS)
+    return tag("ul", medals, class_="medals")

@@ -4,9 +4,9 @@ from markupsafe import Markup
 
 from dinoland.pictures.markup import Child, join, tag
 from dinoland.records.stored.reminders import stopped_import
-from dinoland.ui.actions import Action, Actions
-from dinoland.ui.context import Context
-from dinoland.ui.events import Shared
+from dinoland.ui.core.actions import Action, Actions
+from dinoland.ui.core.context import Context
+from dinoland.ui.core.events import Shared
 from dinoland.ui.widgets.controls import button, link_button
 from dinoland.words.voice import Voice
 
@@ -26,23 +26,24 @@ class Notices:
 
     @property
     def passing(self) -> bool:
-        return bool(self._context.toast or self._by_hand)
+        return bool(self._context.messages.toast or self._by_hand)
 
     def clear(self) -> None:
-        self._context.notice = self._by_hand = ""
+        self._context.messages.drop_notice()
+        self._by_hand = ""
 
     def report_at_start(self) -> None:
         context = self._context
         if context.store.has_unread_profile:
-            context.notify(context.say.sentences(context.notice, context.say("players.unreadable")))
+            context.notify(context.say.sentences(context.messages.notice, context.say("players.unreadable")))
         if stopped := stopped_import(context.store):
             context.notify(context.say("history.import-stopped", done=stopped[0], n=stopped[1]))
 
     def close(self, name: str) -> None:
         if name:
-            self._context.closed_notices.add(name)
+            self._context.messages.close(name)
         else:
-            self._context.notice = self._by_hand = ""
+            self.clear()
 
     def shared(self, event: Shared) -> None:
         if event.outcome == "failed" and event.text:
@@ -54,7 +55,7 @@ class Notices:
     def _notice(self, name: str, text: str, *more: Child) -> Markup | None:
         return (
             None
-            if name in self._context.closed_notices
+            if self._context.messages.is_closed(name)
             else notice(self._context.say, Action.CLOSE_NOTICE, name, text, more)
         )
 
@@ -63,15 +64,15 @@ class Notices:
         if trouble := context.store.storage.trouble:
             export = link_button("#history", say("common.export"), "download", "quiet")
             shown.append(tag("div", tag("p", say(f"storage.{trouble}")), export, class_="notice"))
-        elif context.nearly_full:
+        elif context.messages.nearly_full:
             room = link_button("#history", say("history.make-room"), "download", "quiet")
             shown.append(self._notice("nearly-full", say("common.nearly-full"), room))
-        if context.notice:
-            shown.append(self._notice("", context.notice))
+        if context.messages.notice:
+            shown.append(self._notice("", context.messages.notice))
         return tag("div", shown, class_="notices")
 
     def floating(self) -> Markup:
-        toast = tag("p", self._context.toast, class_="toast") if self._context.toast else None
+        toast = tag("p", self._context.messages.toast, class_="toast") if self._context.messages.toast else None
         if not self._by_hand:
             return join(toast)
         advice = self._context.say("common.copy-by-hand")

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from dinoland.pictures.geometry import UNIT
 from dinoland.pictures.markup import Child, Value, flag, tag
 from dinoland.rules.grid import Cell, Edge, Gate, Grid, cell_name, gate_name
-from dinoland.ui.actions import Actions
+from dinoland.ui.core.actions import Actions
 from dinoland.ui.widgets.controls import picture_button
 
 _RIMS = {"walled": 70, "open": 20}  # in picture units; pad.css has the same two

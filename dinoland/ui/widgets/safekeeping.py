@@ -5,11 +5,11 @@ from functools import cached_property
 from markupsafe import Markup
 
 from dinoland.records.codes.links import link
-from dinoland.records.stored.arrivals import gets_links
-from dinoland.records.stored.reminders import has_moved, has_seen, note_seen
-from dinoland.ui.actions import Action
-from dinoland.ui.context import Context
-from dinoland.ui.device import Device
+from dinoland.records.stored.arrivals import gets_links, has_moved
+from dinoland.records.stored.reminders import has_seen, note_seen
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.context import Context
+from dinoland.ui.core.device import Device
 from dinoland.ui.widgets.controls import link_button
 from dinoland.ui.widgets.notices import notice
 

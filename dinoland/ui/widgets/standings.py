@@ -13,7 +13,7 @@ from dinoland.records.codes.links import link, record_address, seed_address
 from dinoland.records.stored.people import Person
 from dinoland.rules.sheet import FACES
 from dinoland.rules.wishes import WISHES
-from dinoland.ui.actions import Action
+from dinoland.ui.core.actions import Action
 from dinoland.ui.widgets.controls import picture_button
 from dinoland.ui.widgets.frames import minus
 from dinoland.ui.widgets.meter import Marker

@@ -13,7 +13,7 @@ from dinoland.pictures.tokens import die, fence_sample
 from dinoland.rules.park import Placement
 from dinoland.rules.shape import FENCES
 from dinoland.rules.sheet import Sheet
-from dinoland.ui.actions import Action
+from dinoland.ui.core.actions import Action
 from dinoland.ui.widgets.controls import button, picture_button
 from dinoland.words.names import species_name
 from dinoland.words.voice import Voice

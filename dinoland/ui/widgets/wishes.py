@@ -13,7 +13,7 @@ from dinoland.rules.grid import cell_name
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
 from dinoland.rules.wishes import Wish, progress
-from dinoland.ui.actions import Action
+from dinoland.ui.core.actions import Action
 from dinoland.ui.widgets.controls import picture_button
 from dinoland.words.names import species_name
 from dinoland.words.voice import Voice

@@ -92,9 +92,9 @@
   }
 
   function dealName() {
-    if (!deal.date) return deal.seed.replace(/[\u202a-\u202e\u2066-\u2069]/g, "") || piece("real-die", {});
+    if (!deal.date) return deal.seed.replace(/[\u202a-\u202e\u2066-\u2069]/g, "") || (deal.fromFriend ? "" : piece("real-die", {}));
     var month = piece("months", {}).split(" ")[deal.date.getUTCMonth()];
-    return piece(deal.late ? "late" : "day", { month: month, date: String(deal.date.getUTCDate()) });
+    return piece("day", { month: month, date: String(deal.date.getUTCDate()) });
   }
 
   function open() {

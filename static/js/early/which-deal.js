@@ -3,8 +3,6 @@
 (function () {
   var DAY = 86400000;
   var EARLIEST_ZONE = 14 * 3600000; // where each date begins
-  var LATEST_ZONE = -12 * 3600000; // and where it ends
-  var ORDINAL_OF_1970 = 719163;
   var CODE = 3; // characters in a deal's code, and in its check
 
   function crc32(bytes) {
@@ -15,29 +13,8 @@
     return ~sum >>> 0;
   }
 
-  function number(bytes) {
-    return bytes.reduce(function (sum, byte) {
-      return sum * 256 + byte;
-    }, 0);
-  }
-
   function isoDate(time) {
     return new Date(time).toISOString().slice(0, 10);
-  }
-
-  /** The seed of a whole code of a base game, or "" for a real die's. docs/formats.md lays the bytes out. */
-  function seedOfRecord(code, digits) {
-    var bytes = [];
-    code.split("").forEach(function (digit) {
-      for (var carry = digits.indexOf(digit), at = 0; at < bytes.length || carry; at++, carry >>= 8) {
-        bytes[at] = (carry += (bytes[at] || 0) * digits.length) & 255;
-      }
-    });
-    var check = number(bytes.reverse().splice(-4));
-    if (check !== crc32(bytes) || bytes.slice(0, 3).join() !== "1,0,1") return null;
-    if (bytes[3] === 1) return isoDate((number(bytes.slice(4, 7)) - ORDINAL_OF_1970) * DAY);
-    if (bytes[3] === 2) return "";
-    return bytes[3] || bytes[4] === 255 ? null : new TextDecoder().decode(new Uint8Array(bytes.slice(5, 5 + bytes[4])));
   }
 
   function parameters(text) {
@@ -63,22 +40,27 @@
   function stored(key) {
     try {
       return localStorage.getItem("dinoland:" + key);
-    } catch (blocked) {
-      return null;
+    } catch {
+      return null; // The storage is blocked.
     }
+  }
+
+  /** The fields of a player, a drawing or the settings. Games are never read. */
+  function fields(key) {
+    return JSON.parse(stored(key));
   }
 
   /** The entries `stem:0`, `stem:1` and so on. */
   function shelf(stem) {
-    for (var found = [], text; (text = stored(stem + ":" + found.length)) !== null; ) found.push(text);
+    for (var found = [], entry; (entry = fields(stem + ":" + found.length)); ) found.push(entry);
     return found;
   }
 
-  function hasGame(seed, code, tables) {
+  /** With no seed to look for, any stored game that is not a daily may be this one. */
+  function hasGame(seed) {
     if (seed) return stored("game:" + seed + ":0") !== null;
-    var start = ["dinoland:game:Die", tables.gates[code[0]], tables.gates[code[1]], code[2]].join("-");
     return Object.keys(localStorage).some(function (key) {
-      return key.indexOf(start) === 0;
+      return /^dinoland:game:(?!\d{4}-\d\d-\d\d:)/.test(key);
     });
   }
 
@@ -103,27 +85,30 @@
     if (named.length > (link ? 0 : 1) || (named.length && named[0] !== "seed" && named[0] !== "r")) return null;
     var seed = link ? "" : today(finishedLast);
     if ("seed" in given) seed = decodeURIComponent(given.seed);
-    if ("r" in given) seed = seedOfRecord(/^[0-9A-Za-z]{0,4096}/.exec(given.r)[0], tables.digits);
+    // A record is Python's to read. Its link says which day it is of, or else carries the deal's first move.
+    if ("r" in given) seed = link ? "" : given.d || null;
     if (seed === null) return null;
     var time = /^\d{4}-\d\d-\d\d$/.test(seed) ? Date.parse(seed) : NaN;
     var day = (time - Date.parse(tables.firstDay)) / DAY;
     var begun = day >= 0 && isoDate(time) === seed && time <= Date.now() + EARLIEST_ZONE;
     var code = begun ? tables.days.substr(day * CODE, CODE) : link && isNaN(day) && link.code;
-    var players = shelf("player").filter(function (text) {
-      return !/"removed":true|"same":/.test(text);
+    var players = shelf("player").filter(function (player) {
+      return !player.removed && !player.same;
     });
-    if (!code || players.length > 1 || stored("cache:moved") || hasGame(seed, code, tables)) return null;
+    if (!code || players.length > 1 || stored("cache:moved") || hasGame(seed)) return null;
+    var settings = fields("settings") || fields("profile") || {};
     return {
       code: code,
       seed: seed,
       date: begun && new Date(time),
-      late: time + DAY <= Date.now() + LATEST_ZONE,
       ground: begun ? tables.grounds[day % tables.grounds.length] : "plain",
       fromFriend: "r" in given,
-      welcomed: /"welcomed":true/.test(stored("settings") || stored("profile")),
-      paperRules: /"paper_rules":true/.test(stored("settings") || stored("profile")),
+      welcomed: settings.welcomed,
+      paperRules: settings.paper_rules,
       drawn: Object.keys(tables.orientations).filter(function (face) {
-        return /"worn":true/.test(shelf("drawing:" + face).join());
+        return shelf("drawing:" + face).some(function (drawing) {
+          return drawing.worn;
+        });
       }),
     };
   }
@@ -132,8 +117,8 @@
   dinoland.whichDeal = function (tables, finishedLast) {
     try {
       return find(tables, finishedLast);
-    } catch (unreadable) {
-      return null;
+    } catch {
+      return null; // Python will say what can't be read.
     }
   };
 })();

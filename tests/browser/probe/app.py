@@ -10,8 +10,8 @@ from typing import NamedTuple
 import js
 from dinoland.ui.trial import Trial
 
-from dinoland.ui import effects
-from dinoland.ui.events import Entry, Opened, Press
+from dinoland.ui.core import effects
+from dinoland.ui.core.events import Entry, Opened, Press
 
 
 class Page(NamedTuple):
@@ -32,7 +32,7 @@ class App:
 
     def load_code(self, event):
         if any("later" in fact for fact in event[:2] if isinstance(fact, str)):
-            __import__("dinoland.ui.menu.screen")
+            __import__("dinoland.ui.home.screen")
 
     def send(self, event):
         wanted = []
@@ -70,6 +70,6 @@ def note(*facts):
 
 def later():
     """Needs the second pack."""
-    from dinoland.ui.menu import screen
+    from dinoland.ui.home import screen
 
     note("later", screen.__name__)

@@ -10,8 +10,8 @@ from dinoland.records.stored.album import EGGS, album_of, remember_album, rememb
 from dinoland.records.stored.history import History, Mend, statistics
 from dinoland.records.stored.reminders import has_seen, remind_of_backup
 from dinoland.records.stored.solved import gifts_of
+from dinoland.ui.core.sliced_task import SlicedTask
 from dinoland.ui.game.game import Game
-from dinoland.ui.sliced_task import SlicedTask
 
 _RECENT_DAYS = 5
 
@@ -34,7 +34,8 @@ class Achievements:
 
     def begin(self) -> None:
         if not self._begun:
-            self._begun, self._context.nearly_full = True, self._context.store.storage.nearly_full()
+            self._begun = True
+            self._context.messages.check_room()
             history = History(self._context.store)
             self._task.start(history.work_out(), len(history.unknown), lambda: self._count(history))
 

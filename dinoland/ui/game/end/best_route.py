@@ -3,8 +3,8 @@
 from dinoland.advice.route.best import QUICK, Best, best_route
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, score
-from dinoland.ui.jobs import Jobs
-from dinoland.ui.play.jobs import BestRoute
+from dinoland.ui.board.jobs import BestRoute
+from dinoland.ui.core.jobs import Jobs
 
 
 class RouteSearch:

@@ -11,9 +11,10 @@ from dinoland.records.stored.deals import as_sent
 from dinoland.records.stored.reminders import note_seen
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route
-from dinoland.ui.actions import Action
-from dinoland.ui.effects import SaveImage
-from dinoland.ui.events import Event, Pointer, Press, Returned, TabResumed
+from dinoland.ui.board.stage import Again, Outcome, Position, Scene, Stage, Wanted
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.effects import SaveImage
+from dinoland.ui.core.events import Event, Pointer, Press, Returned, TabResumed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end import more
 from dinoland.ui.game.end.achievements import Achievements
@@ -31,7 +32,6 @@ from dinoland.ui.game.game import Game
 from dinoland.ui.game.inviting import challenge
 from dinoland.ui.game.opening import has_finished
 from dinoland.ui.game.sending import Sending
-from dinoland.ui.play.stage import Again, Outcome, Position, Scene, Signal, Stage
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.frames import card
 from dinoland.ui.widgets.meter import Marker, score_reading
@@ -47,7 +47,7 @@ class Ending(Stage):
 
     def __init__(self, game: Game, *, fresh: bool) -> None:
         """`fresh` if the game has only just ended, so that the visitors walk before the card is shown."""
-        super().__init__(game.context)
+        super().__init__(game.context, game.scenery(game.own_seat or 0))
         context, self.game, self.sending = self.context, game, Sending(game, self._message)
         self.achievements = Achievements(game, self._meet_keeper)
         self.keeper: Keeper | None = None
@@ -153,7 +153,8 @@ class Ending(Stage):
                 self._stop_playing()
                 context.focus("heading")
                 if self.best_shown:
-                    context.announce(describe_park(self.say, *self._finished()[:2]))
+                    shown = self._finished()
+                    context.announce(describe_park(self.say, shown.park, shown.route))
             case Press(Action.COMPARE, key):
                 self._compare(key)
             case Press(GameAction.REVEAL):
@@ -169,7 +170,7 @@ class Ending(Stage):
                 walked = finished_park(self.own.plot)
                 return Again(Position(walked.park.placements, walked.route))
             case Press(GameAction.WEEKEND):
-                return Signal.WEEKEND
+                return Wanted.WEEKEND
             case Press(GameAction.PICTURE, way):
                 drawing = park_picture(self.say, self.own, self.sending.link(), self._parks.scenery(self.own))
                 context.do(SaveImage("dino-land.png", drawing, way == "share"))
@@ -211,7 +212,8 @@ class Ending(Stage):
         return self._card().wishes
 
     def on_view(self) -> tuple[Park | None, Route]:
-        return (None, ()) if self.hidden else self._finished()[:2]
+        shown = self._finished()
+        return (None, ()) if self.hidden else (shown.park, shown.route)
 
     def _card(self) -> Card:
         measure = None if self.game.setup.is_base_game else self._keepers_result

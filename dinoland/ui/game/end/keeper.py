@@ -3,8 +3,8 @@
 from dinoland.match.record import Move, Record, Seat
 from dinoland.match.replay import replay
 from dinoland.match.standings import Result, results
-from dinoland.ui.context import Context
-from dinoland.ui.play.jobs import RivalTurns
+from dinoland.ui.board.jobs import RivalTurns
+from dinoland.ui.core.context import Context
 
 _RIVAL_ID = 1  # fixed, so that one deal and level is always one job
 _MEAN_SCORES = {"easy": 13, "normal": 19, "expert": 27.5}  # from docs/rival.md

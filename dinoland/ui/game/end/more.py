@@ -11,7 +11,7 @@ from dinoland.pictures.tokens import icon, story
 from dinoland.records.codes.links import address, table_address
 from dinoland.records.codes.record_code import encode
 from dinoland.records.stored.store import game_name
-from dinoland.ui.context import Context
+from dinoland.ui.core.context import Context
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end.company import Company
 from dinoland.ui.game.end.verdict import Verdict

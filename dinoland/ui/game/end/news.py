@@ -5,7 +5,7 @@ from markupsafe import Markup
 from dinoland.match.standings import Result, rank
 from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import egg, keeper, keepsake
-from dinoland.ui.actions import Action
+from dinoland.ui.core.actions import Action
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end.achievements import Achievements
 from dinoland.ui.widgets.controls import button, link_button, picture_button

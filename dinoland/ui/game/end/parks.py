@@ -10,7 +10,7 @@ from dinoland.pictures.playback import finished_park, park_of_a_pair
 from dinoland.pictures.scenery import KEEPSAKES, Scenery
 from dinoland.pictures.show import appearing, cued, in_turn
 from dinoland.records.stored.deals import with_player
-from dinoland.ui.actions import Action
+from dinoland.ui.core.actions import Action
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end.achievements import Achievements
 from dinoland.ui.game.end.company import Company

@@ -12,9 +12,9 @@ from dinoland.pictures.playback import Timeline, finished_park, timeline
 from dinoland.pictures.show import appearing, cued, in_turn
 from dinoland.pictures.tokens import egg, medal, prize
 from dinoland.rules.route import sightings
-from dinoland.ui.actions import Action
-from dinoland.ui.context import Context
-from dinoland.ui.play.sounds import voice_of
+from dinoland.ui.board.path_marks import voice_of
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.context import Context
 from dinoland.ui.widgets.controls import button, row
 
 

@@ -5,7 +5,7 @@ from dinoland.match.medals import MEDALS
 from dinoland.match.replay import replay
 from dinoland.match.standings import Result
 from dinoland.rules.route import turned_round
-from dinoland.ui.context import Context
+from dinoland.ui.core.context import Context
 from dinoland.ui.game.end.best_route import RouteSearch
 from dinoland.ui.game.end.message import score_words
 from dinoland.words.names import loss_reason
@@ -17,7 +17,7 @@ class Verdict:
     def __init__(self, context: Context, own: Result) -> None:
         self._context, self._own = context, own
         self.wishes = context.wardrobe.scenery(own.record.setup, None).wishes
-        park, route, spy_route = own.plot[:3]
+        park, route, spy_route = own.plot.park, own.plot.route, own.plot.spy_route
         self.best_route = RouteSearch(context.jobs, park, route) if park and route else None
         self._best_back = RouteSearch(context.jobs, turned_round(park), spy_route) if park and spy_route else None
 

@@ -1,0 +1,238 @@
+"""A position with a known best score, to be found: a puzzle of the trail, or one from the player's own game."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from dinoland.advice.ideas import Evidence, Idea, Play, fences_of, gained, ideas_between
+from dinoland.advice.route.best import QUICK, best_route
+from dinoland.match.plot import Task
+from dinoland.match.record import Move, Record, Seat, Setup, Walk
+from dinoland.match.replay import replay
+from dinoland.match.variants import rules_of
+from dinoland.pictures.layers import layer
+from dinoland.pictures.marks import frames, glow
+from dinoland.pictures.markup import Child, flag, join, tag
+from dinoland.pictures.playback import Finished, live_park
+from dinoland.pictures.scenery import PLAIN, Scenery
+from dinoland.pictures.tokens import egg, idea_picture, prize
+from dinoland.rules.grid import cell_name, distance
+from dinoland.rules.park import Park, enclosure
+from dinoland.rules.route import Route
+from dinoland.ui.board.building import Building
+from dinoland.ui.board.driver import Driver
+from dinoland.ui.board.stage import Manner, PlayAction, Position, Scene, Stage, Status
+from dinoland.ui.core.actions import Action
+from dinoland.ui.core.context import Context
+from dinoland.ui.core.events import Event, Press
+from dinoland.ui.widgets.controls import button, row
+from dinoland.ui.widgets.frames import top_bar
+from dinoland.ui.widgets.meter import Reading, meter, meter_values
+from dinoland.words.names import species_name
+
+_IDEA, _WHERE, _ANSWER = 1, 2, 3  # the steps of help
+
+
+class Challenge(NamedTuple):
+    setup: Setup
+    built: int  # how many of the answer's enclosures are given
+    answer: Play
+    instead: Play  # which falls short
+    task: str  # in words
+    path: Route = ()  # to begin with, if not a shortest way
+
+    @property
+    def idea(self) -> Idea | None:
+        return next(iter(ideas_between(self.instead, self.answer)), None)
+
+
+def moves_to(setup: Setup, park: Park, built: int) -> tuple[Move, ...]:
+    """For a player alone, who has to set up any park that they would have inherited."""
+    return (*((park.gates,) if rules_of(setup.variants).inherited else ()), *park.placements[:built])
+
+
+class _Submitted(Stage):
+    phase = "done"
+    keys = frozenset({Action.CONFIRM, Action.HINT, Action.UNDO})
+
+    def __init__(self, context: Context, play: Play, words: str, scenery: Scenery) -> None:
+        super().__init__(context, scenery)
+        self.play, self.words = play, words
+
+    def on_view(self) -> tuple[Park, Route]:
+        return self.play
+
+    def spoken(self) -> str:
+        return self.words
+
+
+class Solving:
+    def __init__(self, context: Context, challenge: Challenge, scenery: Scenery = PLAIN) -> None:
+        self._context, self.challenge, self._scenery = context, challenge, scenery
+        self._start = Position(moves_to(challenge.setup, challenge.answer.park, challenge.built), challenge.path)
+        self.driver = Driver(context, challenge.setup.sheet.grid, fixed_moves=len(self._start.moves))
+        self._helped = 0
+        self._help_on_view = False
+        self._in_park = 0  # of the points that a submitted try lacks, those that its park does
+        self._put_up(self._start, aloud=False)
+
+    @property
+    def submitted(self) -> Play | None:
+        return self.driver.stage.play if isinstance(self.driver.stage, _Submitted) else None
+
+    @property
+    def solved(self) -> bool:
+        return bool((play := self.submitted) and play.route and play.score >= self.challenge.answer.score)
+
+    def _put_up(self, position: Position, *, aloud: bool = True) -> None:
+        challenge = self.challenge
+        match = replay(Record(0, challenge.setup, (Seat(1, moves=position.moves),)))
+        (park, route, *_), turn = match.plots[0], match.turns[0]
+        assert park
+        if turn and turn.task != Task.WALK_BACK:
+            stage = self.driver.stage_for(match, turn, position, Manner(self._scenery, knows_the_draw=True))
+        else:
+            stage = _Submitted(
+                self._context, Play(park, route or ()), self._verdict(Play(park, route or ())), self._scenery
+            )
+        self.driver.put_up(stage, position, aloud=aloud)
+
+    def _verdict(self, play: Play) -> str:
+        say, goal, idea = self._context.say, self.challenge.answer.score, self.challenge.idea
+        best = best_route(play.park, budget=QUICK) if play.route else None
+        self._in_park = max(goal - max(best.score, play.score), 0) if best else goal + 1
+        in_walk = goal - play.score - self._in_park
+        if not play.route:
+            return say("puzzle.lost")
+        if play.score >= goal:
+            return say(f"idea.{idea}.note") if idea else say("puzzle.best", n=play.score)
+        if self._in_park and in_walk:
+            return say("puzzle.in-both", n=self._in_park, walk=in_walk)
+        return say("puzzle.in-park", n=self._in_park) if self._in_park else say("puzzle.in-walk", n=in_walk)
+
+    def _try_again(self) -> None:
+        """From the start if the park falls short, and else from the walk as it was handed in."""
+        built, play = tuple(move for move in self.driver.position.moves if not isinstance(move, Walk)), self.submitted
+        self._put_up(self._start if self._in_park or self.solved or not play else Position(built, play.route))
+
+    def _help(self) -> None:
+        answer, moves = self.challenge.answer, self.driver.position.moves
+        self._helped = min(_ANSWER, max(self._helped + 1, _IDEA if self.challenge.idea else _WHERE))
+        whole = moves_to(self.challenge.setup, answer.park, len(answer.park.placements))
+        if self._helped == _ANSWER:
+            self._put_up(Position(whole, answer.route), aloud=False)
+        elif self.submitted or moves != whole[: len(moves)]:
+            self._put_up(Position(whole) if moves[: len(whole)] == whole else self._start, aloud=False)
+        self._help_on_view = True
+        self._context.announce(self._help_words(), self._help_cells())
+
+    def update(self, event: Event) -> None:
+        context, was_submitted = self._context, self.submitted
+        match event:
+            case Press(Action.HINT) if not self.solved:
+                self._help()
+            case Press(PlayAction.RETRY):
+                self._try_again()
+            case Press(Action.CONFIRM) if was_submitted:
+                if not self.solved:
+                    self._try_again()
+            case _:
+                outcome = self.driver.update(event)
+                self._help_on_view = self._help_on_view and not outcome
+                if isinstance(outcome, Position):
+                    self._put_up(outcome)
+                    if self.solved:
+                        context.sound("gold")
+
+    def _where(self) -> Evidence:
+        """Round the next enclosure's place, or else at the fences that the best walk adds."""
+        stage, answer, instead = self.driver.stage, self.challenge.answer, self.challenge.instead
+        park, _ = stage.on_view()
+        if not park or park.placements != answer.park.placements[: len(park.placements)]:
+            return Evidence()
+        if isinstance(stage, Building):
+            cells = enclosure(park.sheet, answer.park.placements[stage.round - 1]).cells
+            near = (cell for cell in sorted(park.layout.empty) if any(distance(cell, one) <= 1 for one in cells))
+            return Evidence(tuple(near))
+        return Evidence(fences=fences_of(gained(instead, answer)))
+
+    def _help_words(self) -> str:
+        say, idea = self._context.say, self.challenge.idea
+        if self._helped == _IDEA:
+            return say(f"idea.{idea}.note")
+        if self._helped == _ANSWER:
+            return say("puzzle.answer")
+        return say("puzzle.where-to-build" if self.driver.stage.phase == "build" else "puzzle.where-to-walk")
+
+    def _help_cells(self) -> str:
+        cells, fences = self._where() if self._helped == _WHERE else Evidence()
+        shown = self.challenge.answer.route if self._helped == _ANSWER else (*cells, *(cell for cell, _ in fences))
+        return self._context.say.series(map(cell_name, shown))
+
+    def _marks(self) -> Markup:
+        instead, idea = self.challenge.instead, self.challenge.idea
+        shown = self._where() if self._helped == _WHERE and not self.submitted else Evidence()
+        if (play := self.submitted) and self.solved:
+            found = ideas_between(instead, play)
+            shown = found[idea] if idea in found and idea else Evidence(fences=fences_of(gained(instead, play)))
+        return join(frames(shown.cells, "idea"), glow(shown.fences, "idea"))
+
+    def _status(self, scene: Scene) -> Status:
+        stage, say = self.driver.stage, self._context.say
+        if self._help_on_view:
+            return Status(self._help_words(), "good")
+        if self.driver.position == self._start and (scene.untouched or not isinstance(stage, Building)):
+            name = species_name(say, stage.park.sheet, stage.hand.placing.face) if isinstance(stage, Building) else ""
+            return Status(say.sentences(self.challenge.task, say("game.place", name=name) if name else ""))
+        return scene.status or Status("")
+
+    def _card(self, onward: Child, lesson: Child) -> Markup:
+        say, idea, solved = self._context.say, self.challenge.idea, self.solved
+        title = say("puzzle.solved") if solved else say("puzzle.not-yet")
+        named = tag("b", say(f"idea.{idea}.name")) if solved and idea else None
+        picture = prize(idea_picture(idea) if solved and idea else egg(), "gold" if solved else "", "puzzle")
+        words = tag(
+            "div", tag("h2", title), tag("p", named, " ", self.driver.stage.spoken(), id="spoken"), class_="words"
+        )
+        again = button(PlayAction.RETRY, say("end.again"), "again", "stacked" if solved else "primary")
+        helping = button(Action.HINT, self._help_label(), "hint", "stacked")
+        return tag(
+            "section",
+            row(picture, words, style="headline"),
+            lesson if solved else None,
+            row((again, onward) if solved else (helping, again), style="buttons"),
+            class_="result fresh",
+            data_solved=flag(solved),
+        )
+
+    def _help_label(self) -> str:
+        return self._context.say("puzzle.show-answer" if self._helped >= _WHERE else "game.hint")
+
+    def _scene(self) -> Scene:
+        if play := self.submitted:
+            scene = Scene("", None, live_park(Finished(*play), self._scenery, hooks=True), style="ended")
+        else:
+            scene = self.driver.stage.view()
+            scene = scene._replace(status=self._status(scene))
+        say, goal = self._context.say, self.challenge.answer.score
+        points = play.score if play else scene.reading.at if scene.reading else 0
+        reading = Reading(say("game.score"), say("game.score-of", n=points, best=goal), points, points, goal)
+        marks = layer(self.challenge.setup.sheet.grid, "idea", self._marks())
+        return scene._replace(drawing=(scene.drawing, marks), reading=reading)
+
+    @property
+    def layout(self) -> object:
+        return None if self.submitted or not self.driver.layout else (self.driver.layout, self._help_label())
+
+    def values(self) -> Child:
+        scene = self._scene()
+        return scene.reading and meter_values(self._context.say, scene.reading), self.driver.values(scene)
+
+    def view(self, heading: str, under: str, *tools: Child, back: str, onward: Child, lesson: Child = None) -> Markup:
+        """`onward` and `lesson` go on the card once it is solved."""
+        say, scene = self._context.say, self._scene()
+        if self.submitted:
+            scene = scene._replace(panel=self._card(onward, lesson))
+        helping = None if self.submitted else button(Action.HINT, self._help_label(), "hint", "offer")
+        top = top_bar(say, heading, under, helping, tools, back=back, meter=scene.reading and meter(say, scene.reading))
+        return self.driver.view(scene, top)

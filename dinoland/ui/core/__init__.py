@@ -1,0 +1,1 @@
+"""What every screen stands on: events, effects, the context, navigation and jobs."""

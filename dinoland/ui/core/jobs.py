@@ -1,0 +1,58 @@
+"""The jobs that one screen has asked for."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from dinoland.ui.core.effects import Effect, RunJobs
+from dinoland.ui.core.events import Job, JobDone, JobProgress
+
+_Answer = TypeVar("_Answer")
+
+
+class Jobs:
+    """A job is running, answered, or neither: never asked, cancelled or failed."""
+
+    def __init__(self, do: Callable[[Effect], None]) -> None:
+        self._do = do
+        self.asked: list[Job[Any]] = []  # A button names a long job by its place here.
+        self.running: dict[Job[Any], float] = {}  # each long job's progress
+        self._quick: tuple[Job[Any], ...] = ()
+        self._answers: dict[Job[Any], object] = {}  # None for one that has failed
+
+    def answer(self, job: Job[_Answer]) -> _Answer | None:
+        return cast("_Answer | None", self._answers.get(job))
+
+    def ask_quickly(self, *jobs: Job[Any]) -> None:
+        """For what the player is waiting to see, which a worker would start too slowly for. They replace any others."""
+        if (wanted := tuple(job for job in jobs if job not in self._answers)) != self._quick:
+            self._quick = wanted
+            self.resume()
+
+    def ask(self, job: Job[Any]) -> None:
+        if job not in self.asked:
+            self.asked.append(job)
+        if job not in self.running and self.answer(job) is None:
+            self.running[job] = 0
+            self.resume()
+
+    def cancel(self, job: Job[Any]) -> None:
+        if self.running.pop(job, None) is not None:
+            self.resume()
+
+    def pause(self) -> None:
+        if self.running or self._quick:
+            self._do(RunJobs())
+
+    def resume(self) -> None:
+        self._do(RunJobs(tuple(self.running), self._quick))
+
+    def hear(self, event: JobProgress | JobDone) -> bool:
+        """Note the news, and say whether anyone was still waiting for it."""
+        wanted = event.job in self.running or event.job in self._quick
+        if wanted and isinstance(event, JobDone):
+            self._answers[event.job] = event.answer
+            self._quick = tuple(job for job in self._quick if job != event.job)
+            self.running.pop(event.job, None)
+        elif isinstance(event, JobProgress) and event.job in self.running:
+            self.running[event.job] = event.share
+        return wanted

@@ -1,0 +1,1 @@
+"""Playing with others: tables, pasted chats and matches."""

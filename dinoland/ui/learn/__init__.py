@@ -1,0 +1,1 @@
+"""Getting better: the tutorial, the puzzles and the review."""

@@ -1,0 +1,1 @@
+"""Away from the phone: printing, leading a room, and making a sheet."""

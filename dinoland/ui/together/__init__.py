@@ -1,1 +1,0 @@
-"""Setting up a match, and making a table from a chat."""
