@@ -10,7 +10,7 @@ from itertools import islice
 from math import log
 from typing import get_args
 
-from dinoland.advice.bitboard import ground_of
+from dinoland.advice.bitboard import bitboard_of
 from dinoland.advice.ideas import Idea, Play, gained, ideas_between
 from dinoland.advice.kit import kit_of
 from dinoland.advice.puzzles import trail
@@ -72,7 +72,7 @@ def at_the_top(plays: list[Play]) -> list[Play]:
 
 
 def safe_parks(park: Park, face: int) -> list[Park]:
-    return [park.with_placement(piece.placement) for piece in kit_of(PARK_1).safe(ground_of(park), face)]
+    return [park.with_placement(piece.placement) for piece in kit_of(PARK_1).safe(bitboard_of(park), face)]
 
 
 def best_play(park: Park) -> Play:

@@ -39,14 +39,14 @@ struct Features {
 
 inline int bucket(int places) { return places < 2 ? places : std::min(BUCKETS - 1, 33 - __builtin_clz(places - 1)); }
 
-inline void add_tallies(Features& features, int row, const Ground& ground, const Lanes& lanes) {
-    Looks seen = lanes.looks & (ground.fences[0] | ground.fences[1] | ground.fences[2]);
+inline void add_tallies(Features& features, int row, const Bitboard& bitboard, const Lanes& lanes) {
+    Looks seen = lanes.looks & (bitboard.fences[0] | bitboard.fences[1] | bitboard.fences[2]);
     Looks abreast = {seen[0] << 1 | seen[0] >> 1, seen[1] << 8 | seen[1] >> 8, seen[2] << 1 | seen[2] >> 1,
                      seen[3] << 8 | seen[3] >> 8};
     int crowded = 0;
     for (int kind = 0; kind < 3; kind++) {
-        features.add(row + kind, count(seen & ground.fences[kind]));
-        crowded += (kind + 1) * count(seen & abreast & ground.fences[kind]);
+        features.add(row + kind, count(seen & bitboard.fences[kind]));
+        crowded += (kind + 1) * count(seen & abreast & bitboard.fences[kind]);
     }
     features.add(row + 3, std::min(63, crowded));
     features.add(row + 4, std::min(63, lanes.ceiling));
@@ -54,12 +54,12 @@ inline void add_tallies(Features& features, int row, const Ground& ground, const
     features.add(row + 6, count(lanes.steps) / 4);
 }
 
-inline void add_room(Features& features, const Sheet& sheet, const Ground& ground, const Lanes& lanes, Outlook outlook) {
+inline void add_room(Features& features, const Sheet& sheet, const Bitboard& bitboard, const Lanes& lanes, Outlook outlook) {
     using Four = Cells __attribute__((vector_size(32)));
     auto touching = [](Corners wall) { return Cells(wall | wall >> 1 | wall >> 8 | wall >> 9); };
-    Looks good = lanes.looks & (ground.fences[1] | ground.fences[2]);
+    Looks good = lanes.looks & (bitboard.fences[1] | bitboard.fences[2]);
     Cells precious = any(good) | good[0] << 8 | good[1] >> 1 | good[2] >> 8 | good[3] << 1;
-    Four marks = {~ground.buildable(), touching(ground.left_wall), touching(ground.right_wall), precious};
+    Four marks = {~bitboard.buildable(), touching(bitboard.left_wall), touching(bitboard.right_wall), precious};
     for (int face = 0; face < FACES; face++) {
         if (outlook.mode == FORESEEN && !outlook.due[face]) continue;
         int safe = 0, harmless = 0;
@@ -75,23 +75,23 @@ inline void add_room(Features& features, const Sheet& sheet, const Ground& groun
     }
 }
 
-inline Features features_of(const Sheet& sheet, const Ground& ground, Outlook outlook) {
+inline Features features_of(const Sheet& sheet, const Bitboard& bitboard, Outlook outlook) {
     Features features;
-    Lanes lanes(ground);
-    features.head = outlook.mode * (ROUNDS - 1) + ground.built - 1;
+    Lanes lanes(bitboard);
+    features.head = outlook.mode * (ROUNDS - 1) + bitboard.built - 1;
     features.add(HEAD_ROW + features.head);
-    features.add(GATE_ROW + ground.entrance.number), features.add(GATE_ROW + GATES + ground.exit.number);
-    features.add_cells(BUILT_ROW, ALL_CELLS & ~ground.empty);
-    features.add_cells(UNREACHED_ROW, ground.empty & ~lanes.reached);
-    features.add_cells(BY_WAVY_ROW, ground.empty & any(ground.any_wavy));
+    features.add(GATE_ROW + bitboard.entrance.number), features.add(GATE_ROW + GATES + bitboard.exit.number);
+    features.add_cells(BUILT_ROW, ALL_CELLS & ~bitboard.empty);
+    features.add_cells(UNREACHED_ROW, bitboard.empty & ~lanes.reached);
+    features.add_cells(BY_WAVY_ROW, bitboard.empty & any(bitboard.any_wavy));
     for (int heading = 0; heading < 4; heading++)
         for (int kind = 0; kind < 3; kind++)
-            features.add_cells(LOOK_ROW + heading * CELLS, lanes.looks[heading] & ground.fences[kind][heading], kind + 1);
-    features.add_inner_corners(LEFT_ROW, ground.left_wall), features.add_inner_corners(RIGHT_ROW, ground.right_wall);
-    add_room(features, sheet, ground, lanes, outlook);
-    add_tallies(features, TALLY_ROW + (outlook.mode == SPIED) * TALLIES, ground, lanes);
+            features.add_cells(LOOK_ROW + heading * CELLS, lanes.looks[heading] & bitboard.fences[kind][heading], kind + 1);
+    features.add_inner_corners(LEFT_ROW, bitboard.left_wall), features.add_inner_corners(RIGHT_ROW, bitboard.right_wall);
+    add_room(features, sheet, bitboard, lanes, outlook);
+    add_tallies(features, TALLY_ROW + (outlook.mode == SPIED) * TALLIES, bitboard, lanes);
     if (outlook.mode == SPIED) {
-        Ground turned = ground.turned_round();
+        Bitboard turned = bitboard.turned_round();
         add_tallies(features, TALLY_ROW + 2 * TALLIES, turned, Lanes(turned));
     }
     return features;

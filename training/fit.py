@@ -16,7 +16,7 @@ from pathlib import Path
 from types import ModuleType
 from unittest.mock import patch
 
-from dinoland.advice.bitboard import ground_of
+from dinoland.advice.bitboard import bitboard_of
 from dinoland.advice.kit import kit_of
 from dinoland.advice.rival import network
 from dinoland.advice.rival.judges import by_network
@@ -77,7 +77,7 @@ def probe_error(probe: list[float]) -> float:
     placements = tuple(kit.pieces(face)[number].placement for face, number in zip(faces, numbers[6:], strict=False))
     park = Park(PARK_1, Gates(places[entrance], places[way_out]), placements)
     outlook = (Outlook(), Outlook(spied=True), Outlook(draw=faces))[mode]
-    return abs(by_network(kit, ground_of(park), outlook) / POINT - probe[-1])
+    return abs(by_network(kit, bitboard_of(park), outlook) / POINT - probe[-1])
 
 
 def probe_errors(output: str, module: str) -> list[float]:

@@ -91,7 +91,7 @@ inline Sheet read_sheet(std::istream& in) {
     return sheet;
 }
 
-struct Ground {
+struct Bitboard {
     Gate entrance, exit;
     Corners left_wall, right_wall, islands[ROUNDS];
     const Piece* pieces[ROUNDS];
@@ -99,7 +99,7 @@ struct Ground {
     Cells empty = ALL_CELLS;
     Looks fences[3] = {}, any_wavy = {};
 
-    explicit Ground(const Board& board)
+    explicit Bitboard(const Board& board)
         : entrance(board.entrance), exit(board.exit), left_wall(board.left_wall), right_wall(board.right_wall) {}
 
     Cells buildable() const { return empty & ~(entrance.cell | exit.cell); }
@@ -109,8 +109,8 @@ struct Ground {
                !any(piece.out_through_wavy & any_wavy);
     }
 
-    Ground with(const Piece& piece) const {
-        Ground next = *this;
+    Bitboard with(const Piece& piece) const {
+        Bitboard next = *this;
         Corners group = piece.corners;
         next.island_count = 0;
         for (int i = 0; i < island_count; i++) {
@@ -131,8 +131,8 @@ struct Ground {
         return next;
     }
 
-    Ground turned_round() const {
-        Ground turned = *this;
+    Bitboard turned_round() const {
+        Bitboard turned = *this;
         std::swap(turned.entrance, turned.exit), std::swap(turned.left_wall, turned.right_wall);
         return turned;
     }
@@ -147,34 +147,34 @@ struct Lanes {
     Cells reached;
     int ceiling;
 
-    explicit Lanes(const Ground& ground) {
-        Corners left = ground.left_wall, right = ground.right_wall;
-        Cells ahead = ground.empty & ~ground.entrance.cell, out = ground.exit.cell;
+    explicit Lanes(const Bitboard& bitboard) {
+        Corners left = bitboard.left_wall, right = bitboard.right_wall;
+        Cells ahead = bitboard.empty & ~bitboard.entrance.cell, out = bitboard.exit.cell;
         steps = {ahead & ~Cells((right | left >> 1) >> 8), ahead & ~Cells(right | left >> 8),
                  ahead & ~Cells(right >> 1 | left), ahead & ~Cells((right >> 8 | left) >> 1)};
         auto onward = [&] { return steps & Looks{reached >> 8, reached << 1, reached << 8, reached >> 1}; };
-        reached = ground.entrance.cell;
+        reached = bitboard.entrance.cell;
         for (Cells before = 0; before != reached;) before = reached, reached = (reached | any(onward())) & ~out;
         steps = onward();
         reached |= out;
         Cells across = steps[1] >> 1 | steps[3] << 1 | out, along = steps[0] << 8 | steps[2] >> 8 | out;
         looks = steps & Looks{across, along, across, along};
-        looks[ground.entrance.inward] |= ground.entrance.cell;
-        Cells three = any(looks & ground.fences[2]), two = three | any(looks & ground.fences[1]);
-        ceiling = count(three) + count(two) + count(two | any(looks & ground.fences[0]));
+        looks[bitboard.entrance.inward] |= bitboard.entrance.cell;
+        Cells three = any(looks & bitboard.fences[2]), two = three | any(looks & bitboard.fences[1]);
+        ceiling = count(three) + count(two) + count(two | any(looks & bitboard.fences[0]));
     }
 };
 
-inline int best_onward(const Ground& ground, const Lanes& lanes, Cells cell, Cells unwalked) {
-    if (cell == ground.exit.cell) return 0;
+inline int best_onward(const Bitboard& bitboard, const Lanes& lanes, Cells cell, Cells unwalked) {
+    if (cell == bitboard.exit.cell) return 0;
     int best = -1000;
     for (int heading = 0; heading < 4; heading++)
         if (Cells next = step(cell, heading) & lanes.steps[heading] & unwalked)
-            best = std::max(best, ground.points(next, heading) + best_onward(ground, lanes, next, unwalked ^ next));
+            best = std::max(best, bitboard.points(next, heading) + best_onward(bitboard, lanes, next, unwalked ^ next));
     return best;
 }
 
-inline int best_score(const Ground& ground, const Lanes& lanes) {
-    const Gate& gate = ground.entrance;
-    return ground.points(gate.cell, gate.inward) + best_onward(ground, lanes, gate.cell, lanes.reached);
+inline int best_score(const Bitboard& bitboard, const Lanes& lanes) {
+    const Gate& gate = bitboard.entrance;
+    return bitboard.points(gate.cell, gate.inward) + best_onward(bitboard, lanes, gate.cell, lanes.reached);
 }

@@ -35,27 +35,27 @@ struct SelfPlay {
     int below(size_t limit) { return chance() % limit; }
     float fraction() { return ((chance() >> 41) + 0.5f) / (1 << 23); }
 
-    Ground deal(Mode next_mode, bool any_gates) {
+    Bitboard deal(Mode next_mode, bool any_gates) {
         mode = next_mode;
         faces = {0, 1, 2, 3, 4, 5};
         std::shuffle(faces.begin(), faces.end(), chance);
         if (mode == FORESEEN) faces.back() = below(FACES);
         for (;;)
-            if (const Board& board = sheet.boards[below(sheet.boards.size())]; board.dealt || any_gates) return Ground(board);
+            if (const Board& board = sheet.boards[below(sheet.boards.size())]; board.dealt || any_gates) return Bitboard(board);
     }
 
-    Features features(const Ground& ground) const {
+    Features features(const Bitboard& bitboard) const {
         Outlook outlook{mode, {}};
-        if (mode == FORESEEN || ground.built < ROUNDS - 1)
-            for (int round = ground.built; round < ROUNDS; round++) outlook.due[faces[round]]++;
-        return features_of(sheet, ground, outlook);
+        if (mode == FORESEEN || bitboard.built < ROUNDS - 1)
+            for (int round = bitboard.built; round < ROUNDS; round++) outlook.due[faces[round]]++;
+        return features_of(sheet, bitboard, outlook);
     }
 
-    std::vector<Choice> ranked(const Ground& ground) const {
+    std::vector<Choice> ranked(const Bitboard& bitboard) const {
         std::vector<Choice> choices;
-        for (const Piece& piece : sheet.pieces[faces[ground.built]])
-            if (ground.takes_safely(piece) && (ground.built || piece.cells & sheet.centre))
-                choices.push_back({&piece, network.forward(features(ground.with(piece))).points});
+        for (const Piece& piece : sheet.pieces[faces[bitboard.built]])
+            if (bitboard.takes_safely(piece) && (bitboard.built || piece.cells & sheet.centre))
+                choices.push_back({&piece, network.forward(features(bitboard.with(piece))).points});
         std::stable_sort(choices.begin(), choices.end(), [](auto& a, auto& b) { return a.worth > b.worth; });
         return choices;
     }
@@ -70,61 +70,61 @@ struct SelfPlay {
         return *chosen;
     }
 
-    float best_finish(const Ground& ground, int face) const {
+    float best_finish(const Bitboard& bitboard, int face) const {
         static std::vector<Choice> hopes;
         hopes.clear();
         for (const Piece& piece : sheet.pieces[face])
-            if (ground.takes_safely(piece)) hopes.push_back({&piece, float(Lanes(ground.with(piece)).ceiling)});
+            if (bitboard.takes_safely(piece)) hopes.push_back({&piece, float(Lanes(bitboard.with(piece)).ceiling)});
         std::sort(hopes.begin(), hopes.end(), [](auto& a, auto& b) { return a.worth > b.worth; });
         float best = LOSS[mode];
         for (auto [piece, ceiling] : hopes) {
             if (ceiling <= best) break;
-            Ground last = ground.with(*piece), turned = last.turned_round();
+            Bitboard last = bitboard.with(*piece), turned = last.turned_round();
             int own = best_score(last, Lanes(last));
             if (own > best) best = std::max<float>(best, own - (mode == SPIED ? best_score(turned, Lanes(turned)) : 0));
         }
         return best;
     }
 
-    float worth_of_five(const Ground& ground) const {
-        if (mode == FORESEEN) return best_finish(ground, faces.back());
+    float worth_of_five(const Bitboard& bitboard) const {
+        if (mode == FORESEEN) return best_finish(bitboard, faces.back());
         float total = 0;
-        for (int face = 0; face < FACES; face++) total += best_finish(ground, face);
+        for (int face = 0; face < FACES; face++) total += best_finish(bitboard, face);
         return total / FACES;
     }
 
-    float worth_of_next_face(const Ground& ground) {
-        std::vector<Choice> choices = ranked(ground);
+    float worth_of_next_face(const Bitboard& bitboard) {
+        std::vector<Choice> choices = ranked(bitboard);
         if (choices.empty()) return LOSS[mode];
         const Piece &best = *choices[0].piece, &other = explore(choices);
-        if (ground.built == ROUNDS - 2) {
-            float worth = study(ground.with(best));
-            if (choices.size() > 1) worth = std::max(worth, study(ground.with(*choices[1].piece)));
+        if (bitboard.built == ROUNDS - 2) {
+            float worth = study(bitboard.with(best));
+            if (choices.size() > 1) worth = std::max(worth, study(bitboard.with(*choices[1].piece)));
             if (choices.size() > 2 && &other != &best && &other != choices[1].piece)
-                worth = std::max(worth, study(ground.with(other)));
+                worth = std::max(worth, study(bitboard.with(other)));
             return worth;
         }
-        if (&other != &best) study(ground.with(other));
+        if (&other != &best) study(bitboard.with(other));
         // The highest of many estimates is too high, and a look further ahead is noisy, so take some of each.
-        return 0.3f * choices[0].worth + 0.7f * study(ground.with(best));
+        return 0.3f * choices[0].worth + 0.7f * study(bitboard.with(best));
     }
 
-    float worth_ahead(const Ground& ground) {
-        if (mode == FORESEEN) return worth_of_next_face(ground);
+    float worth_ahead(const Bitboard& bitboard) {
+        if (mode == FORESEEN) return worth_of_next_face(bitboard);
         auto before = faces;
-        std::shuffle(faces.begin() + ground.built, faces.end(), chance);
-        float worth = worth_of_next_face(ground);
-        if (ground.built >= 3) {
-            std::swap(faces[ground.built], faces.back());
-            worth = (worth + worth_of_next_face(ground)) / 2;
+        std::shuffle(faces.begin() + bitboard.built, faces.end(), chance);
+        float worth = worth_of_next_face(bitboard);
+        if (bitboard.built >= 3) {
+            std::swap(faces[bitboard.built], faces.back());
+            worth = (worth + worth_of_next_face(bitboard)) / 2;
         }
         faces = before;
         return worth;
     }
 
-    float study(const Ground& ground) {
-        int stage = ground.built - 1;
-        Example example{features(ground), ground.built == ROUNDS - 1 ? worth_of_five(ground) : worth_ahead(ground)};
+    float study(const Bitboard& bitboard) {
+        int stage = bitboard.built - 1;
+        Example example{features(bitboard), bitboard.built == ROUNDS - 1 ? worth_of_five(bitboard) : worth_ahead(bitboard)};
         if (memory[stage].size() < REMEMBERED[stage]) memory[stage].push_back(example);
         else memory[stage][stored[stage] % REMEMBERED[stage]] = example;
         stored[stage]++;
@@ -133,8 +133,8 @@ struct SelfPlay {
 
     void play() {
         float draw = fraction();
-        Ground ground = deal(draw < 0.66f ? FAIR : draw < 0.78f ? SPIED : FORESEEN, fraction() < 0.2f);
-        if (auto choices = ranked(ground); !choices.empty()) study(ground.with(explore(choices)));
+        Bitboard bitboard = deal(draw < 0.66f ? FAIR : draw < 0.78f ? SPIED : FORESEEN, fraction() < 0.2f);
+        if (auto choices = ranked(bitboard); !choices.empty()) study(bitboard.with(explore(choices)));
     }
 
     void learn(float rate) {
@@ -153,25 +153,25 @@ struct SelfPlay {
     float trial(Mode tried, int games) {
         float total = 0;
         for (int game = 0; game < games; game++) {
-            Ground ground = deal(tried, false);
-            for (std::vector<Choice> choices; ground.built < ROUNDS - 1 && !(choices = ranked(ground)).empty();)
-                ground = ground.with(*choices[0].piece);
-            total += ground.built == ROUNDS - 1 ? worth_of_five(ground) : LOSS[mode];
+            Bitboard bitboard = deal(tried, false);
+            for (std::vector<Choice> choices; bitboard.built < ROUNDS - 1 && !(choices = ranked(bitboard)).empty();)
+                bitboard = bitboard.with(*choices[0].piece);
+            total += bitboard.built == ROUNDS - 1 ? worth_of_five(bitboard) : LOSS[mode];
         }
         return total / games;
     }
 
     // A park and its worth, for fit.py to compare with what the Python network makes of it.
     void write_probe(int number) {
-        Ground ground = deal(Mode(number % MODES), true);
-        std::cout << "PROBE " << mode << ' ' << ground.entrance.number << ' ' << ground.exit.number;
+        Bitboard bitboard = deal(Mode(number % MODES), true);
+        std::cout << "PROBE " << mode << ' ' << bitboard.entrance.number << ' ' << bitboard.exit.number;
         for (int face : faces) std::cout << ' ' << face + 1;
-        for (std::vector<Choice> choices; ground.built <= number % 5 && !(choices = ranked(ground)).empty();) {
+        for (std::vector<Choice> choices; bitboard.built <= number % 5 && !(choices = ranked(bitboard)).empty();) {
             const Piece& piece = explore(choices);
-            std::cout << ' ' << &piece - sheet.pieces[faces[ground.built]].data();
-            ground = ground.with(piece);
+            std::cout << ' ' << &piece - sheet.pieces[faces[bitboard.built]].data();
+            bitboard = bitboard.with(piece);
         }
-        std::cout << ' ' << network.forward(features(ground)).points << '\n';
+        std::cout << ' ' << network.forward(features(bitboard)).points << '\n';
     }
 };
 

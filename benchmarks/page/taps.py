@@ -103,7 +103,7 @@ def _taps(page: Page, script: Script) -> Iterator[list[Touch]]:
 
 
 def _drags(page: Page, script: Script) -> Iterator[list[Touch]]:
-    """In each round the path is pulled out and back, and the enclosure is dragged about. The other taps are not timed."""
+    """In each round the path is pulled out and back, and the enclosure is dragged about. Other taps are not timed."""
     *building, route = script.rounds
     for clicks in building:
         path = (page.get_attribute("[data-path]", "data-path") or "").split()

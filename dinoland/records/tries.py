@@ -55,7 +55,7 @@ def with_later_marked(tries: Iterable[Try]) -> list[Try]:
 
 
 def linked_results(records: Iterable[Record]) -> list[Result]:
-    """People's results from links, in the order of their arrival. Each belongs to the last new id that it came under."""
+    """People's results from links, in the order of their arrival. Each is under the last new id that it came with."""
     found: dict[tuple[Setup, str], Try] = {}
     senders: set[tuple[tuple[Setup, str], int]] = set()
     for record in records:

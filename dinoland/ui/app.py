@@ -332,7 +332,7 @@ class App:
         )
 
     def look(self) -> Page | Changes:
-        """What must be painted: after a move of the hand only the values that it has changed, or else the whole page."""
+        """What to paint: after a move of the hand only the values that it has changed, or else the whole page."""
         if (shown := self._on_page) and shown.layout and shown.layout == self._layout():
             is_changed, shown.moves = shown.moves != self.screen.moves, self.screen.moves
             values = (

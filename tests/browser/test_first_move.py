@@ -106,7 +106,8 @@ def test_random_taps_give_pythons_places_and_verdicts_for_every_face(page):
 
 def test_an_address_shows_its_own_deal_or_none(page):
     today, fern, die = Setup("2027-01-05"), Setup("小羊 fern."), Setup(Setup("die").deal)
-    fern_link, result = link("", seed_address(fern.seed), fern), record_address(finished("2027-01-04").record)
+    fern_link, record = link("", seed_address(fern.seed), fern), finished("2027-01-04").record
+    result = link("", record_address(record), record.setup)
     own = {
         "": today,
         "?openExternalBrowser=1#fbclid=x": today,
@@ -122,8 +123,8 @@ def test_an_address_shows_its_own_deal_or_none(page):
         "#print&seed=2027-01-04": None,
         "#week": None,
         result: Setup("2027-01-04"),
-        result[:-1]: None,
-        "?openExternalBrowser=1" + result.replace("#", "%23"): None,
+        record_address(record): None,
+        result.replace("#", "%23"): None,
         link("", record_address(finished("fern").record), Setup("fern")): Setup("fern"),
         link("", record_address(new_match(die, Seat(1)).record), die): die,
         record_address(golden_record("own sheet")): None,
@@ -144,7 +145,7 @@ def test_nothing_moves_when_python_takes_over(visit, built, phone, locale, from_
     match = finished("2026-12-01")
     move = match.record.seats[0].moves[0]
     with slow_host(built) as (site, gate):
-        address = link(site, record_address(match.record) if from_friend else "#seed=2026-12-01")
+        address = link(site, record_address(match.record) if from_friend else "#seed=2026-12-01", match.record.setup)
         page = visit(address, phone=phone, locale=locale, wait=False, reduced_motion="reduce")
         page.wait_for_function("() => performance.getEntriesByName('dinoland-open').length")
         assert park_on(page) == Park(PARK_1, match.record.setup.deal.gates)
@@ -154,7 +155,8 @@ def test_nothing_moves_when_python_takes_over(visit, built, phone, locale, from_
         before, words = page.evaluate(BOXES), page.inner_text(".titles")
         gate.set()
         wait_until_ready(page)
-        assert (page.evaluate(BOXES), page.inner_text(".titles")) == (pytest.approx(before, abs=0.6), words)
+        assert page.evaluate(BOXES) == pytest.approx(before, abs=0.6)
+        assert page.inner_text(".titles").startswith(words)  # Python adds that it is played late.
         assert (placements(page, "held"), placements(page), placement_fault(park_on(page), move)) == ((move,), (), None)
         press(page, "turn")
         tap_cell(page, "d5")

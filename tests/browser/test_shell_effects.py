@@ -81,3 +81,15 @@ def test_thinking_goes_on_when_the_worker_dies(visit, probe):
     do(page, "[RunJobs((Trial('two'),))]")
     until(page, "events.some(([kind]) => kind === 'JobDone')")
     assert heard(page, "JobDone") == [[["two"], "two in the page"]]
+
+
+def test_an_idle_worker_is_ended_and_another_takes_the_next_job(visit, probe):
+    page = visit(probe)
+    # Only the wait for an idle worker is this long, and it is cut short.
+    page.evaluate("() => { const set = setTimeout; window.setTimeout = (f, n) => set(f, n === 20000 ? 50 : n) }")
+    for name in "one", "two":
+        do(page, f"[RunJobs((Trial('{name}'),))]")
+        assert heard(page, "JobDone", 1) == [[[name], f"{name} in the worker"]]
+        for _ in range(200):
+            page.wait_for_timeout(50 if page.workers else 0)
+        assert page.workers == []

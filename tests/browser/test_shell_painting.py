@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import click_each, rush
+from tests.browser.playing import centre, click_each, hold, rush, swipe
 from tests.browser.probing import do, heard, show, until
+from tests.browser.visitor import wait_until_ready
 from tests.games import finished
 
 FIELDS = """<p>{0}</p><input id="typed" value="{0}"><input id="untouched" value="{0}">
@@ -114,3 +115,31 @@ def test_a_tap_patches_only_the_parts_that_differ(visit):
     }""")
     click_each(page, ["[data-cell=b2]", "[data-cell=f6]"])
     assert (page.locator("[data-held]").count(), page.evaluate("changed.length")) == (1, 0)
+
+
+def test_a_value_is_set_on_the_elements_that_are_there(visit, probe):
+    page = visit(probe, phone=False)
+    show(page, '<p data-shows="a" class="x">one<b id="kept">1</b><i id="gone"></i></p><p data-shows="b" id="old"></p>')
+    page.evaluate("window.before = [...document.querySelectorAll('[data-shows=a], #kept, #old')]")
+    values = '<p data-shows="a" title="y"><u></u>two<b id="kept">2</b></p><p data-shows="b" id="new"></p>'
+    page.evaluate("values => { window.values = values; dispatchEvent(new Event('pageshow')) }", values)
+    assert page.inner_html("main") == values
+    assert page.evaluate("before.map(element => element.isConnected)") == [True, True, False]
+
+
+def test_moves_of_the_hand_leave_the_page_that_a_reload_gives_even_with_no_pause(visit):
+    moves = finished("fern").record.seats[0].moves
+    page = visit("#seed=fern")
+    rush(page, moves[:2])
+    shown = "[...document.querySelectorAll('[data-shows]:not([data-shows=cells], #spoken)')].map(one => one.outerHTML)"
+    path = page.get_attribute("[data-path]", "data-path").split()
+    swipe(page, *(centre(page, cell) for cell in (path[len(path) // 2], "d4", "c6")))
+    hold(page, moves[2])
+    before = page.evaluate(shown)
+    page.reload()
+    wait_until_ready(page)
+    same = """([before, after]) => before.filter((one, n) => {
+        const [a, b] = [one, after[n]].map(markup => document.createRange().createContextualFragment(markup));
+        return !a.isEqualNode(b);
+    })"""
+    assert page.evaluate(same, [before, page.evaluate(shown)]) == []

@@ -288,7 +288,7 @@ class Household:
         return {one.record.setup.seed for one in tries} | {one.code for one in kept}
 
 
-STEPS = "switch add play together match draw merge merge part part remove bring_in restore new_phone"
+STEPS = "switch add play together match draw merge merge unmerge unmerge remove bring_in restore new_phone"
 STEPS += " add bin remove_in_mid_match stale_screens full_store"
 
 

@@ -24,7 +24,7 @@ def test_a_whole_daily_and_its_share_text():
     assert f"This walk scored {score}, and the best in this park scores {best}." in tab.unfold().text
     dare = f"Mei built a dinosaur park and scored {score} points 🤍🤍🤍 🔥1 Can you beat it?"
     assert tab.share() == f"🦕 Dino Land · 5 Jan 2027 · {dare}\n⚪🔺⭐\n{tab.link}"
-    assert tab.link.startswith(f"{SITE}?openExternalBrowser=1#")
+    assert tab.link.startswith(f"{SITE}?openExternalBrowser=1&d={TODAY}#")
     assert shared_seat(tab).moves == MOVES
 
 

@@ -16,6 +16,7 @@ from dinoland.rules.park import cuts_gates_off, placement_fault
 from dinoland.rules.route import check_route, score, turned_round
 from dinoland.rules.shape import DASHED, SOLID
 from dinoland.ui.board.building import Building
+from dinoland.ui.board.stage import Manner
 from dinoland.ui.board.gestures.placing import Placing
 from dinoland.ui.core import effects
 from dinoland.ui.core.actions import Action
@@ -114,7 +115,7 @@ def test_what_the_page_fills_in_does_not_depend_on_what_the_fences_are_worth(num
         match = new_match(Setup(Deal(*Setup(str(number)).deal), sheet))
         while match.turns[0] == (turn := Turn(0, 0, Task.BUILD)):
             placing = Placing(sheet, match.face(0), park=match.plots[0].park)
-            stage = Building(Tab().app.context, match, turn, placing, path)
+            stage = Building(Tab().app.context, match, turn, placing, path, Manner())
             for event in *(one for _ in range(40) for one in some_input(chance, sheet.grid, stage.path)), find:
                 stage.update(event)
                 paths.append((stage.path, stage.hand.cells))

@@ -141,7 +141,7 @@ def test_the_end_is_the_friends_and_the_reply_opens_on_the_same_scene_with_a_rem
     reply = ken.share("Ken")
     assert f"Mei wins by {HIGH - MIDDLE}!" in reply
     assert [(row["name"], row["score"]) for row in table_of(reply)] == [("Ken", MIDDLE)]
-    assert ken.link.partition("#")[0] == f"{SITE}?openExternalBrowser=1"  # A host's log learns nothing of either.
+    assert ken.link.partition("#")[0] == f"{SITE}?openExternalBrowser=1&d={TODAY}"  # A host learns only the day.
     mei.open(ken.link)
     assert (f"You win by {HIGH - MIDDLE}" in mei.text, "result waiting" in " ".join(mei.values("class"))) == (
         True,

@@ -99,7 +99,7 @@ class Key(NamedTuple):
 
 @distinct
 class Paused(NamedTuple):
-    """The hand has stopped moving, or the player is about to do something else. It is the time to store and to speak."""
+    """The hand has stopped moving, or the player is about to do something else. Now is the time to store and speak."""
 
 
 @distinct

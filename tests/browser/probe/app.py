@@ -24,7 +24,14 @@ class Page(NamedTuple):
     drawings: tuple = ()
 
 
+class Changes(NamedTuple):
+    values: list
+    is_at_rest: bool = True
+
+
 class App:
+    is_at_rest = True
+
     def __init__(self, device):
         self.device = device
         self.address = ""
@@ -55,6 +62,11 @@ class App:
 
     def crashed(self, detail):
         note("crashed", detail)
+
+    def look(self):
+        """A test sets `window.values` for the next event to paint just those."""
+        values, js.values = getattr(js, "values", ""), ""
+        return Changes([values]) if values else self.view()
 
     def view(self):
         markup = getattr(js, "markup", "")
