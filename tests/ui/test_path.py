@@ -16,8 +16,8 @@ from dinoland.rules.park import cuts_gates_off, placement_fault
 from dinoland.rules.route import check_route, score, turned_round
 from dinoland.rules.shape import DASHED, SOLID
 from dinoland.ui.board.building import Building
-from dinoland.ui.board.stage import Manner
 from dinoland.ui.board.gestures.placing import Placing
+from dinoland.ui.board.stage import Manner
 from dinoland.ui.core import effects
 from dinoland.ui.core.actions import Action
 from dinoland.ui.core.events import Pointer, Press

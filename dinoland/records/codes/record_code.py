@@ -44,13 +44,18 @@ def encode(record: Record) -> str:
 @lru_cache(maxsize=2)
 def decode(code: str) -> Record:
     """The record in `code`, replayed and found legal."""
+    return legal(decode_unchecked(code))
+
+
+def decode_unchecked(code: str) -> Record:
+    """For finding out who played what. It is several times quicker, and its moves must not be trusted."""
     reader = Reader(unseal(code))
     setup, match_id, count = read_setup_field(reader), reader.number(_ID_BYTES), reader.number()
     if not 1 <= count <= MOST_SEATS:
         raise Refusal("damaged")
     record = Record(match_id, setup, tuple(_read_seat(reader) for _ in range(count)))
     reader.end()
-    return legal(record)
+    return record
 
 
 def legal(record: Record) -> Record:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from dinoland.match.record import OPEN_SEAT
-from dinoland.records.stored.saved import owners_named
-from dinoland.records.stored.store import FRIENDS, GAMES, Store, read_shelf
+from dinoland.records.stored.saved import glance_at, owners_named
+from dinoland.records.stored.store import FRIENDS, GAMES, Store
 
 
 class Census:
@@ -23,8 +23,8 @@ class Census:
         self.unread = with_guests | store.every_entry(FRIENDS)
 
     def steps(self) -> Iterator[None]:
-        for key, text in self.unread.items():
-            for saved in read_shelf({key: text}).games.values():
+        for text in self.unread.values():
+            if saved := glance_at(text):
                 for index, seat in enumerate(saved.record.seats):
                     if not (seat.rival or seat.id == OPEN_SEAT or index in saved.erased or saved.claimed):
                         owner = saved.owner(index)

@@ -5,15 +5,19 @@ parting the id undoes it all, and a link that comes later is no try until the pl
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
+from typing import NamedTuple
 
 from dinoland.match.merging import covers
-from dinoland.match.record import Record
+from dinoland.match.record import Record, Seat
 from dinoland.match.standings import Result, finished_seats
+from dinoland.records.codes.record_code import legal
 from dinoland.records.stored.deals import own_tries
 from dinoland.records.stored.people import Person
-from dinoland.records.stored.saved import Saved
-from dinoland.records.stored.store import FRIENDS, Store, read_shelf
+from dinoland.records.stored.saved import Saved, glance_at
+from dinoland.records.stored.store import FRIENDS, Store
+from dinoland.rules.refusal import Refusal
 
 
 def _copy(store: Store, record: Record, seat: int, owner: int, day: date) -> str:
@@ -23,25 +27,43 @@ def _copy(store: Store, record: Record, seat: int, owner: int, day: date) -> str
     return store.keep(Saved(record, (seat,), day, by=(owner,), claimed=True))
 
 
-def _received_seats(text: str) -> Iterator[tuple[Saved, Result]]:
-    for saved in read_shelf({"": text}).games.values():
-        for index, result in finished_seats(saved.record).items():
-            if not result.seat.rival and index not in saved.erased:
-                yield saved, result
+class Received(NamedTuple):
+    """One seat of a result that came in a link."""
+
+    saved: Saved
+    place: int
+
+    @property
+    def seat(self) -> Seat:
+        return self.saved.record.seats[self.place]
+
+    @property
+    def result(self) -> Result | None:
+        """This replays it. None if it is damaged."""
+        with suppress(Refusal):
+            return finished_seats(legal(self.saved.record)).get(self.place)
+        return None
 
 
-def find_unclaimed(store: Store, found: dict[int, list[Result]]) -> Iterator[None]:
+def _received_seats(text: str) -> Iterator[Received]:
+    if saved := glance_at(text):
+        seats = enumerate(saved.record.seats)
+        yield from (Received(saved, index) for index, seat in seats if not seat.rival and index not in saved.erased)
+
+
+def find_unclaimed(store: Store, found: dict[int, list[Received]]) -> Iterator[None]:
     """Fill `found` with the results that the player could claim, by the person whose they are now."""
-    people, player, seen = store.people, store.player, set[str]()
+    people, player = store.people, store.player
+
+    def is_had(received: Received) -> bool:
+        tries, result = own_tries(store.shelf(received.saved.record.setup).games, people, player), received.result
+        return not result or any(one.result and one.result.key == result.key for one in tries)
+
     for text in store.every_entry(FRIENDS).values():
-        for saved, result in _received_seats(text):
-            person = people.person(result.seat.id)
-            if person.id == player.id:
-                tries = own_tries(store.shelf(saved.record.setup).games, people, player)
-                seen.update(one.result.key for one in tries if one.result)
-            if result.key not in seen and (person.id == player.id or person.role == "friend"):
-                seen.add(result.key)
-                found.setdefault(person.id, []).append(result)
+        for received in _received_seats(text):
+            person = people.person(received.seat.id)
+            if person.role == "friend" or (person.id == player.id and not is_had(received)):
+                found.setdefault(person.id, []).append(received)
         yield
 
 
@@ -62,10 +84,10 @@ def claim_person(store: Store, person_id: int, player: Person) -> Iterator[None]
 
     def steps() -> Iterator[None]:
         for text in received.values():
-            for saved, result in _received_seats(text):
-                if people.person(result.seat.id).id == player.id:
-                    people.note_name(result.seat, newest=False)
-                    _copy(store, saved.record, result.owner, result.seat.id, saved.day)
+            for one in _received_seats(text):
+                if people.person(one.seat.id).id == player.id and one.result:
+                    people.note_name(one.seat, newest=False)
+                    _copy(store, one.saved.record, one.place, one.seat.id, one.saved.day)
             yield
         go_by_better_known(store, player, other, own_games)
 

@@ -1,12 +1,13 @@
 """A stored game."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import Any, Literal, NamedTuple, get_args
 
 from dinoland.match.record import LEVELS, Record
 from dinoland.match.standings import finished_seats
-from dinoland.records.codes.record_code import decode, encode
-from dinoland.records.stored.forms import BLANK, LARGEST_ID, VERSION, switches, versioned, whole_numbers
+from dinoland.records.codes.record_code import decode, decode_unchecked, encode
+from dinoland.records.stored.forms import BLANK, LARGEST_ID, VERSION, readable, switches, versioned, whole_numbers
 from dinoland.rules.grid import cell_name, parse_cell
 from dinoland.rules.refusal import Refusal
 from dinoland.rules.route import Route
@@ -69,13 +70,13 @@ def _passed_over(saved: Saved) -> Saved:
     )
 
 
-def read_saved(value: object) -> Saved | None:
+def read_saved(value: object, read_code: Callable[[str], Record] = decode) -> Saved | None:
     """None for a blank."""
     if (fields := versioned(value)) == BLANK:
         return None
     match {"trail": "", "by": [], "began": 0, "erased": [], "broke": ""} | fields:
         case {"record": str(code), "day": str(written), "trail": str(trail)} as given if day := seed_date(written):
-            record = decode(code)
+            record = read_code(code)
             mine, erased = (whole_numbers(given.get(name), 0, len(record.seats) - 1) for name in ("mine", "erased"))
             by, (began,) = whole_numbers(given["by"], 0, LARGEST_ID), whole_numbers([given["began"]], 0, _LAST_MOMENT)
             if len(by) == len(mine) and given["broke"] in ("", *get_args(PaperFault)):
@@ -93,6 +94,11 @@ def read_saved(value: object) -> Saved | None:
                 )
                 return _passed_over(saved)
     raise Refusal("damaged")
+
+
+def glance_at(text: str) -> Saved | None:
+    """An entry with its moves unchecked, for going through years of them. None if it is blank or damaged."""
+    return readable(lambda value: read_saved(value, decode_unchecked), text)
 
 
 def owners_named(text: str) -> list[int]:

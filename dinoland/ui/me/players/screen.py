@@ -102,7 +102,7 @@ class Players(Screen):
         store, self.editing = self.context.store, 0
         self._keep_name(own_id)
         self._keep_name(host.id)
-        if host.id == store.player.id and store.people.person(own_id).role == "friend" and self._count_of(own_id):
+        if host.id == store.player.id and store.people.person(own_id).role == "friend":
             self.context.go(address("me", str(own_id)))
         elif host.is_player:
             self.changing.start(claim_person(store, own_id, host), 0, self.context.wardrobe.forget)
@@ -172,7 +172,7 @@ class Players(Screen):
         count = self._count_of(person.id)
         notes = (
             say("together.guest") if person.role == "guest" else "",
-            "" if person.is_player else say("players.results", n=count),
+            "" if person.is_player or self.counting.running else say("players.results", n=count),
             say("players.hidden") if person.hidden else "",
         )
         line = row(
@@ -192,9 +192,7 @@ class Players(Screen):
         for one in self.census.names:
             self._ids.setdefault(self.context.store.people.person(one).id, []).append(one)
         cards = [card("", player_form(say, player.name, player.face), self._merged(player), played_before(say))]
-        if working := self.changing.progress(say("history.counting")) or self.counting.progress(
-            say("history.counting")
-        ):
+        if working := self.changing.progress(say("history.counting")):
             cards.append(working)
         else:
             everybody = self._everybody()
@@ -204,6 +202,7 @@ class Players(Screen):
             nobody = tag("p", say("players.no-friends"), class_="aside")
             cards += [card(say("players.others"), tag("ul", others, class_="entries"))] if others else []
             cards.append(card(say("players.friends"), tag("ul", friends, class_="entries") if friends else nobody))
+            cards += filter(None, [self.counting.progress(say("history.counting"))])
         return page_frame(
             self.context, say("players.title"), cards[::-1] if self._friends_first else cards, style="narrow"
         )

@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from dinoland.match.daily import day_of
 from dinoland.match.record import OPEN_SEAT, Record
-from dinoland.match.standings import Result, finished_seats
 from dinoland.pictures.markup import Child, tag
 from dinoland.pictures.tokens import egg
 from dinoland.records.codes.links import address, read_record
-from dinoland.records.stored.claims import claim_person, claim_seat, find_unclaimed
+from dinoland.records.stored.claims import Received, claim_person, claim_seat, find_unclaimed
 from dinoland.records.stored.people import Person
+from dinoland.records.stored.saved import Saved
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.core.actions import Action, Actions
 from dinoland.ui.core.context import Context
@@ -63,13 +63,13 @@ class ThisIsMe(Screen):
     def _read(self) -> None:
         store = self.context.store
         self.person = store.people.person(self.asked_id)  # as they were when the question was put
-        self.found: dict[int, list[Result]] = {}
+        self.found: dict[int, list[Received]] = {}
         self.reading.start(find_unclaimed(store, self.found), 0, lambda: None)
 
     @property
-    def _results(self) -> list[Result]:
-        linked = finished_seats(self.link[0]).get(self.link[1]) if self.link else None
-        return self.found.get(self.person.id) or ([linked] if linked else [])
+    def _results(self) -> list[Received]:
+        linked = self.link and Received(Saved(self.link[0], (), self.context.today), self.link[1])
+        return self.found.get(self.person.id) or ([linked] if linked and linked.result else [])
 
     @property
     def _may_claim(self) -> bool:
@@ -101,13 +101,13 @@ class ThisIsMe(Screen):
         self.claiming.start(steps, 0, context.keep_storage)
         context.wardrobe.forget()
 
-    def _name(self, person: Person, results: list[Result]) -> str:
+    def _name(self, person: Person, results: list[Received]) -> str:
         seats = [self.link[0].seats[self.link[1]]] if self.link else [one.seat for one in reversed(results)]
         names = person.nickname, person.name, *(seat.name for seat in seats)
         return next(filter(None, names), self.say("common.friend"))
 
-    def _summary(self, results: list[Result]) -> str:
-        say, days = self.say, sorted(set(filter(None, (day_of(one.record.setup) for one in results))))
+    def _summary(self, results: list[Received]) -> str:
+        say, days = self.say, sorted(set(filter(None, (day_of(one.saved.record.setup) for one in results))))
         if not days:
             return say("players.results", n=len(results)) if results else ""
         first, last = (say.day(day, year=day.year != self.context.today.year) for day in (days[0], days[-1]))
@@ -119,10 +119,10 @@ class ThisIsMe(Screen):
         if not self._may_claim:
             why = say("me.plays-here", name=name) if self.person.role != "friend" else say("me.nobody")
             return tag("p", why, class_="question"), link_button("#players", say("players.title"), "friends", "quiet")
-        latest = sorted(results, key=lambda one: str(day_of(one.record.setup) or ""))[-_RESULTS_SHOWN:]
+        latest = sorted(results, key=lambda one: str(day_of(one.saved.record.setup) or ""))[-_RESULTS_SHOWN:]
         tiles = (
             tag("li", tag("small", deal_name(say, one.record.setup, year=False)), medal_of(say, one), points(say, one))
-            for one in latest
+            for one in filter(None, (one.result for one in latest))
         )
         return (
             face,
