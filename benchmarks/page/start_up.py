@@ -64,7 +64,7 @@ def start_up_rows(stage: Stage, rounds: int) -> Iterator[Row]:
     yield Row("bytes for the first move", game.first_move_bytes, "limit", 70_000, "kB", 1)
     if stage.wordle:
         yield Row("first move, first visit", game.first_move, "Wordle", first[stage.wordle].ready, "s", 1)
-        yield Row("first move, visits 2 to 4", again.first_move, "Wordle", later[stage.wordle].ready, "s", 1.25)
+        yield Row("first move, visits 2 to 4", again.first_move, "Wordle", later[stage.wordle].ready, "s", 1.1)
         yield Row("Python ready, visits 2 to 4", again.ready, "Wordle", later[stage.wordle].ready, "s", 6)
     yield Row("Python ready, visits 2 to 4", again.ready, "stock page", later[stage.stock].ready, "s", 0.25)
     yield Row("Python ready, first visit", game.ready, "stock page", stock.ready, "s", 0.5)
