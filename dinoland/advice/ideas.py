@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple
 
 from dinoland.advice.reach import spare_lawn
 from dinoland.rules.grid import OPPOSITE, Cell, Edge, beside, distance
-from dinoland.rules.park import Enclosure, Park, enclosure, facing
+from dinoland.rules.park import Enclosure, Park, enclosure, facing, gates_joined
 from dinoland.rules.route import Route, Sighting, score, sightings
 from dinoland.rules.shape import SOLID, WAVY
+from dinoland.rules.sheet import ROUNDS
 
 Idea = Literal["face", "zigzag", "long-way", "wavy-out", "wide-lane", "open-lawn", "apart", "room"]
 
@@ -149,3 +150,24 @@ def ideas_between(worse: Play, better: Play) -> dict[Idea, Evidence]:
     if worse.park != better.park and _parting(worse, better) == len(worse.park.placements):
         return {}  # The worse one found no place at all.
     return {idea: evidence for idea, test in tests.items() if (evidence := test(worse, better))}
+
+
+def idea_of_move(moved: Park, after: Play | None, better: Play, *, stranded: bool) -> Idea | None:
+    """What the last enclosure of `moved` did, and the one in its place in `better` does not.
+
+    `after` is the best that it left. It has `stranded` a dinosaur if one that then came has no place.
+    """
+    count = len(moved.placements)
+    other = moved._replace(placements=better.park.placements[:count])
+    if not gates_joined(moved):
+        return "open-lawn"
+    if len(moved.layout.ruined) > len(other.layout.ruined):
+        return "apart"
+    if stranded and len(better.park.placements) == ROUNDS:
+        return "room"
+    shut = (spare_lawn(moved) - spare_lawn(other)).intersection(better.route)
+    if len(shut) >= _LEAST_LAWN and any(seen.cell in shut for seen in sightings(*better)):
+        return "open-lawn"
+    if after and _parting(after, better) == count - 1:
+        return "wavy-out" if _wavy_out(after, better) else "wide-lane" if _wide_lane(after, better) else None
+    return None

@@ -1,119 +1,112 @@
-"""What a finished game had in it. Each claim comes with the moves that prove it, and nothing is estimated."""
+"""A finished game as steps, each with a score that could still be had before it. Each score is a real finished park."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from dinoland.advice.bitboard import Bitboard, bitboard_of
-from dinoland.advice.ideas import Play
-from dinoland.advice.kit import Kit, kit_of
-from dinoland.advice.route.best import PATIENT, QUICK, is_crowded, search_route
-from dinoland.advice.route.lanes import ceiling, lanes_of
-from dinoland.advice.thinking import Thinking, between
+from dinoland.advice.ideas import Idea, Play, idea_of_move, ideas_between
 from dinoland.match.referee import Rules
-from dinoland.rules.park import Park, Placement
-from dinoland.rules.sheet import ROUNDS
 
-Harm = Literal["cut-off", "no-room", "ruined"]
-
-_ROUNDS_BACK = 2
-_MOST_ENDINGS, _MOST_SEARCHES = 20_000, 500  # Only a large sheet has more.
-_OPEN_SEARCH = 25  # crowded parks can be searched in the time that an open one takes
+_REAL_DROP, _REAL_TOTAL = 3, 6  # points, in one step or in the whole game
 
 
 class Find(NamedTuple):
-    """A way to score more, from the player's own first `built` enclosures and with the dice as they fell."""
+    """The best that one search made of the player's first enclosures."""
 
-    built: int
-    play: Play
+    play: Play | None  # None if it found no way to open
+    proved: bool = False  # whether every way was tried
+    by_expert: bool = False
+    knew_the_dice: bool = False
 
 
-class Slip(NamedTuple):
-    """An earlier placement that did harm, and another that would not have."""
+class Step(NamedTuple):
+    """One of the player's enclosures, or after the last of them the walk."""
 
-    built: int  # before it
-    harm: Harm
-    face: int  # the one that was ruined, or left no room
-    instead: Placement
+    built: int  # how many stood before it
+    best: Find  # of all that begins with those
+    after: Play | None  # the best that was left once it had been made
+
+    @property
+    def could(self) -> int | None:
+        return self.best.play.score if self.best.play else None
+
+    @property
+    def left(self) -> int | None:
+        return self.after.score if self.after else None
+
+    @property
+    def drop(self) -> int:
+        return (self.could or 0) - (self.left or 0)
+
+    @property
+    def lost_the_park(self) -> bool:
+        return bool(self.best.play and not self.after)
+
+
+def searches(own: Play, rules: Rules) -> range:
+    """How many of the player's enclosures each search keeps, the latest first. An inherited one was no choice."""
+    return range(len(own.park.placements) - (not own.route), rules.inherited - 1, -1)
 
 
 class Review(NamedTuple):
-    finds: tuple[Find, ...]  # each goes further back than the last, and scores more
-    slips: tuple[Slip, ...]
-    thorough: bool  # whether every way was tried
+    own: Play
+    faces: tuple[int, ...]
+    rules: Rules
+    finds: Mapping[int, Find]  # by how many enclosures they keep; some may be yet to come
 
+    @property
+    def is_whole(self) -> bool:
+        return all(built in self.finds for built in searches(self.own, self.rules))
 
-def _endings(kit: Kit, bitboard: Bitboard, faces: tuple[int, ...]) -> Thinking[list[Bitboard] | None]:
-    """Every safe way to build these, or None if there are too many."""
-    endings = [bitboard]
-    for face in faces:
-        earlier, endings = endings, []
-        for one in earlier:
-            endings += map(one.with_piece, kit.safe(one, face))
-            if len(endings) > _MOST_ENDINGS:
+    def _best(self, built: int) -> Find:
+        """A park that keeps more of the player's enclosures keeps these too, so no step is below a later one."""
+        start, searched = self.own.park.placements[:built], self.finds.get(built, Find(None))
+        known = [Find(self.own if self.own.route else None), *(self.finds[key] for key in sorted(self.finds)[::-1])]
+        fitting = [one for one in known if one.play and one.play.park.placements[:built] == start]
+        best = max(fitting, key=lambda one: one.play.score if one.play else 0, default=Find(None))
+        return best._replace(proved=searched.proved)
+
+    @property
+    def steps(self) -> list[Step | None]:
+        """None for one that is not known yet. A park that never opened has no walk."""
+        count, wanted = len(self.own.park.placements), searches(self.own, self.rules)
+
+        def step(built: int) -> Step | None:
+            if any(later not in self.finds for later in wanted if later >= built):
                 return None
-            yield 0
-    return endings
+            if built == count:
+                return Step(built, self._best(built), self.own)
+            return Step(built, self._best(max(built, self.rules.inherited)), self._best(built + 1).play)
 
+        return [step(built) for built in range(count + bool(self.own.route))]
 
-def _best_ending(kit: Kit, park: Park, faces: tuple[int, ...], to_beat: int) -> Thinking[tuple[Play | None, bool]]:
-    """The best that scores more than `to_beat`, if any does, and whether that is sure."""
-    endings, best, ceilings = (yield from _endings(kit, bitboard_of(park), faces)), None, []
-    for ending in endings or ():
-        lanes, placements = lanes_of(ending), tuple(piece.placement for piece in ending.pieces)
-        ceilings.append((ceiling(ending, lanes), placements, 1 if is_crowded(lanes) else _OPEN_SEARCH))
-        yield 0
-    thorough, tried = endings is not None, 0
-    for most, placements, cost in sorted(ceilings, reverse=True):
-        if most <= to_beat or tried >= _MOST_SEARCHES:
-            return best, thorough and most <= to_beat
-        ended, share = park._replace(placements=placements), tried / _MOST_SEARCHES
-        found = yield from between(share, share, search_route(ended, budget=QUICK if faces else PATIENT))
-        thorough = thorough and bool(found and found.exact)
-        if found and found.score > to_beat:
-            best, to_beat = Play(ended, found.route), found.score
-        tried += cost
-        yield share
-    return best, thorough
+    def _own_steps(self) -> list[Step]:
+        return [step for step in self.steps[self.rules.inherited :] if step] if self.is_whole else []
 
+    @property
+    def turning_point(self) -> Step | None:
+        """The largest drop, or the earliest of several. None for a game that was well played, or not to be saved."""
+        steps = self._own_steps()
+        worst = max(steps, key=lambda step: (step.drop, step.lost_the_park), default=None)
+        is_real = worst and (worst.drop >= _REAL_DROP or sum(step.drop for step in steps) >= _REAL_TOTAL)
+        return worst if worst and (is_real or worst.lost_the_park) else None
 
-def _ruined(bitboard: Bitboard) -> list[int]:
-    """Their faces."""
-    scoring = bitboard.solid | bitboard.dashed | bitboard.wavy
-    return [one.placement.face for one in bitboard.pieces if not scoring & (one.solid | one.dashed | one.wavy)]
+    @property
+    def best_move(self) -> Step | None:
+        """The enclosure that gave least away. Of several, the one that did most better than the search's own choice."""
 
+        def merit(step: Step) -> tuple[int, int]:
+            searched = self.finds[step.built].play
+            return -step.drop, (step.left or 0) - (searched.score if searched else step.left or 0)
 
-def _slip(kit: Kit, park: Park, built: int, stranded: int | None) -> Slip | None:
-    before, after = (bitboard_of(park._replace(placements=park.placements[:count])) for count in (built, built + 1))
-    face = park.placements[built].face
-    others = [before.with_piece(piece) for piece in kit.safe(before, face)]
-    harms: list[tuple[Harm, int, list[Bitboard]]] = []
-    if not after.joined:
-        harms.append(("cut-off", face, others))
-    elif stranded and not kit.safe(after, stranded):
-        harms.append(("no-room", stranded, [one for one in others if kit.safe(one, stranded)]))
-    for victim in {*_ruined(after)} - {*_ruined(before)}:
-        harms.append(("ruined", victim, [one for one in others if _ruined(one) == _ruined(before)]))
-    for harm, victim, harmless in harms:
-        if harmless:
-            instead = max(harmless, key=lambda one: (-len(_ruined(one)), ceiling(one, lanes_of(one))))
-            return Slip(built, harm, victim, instead.pieces[-1].placement)
-    return None
+        built = [step for step in self._own_steps() if step.built < len(self.own.park.placements) and step.after]
+        return max((step for step in built if step.drop < _REAL_DROP), key=merit, default=None)
 
-
-def review(own: Play, faces: tuple[int, ...], rules: Rules, stranded: int | None = None) -> Thinking[Review]:
-    """`stranded` is the face that had no safe place. With a spy, another park is not better for its walk alone."""
-    park, kit, finds, thorough = own.park, kit_of(own.park.sheet, rules), list[Find](), True
-    to_beat, last = own.score if own.route else -1, len(park.placements)
-    earliest = ROUNDS - (0 if rules.walked_back else _ROUNDS_BACK)
-    for built in range(last if own.route else last - 1, min(earliest, last if own.route else ROUNDS) - 1, -1):
-        start = park._replace(placements=park.placements[:built])
-        rest = () if own.route and built == last else faces[built:]
-        better, sure = yield from _best_ending(kit, start, rest, to_beat)
-        thorough = thorough and sure
-        if better:
-            finds.append(Find(built, better))
-            to_beat = better.score
-    slips = []
-    for built in range(rules.inherited, min([last, *(find.built for find in finds)])):
-        slips.append(_slip(kit, park, built, stranded))
-        yield 1
-    return Review(tuple(finds), tuple(filter(None, reversed(slips))), thorough)
+    def idea(self, step: Step) -> Idea | None:
+        """The chapter whose idea the player's own move went against, if there is one."""
+        if not (step.best.play and (step.drop or step.lost_the_park)):
+            return None
+        if step.built == len(self.own.park.placements):
+            return next(iter(ideas_between(self.own, step.best.play)), None)
+        moved = self.own.park._replace(placements=self.own.park.placements[: step.built + 1])
+        stranded = any(not self.rules.has_safe_place(moved, face) for face in self.faces[step.built + 1 :])
+        return idea_of_move(moved, step.after, step.best.play, stranded=stranded)

@@ -19,11 +19,12 @@ from dinoland.pictures.layers import (
     spot,
 )
 from dinoland.pictures.marks import rubble
-from dinoland.pictures.markup import join, tag
+from dinoland.pictures.markup import Child, join, tag
 from dinoland.pictures.route import route_picture, sighting_mark, thread, walked, walker
 from dinoland.pictures.scenery import PLAIN, Scenery
 from dinoland.pictures.show import answering, appearing, cued, moving
 from dinoland.pictures.wishes import cheered_at, heart
+from dinoland.rules.grid import Grid
 from dinoland.rules.park import Park
 from dinoland.rules.route import Route, enclosure_seen, sightings, turned_round
 from dinoland.rules.wishes import Wish, is_granted
@@ -71,9 +72,9 @@ class Timeline(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def timeline(finished: Finished, *, building: bool) -> Timeline:
-    """Visitors stop for a moment wherever they see something."""
-    built = tuple(_BUILD * (n + 1) for n in range(len(finished.park.placements))) if building else ()
+def timeline(finished: Finished, *, building: bool, given: int = 0) -> Timeline:
+    """The first `given` enclosures stand from the start. Visitors stop for a moment wherever they see something."""
+    built = tuple(_BUILD * max(0, n + 1 - given) for n in range(len(finished.park.placements))) if building else ()
     now, strolls = max(built, default=0), []
     for park, route, spy in (
         (finished.park, finished.route, False),
@@ -92,10 +93,10 @@ def _route_pictures(finished: Finished, hook: bool) -> Markup:
     return join(route_picture(park, route, hook=hook), thread(turned_round(park), spy_route))
 
 
-def still_park(finished: Finished, *, hooks: bool = False, scenery: Scenery = PLAIN) -> Markup:
-    """For inside one SVG."""
+def still_park(finished: Finished, *, hooks: bool = False, scenery: Scenery = PLAIN, under: Child = None) -> Markup:
+    """For inside one SVG. `under` lies on the grass."""
     park, route, spy_route = finished
-    ground = layers(park, _route_pictures(finished, hooks), hooks=hooks, scenery=scenery)
+    ground = layers(park, (_route_pictures(finished, hooks), under), hooks=hooks, scenery=scenery)
     return join(ground, walked(park, route), walked(turned_round(park), spy_route, spy=True))
 
 
@@ -126,7 +127,9 @@ def _to_a_rest(park: Park, route: Route) -> Route:
     return route[: rest + 1]
 
 
-def live_park(finished: Finished, scenery: Scenery, show: Timeline | None = None, *, hooks: bool = False) -> Markup:
+def live_park(
+    finished: Finished, scenery: Scenery, show: Timeline | None = None, *, hooks: bool = False, under: Child = None
+) -> Markup:
     """The layers of the board in play."""
     park, route, spy_route = finished
     seen = [
@@ -148,6 +151,7 @@ def live_park(finished: Finished, scenery: Scenery, show: Timeline | None = None
     return join(
         live_ground(park, scenery, hooks=hooks),
         layer(park.sheet.grid, "under", _route_pictures(finished, hooks), cues=paving),
+        layer(park.sheet.grid, "marks", under) if under else None,
         live_landmark(scenery.landmark, park),
         live_enclosures(park, scenery, hooks=hooks, cues=cues),
         layer(park.sheet.grid, "over", rubble(tuple(park.layout.broken)), cues=paving),
@@ -162,6 +166,9 @@ def park_of_a_pair(finished: Finished, scenery: Scenery, show: Timeline | None, 
     ground = layers(park, _route_pictures(finished, hooks), hooks=hooks, scenery=scenery) if show else None
     still = ground or (still_park(finished, hooks=hooks, scenery=scenery), resting)
     strolls = (_strolling(stroll, scenery.wishes) for stroll in show.strolls) if show else None
-    plot = tag("div", tag("svg", still, viewBox=view_box(grid), class_="layer"), strolls, class_="plot")
+    return small_board(grid, label, tag("svg", still, viewBox=view_box(grid), class_="layer"), strolls)
+
+
+def small_board(grid: Grid, label: str, *stack: Child) -> Markup:
     style = f"art park board columns-{grid.width} rows-{grid.height}"
-    return tag("div", plot, class_=style, role="img", aria_label=label)
+    return tag("div", tag("div", stack, class_="plot"), class_=style, role="img", aria_label=label)

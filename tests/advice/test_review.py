@@ -1,60 +1,112 @@
-"""The review's claims, against trying everything."""
+"""Every claim of the review, against the referee and against trying everything."""
+
+from itertools import pairwise
+from random import Random
 
 import pytest
 
 from dinoland.advice.ideas import Play
-from dinoland.advice.review import review
+from dinoland.advice.reach import spare_lawn
+from dinoland.advice.review import Review, searches
 from dinoland.advice.route.best import best_route
+from dinoland.advice.taking_over import take_over
 from dinoland.advice.thinking import finish
-from dinoland.match.referee import BASE_GAME
-from dinoland.match.variants import rules_of
+from dinoland.match.record import Record, Seat, Setup, Walk
+from dinoland.match.replay import replay
 from dinoland.rules.park import build, gates_joined, legal_placements
-from dinoland.rules.route import check_route
-from tests.advice.test_puzzles import endings
-from tests.games import early_loss, finished, lost, stranded
+from tests.advice.parks import resized
+from tests.games import early_loss, finished, new_match, play_on, played_like, stranded
+from tests.monkey import STAMINA
 
 
-def reviewed(match, rules=BASE_GAME):
-    own = Play(match.plots[0].park, match.plots[0].route or ())
-    return own, finish(review(own, match.record.setup.deal.faces, rules, match.stranded_face(0)))
-
-
-@pytest.mark.parametrize("number", range(8))
-def test_each_find_is_the_best_from_its_position_and_none_is_missed(number):
-    match = finished(f"review {number}")
-    own, found = reviewed(match)
-    wanted, to_beat = [], own.score
-    for built in 6, 5, 4:
+def reviewed(match):
+    own, faces = Play(match.plots[0].park, match.plots[0].route or ()), match.record.setup.deal.faces
+    finds = {}
+    for built in searches(own, match.rules):
         start = own.park._replace(placements=own.park.placements[:built])
-        best = max(best_route(park).score for park in endings(start, match.record.setup.deal.faces[built:]))
-        wanted, to_beat = [*wanted, (built, best)] if best > to_beat else wanted, max(best, to_beat)
-    assert ([(find.built, find.play.score) for find in found.finds], found.thorough) == (wanted, True)
-    for find in found.finds:
-        check_route(*find.play)
-        assert find.play.park.placements[: find.built] == own.park.placements[: find.built]
+        finds[built] = finish(take_over(start, faces[built:] if start != own.park else (), match.rules))
+    return Review(own, faces, match.rules, finds)
 
 
-def test_an_earlier_round_is_named_only_for_a_harm_that_another_place_avoids():
-    harms = set()
-    for match in [*(finished(f"review {number}") for number in range(12)), early_loss(), lost("no-room")]:
-        own, found = reviewed(match)
-        for built, harm, face, instead in found.slips:
-            before = own.park._replace(placements=own.park.placements[:built])
-            played, other = build(before, own.park.placements[built]), build(before, instead)
-            harms.add(harm)
-            assert gates_joined(other)
-            if harm == "ruined":
-                assert other.layout.ruined == before.layout.ruined < played.layout.ruined
-            elif harm == "cut-off":
-                assert not gates_joined(played)
-            else:
-                room = [
-                    any(gates_joined(build(one, p)) for p in legal_placements(one, face)) for one in (played, other)
-                ]
-                assert room == [False, True]
-    assert {"ruined", "cut-off"} <= harms
+def refereed(match, play):
+    """The visitors' score, if a player alone may build this park and hand in this walk."""
+    gates = (play.park.gates,) if match.rules.inherited else ()
+    moves = (*gates, *play.park.placements, Walk(play.route))
+    return replay(Record(0, match.record.setup, (Seat(1, moves=moves),))).plots[0].own_score
 
 
-def test_a_lost_game_is_shown_a_way_to_open_and_with_a_spy_only_the_walk_is_judged():
-    assert [find.built for find in reviewed(stranded())[1].finds] == [4]
-    assert {find.built for find in reviewed(finished("review 0"), rules_of(frozenset({"spy"})))[1].finds} <= {6}
+def most(match, park):
+    """The best of every way to go on that the rules allow, or None if all lose."""
+    faces, rules = match.record.setup.deal.faces[len(park.placements) :], match.rules
+    if not gates_joined(park):
+        return None
+    places = [one for face in faces[:1] for one in legal_placements(park, face) if not rules.fault(park, one)]
+    if not faces or (not places and rules.keeps_route(len(park.placements) + 1)):
+        return best_route(park).score
+    return max((best for one in places if (best := most(match, build(park, one))) is not None), default=None)
+
+
+def check(match):
+    review = reviewed(match)
+    own, steps = review.own, review.steps
+    for step in steps:
+        start = own.park._replace(placements=own.park.placements[: step.built])
+        if play := step.best.play:
+            assert (refereed(match, play), play.park.placements[: step.built]) == (step.could, start.placements)
+        if step.best.proved and step.built >= match.rules.inherited:
+            assert step.could == most(match, start)
+        moved = own.park._replace(placements=own.park.placements[: step.built + 1])
+        if review.idea(step) == "apart":
+            assert moved.layout.ruined > start.layout.ruined
+        elif review.idea(step) == "room":
+            assert not all(match.rules.has_safe_place(moved, face) for face in review.faces[step.built + 1 :])
+        elif review.idea(step) == "open-lawn":
+            assert not gates_joined(moved) or spare_lawn(moved) - spare_lawn(start) or start == own.park
+    assert all((one.could or 0) >= (later.could or 0) and one.left == later.could for one, later in pairwise(steps))
+    assert steps[-1].left == (own.score if own.route else None)
+    if turning := review.turning_point:
+        assert turning.drop == max(step.drop for step in steps)
+    return review
+
+
+KINDS = {
+    "base": lambda seed: Setup(seed),
+    "spy": lambda seed: Setup(seed, variants=frozenset({"spy"})),
+    "takeover": lambda seed: Setup(seed, variants=frozenset({"takeover"})),
+    "own sheet": lambda seed: Setup(seed, resized(7, 7)),
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("number", range(STAMINA))
+def test_every_figure_is_a_real_park_and_what_is_proved_is_the_most(kind, number):
+    check(play_on(new_match(KINDS[kind](f"review {number}")), Random(number)))
+
+
+def test_an_ending_with_five_enclosures_counts_in_takeover():
+    setup = KINDS["takeover"]
+    for number in range(200):
+        match = play_on(new_match(setup(f"five {number}")), Random(number))
+        if match.plots[0].route and len(match.plots[0].park.placements) == 5:
+            start = match.plots[0].park._replace(placements=match.plots[0].park.placements[:4])
+            found = finish(take_over(start, match.record.setup.deal.faces[4:], match.rules))
+            assert (found.proved, found.play.score) == (True, most(match, start))
+            return
+    raise AssertionError("No game ended with five")
+
+
+def test_a_lost_game_turns_on_a_real_step_and_has_no_walk():
+    for match in stranded(), early_loss():
+        review = check(match)
+        assert (len(review.steps), review.turning_point.could > 0) == (len(review.own.park.placements), True)
+
+
+def test_a_game_with_no_real_drop_is_well_played_and_has_a_best_move():
+    review = check(played_like("hindsight", "fern"))
+    assert (review.turning_point, review.best_move.drop) == (None, 0)
+
+
+def test_a_step_is_known_once_all_later_ones_are():
+    whole = reviewed(finished("fern"))
+    partial = whole._replace(finds={built: whole.finds[built] for built in (6, 5, 4)})
+    assert (partial.steps, partial.turning_point) == ([None] * 4 + whole.steps[4:], None)

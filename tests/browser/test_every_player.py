@@ -173,8 +173,10 @@ def tour(visit, **options):
     press(page, "qr")
     yield page, "more"
     go("#review=2026-12-01:0", "review")
-    page.wait_for_selector("[data-cell]", timeout=90_000)
+    page.wait_for_selector("[data-action=answer]", timeout=90_000)
     yield page, "review"
+    press(page, "answer")
+    yield page, "answer"
     puzzle = list(puzzles().values())[18]
     go(f"#puzzle={puzzle.id}", "build")
     press(page, "hint")

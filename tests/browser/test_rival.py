@@ -1,11 +1,8 @@
-import re
-
 from playwright.sync_api import expect
 
 import dinoland
-from dinoland.advice.route.best import best_route
 from dinoland.records.files.park_json import park_json
-from tests.browser.playing import match_in, park_on, placements, press, rush, skip_walk, touch
+from tests.browser.playing import match_in, placements, press, rush, skip_walk, touch
 from tests.games import finished
 
 THINKING = {"timeout": 90_000}
@@ -31,12 +28,12 @@ def test_a_game_against_the_rival_with_a_hint_and_the_review(visit):
     expect(page.locator("[data-medal]")).to_contain_text("Doc Flint wins by")
 
     touch(page, "a[href^='#review']")
-    expect(page.get_by_role("heading", name=re.compile(r"Find \d+ more here"))).to_be_visible(**THINKING)
-    assert placements(page) == moves[: len(placements(page))]
-    for _ in range(3):
-        press(page, "hint")
-    assert page.get_attribute("[data-score]", "data-score") == str(best_route(park_on(page)).score)
-    press(page, "confirm")
-    expect(page.locator("[data-solved=true]")).to_be_visible()
-    page.get_by_role("link", name="More puzzles").tap()
-    expect(page.get_by_role("heading", name=re.compile("Puzzle"))).to_be_visible()
+    expect(page.get_by_role("heading", name="The turning point")).to_be_visible(**THINKING)
+    built = page.locator(".turn[aria-pressed=true]").get_attribute("data-value")
+    could = page.locator(".turn[aria-pressed=true] b").inner_text()
+    press(page, "answer")
+    assert placements(page)[: int(built)] == moves[: int(built)]
+    expect(page.locator("[data-path]")).to_be_attached()
+    press(page, "from-here")
+    expect(page.locator("header")).to_contain_text(could)
+    assert placements(page) == moves[: int(built)]

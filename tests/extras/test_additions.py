@@ -91,9 +91,10 @@ def every_screen(language):
     tab.press("share")
     yield tab
     tab.open(f"#review={TODAY}:0").think()
-    for _ in range(7):
+    for step in range(7):
         yield tab
-        tab.press("hint")
+        tab.press("step", str(step))
+        tab.press("answer")
     words = [name for name in SCREENS if "=" not in name]
     rooms = [f"room&seed=1&step={step}" for step in (0, 1, 6, 7)] + ["room&enter=1", "room&gates=a6w-g4e&step=1"]
     rooms += ["room&seed=1&park=1", "room&seed=1&pupils=1"]

@@ -19,6 +19,7 @@ from dinoland.site.languages import voices
 from dinoland.site.runtime import game_sources
 from dinoland.ui.app import App, Changes
 from dinoland.ui.board.gestures.placing import Placing
+from dinoland.ui.board.jobs import TakeOver
 from dinoland.ui.core import effects
 from dinoland.ui.core.device import Device
 from dinoland.ui.core.events import (
@@ -218,11 +219,17 @@ class Tab:
         self.page, self.looks = self.app.view(), [*self.looks[-9:], look]
         assert self._on_screen == self.page.markup or not self.app.is_at_rest
 
-    def think(self):
-        """Jobs and answers are pickled, as on the way to the worker and back."""
-        while self.jobs:
-            job = self.jobs.pop(0)
+    def think(self, *, review=False):
+        """Jobs and answers are pickled, as on the way to the worker and back. A review takes seconds, so it waits."""
+        while job := next(
+            (one for one in self.jobs if review or self.phase == "review" or not isinstance(one, TakeOver)), None
+        ):
+            self.jobs.remove(job)
             self.send(JobDone(job, unpacked(job_answer(packed(job)))))
+
+    @property
+    def rival_jobs(self):
+        return [job for job in self.jobs if not isinstance(job, TakeOver)]
 
     def find_goal(self):
         while self.quick_jobs:

@@ -84,8 +84,8 @@ def test_a_loss_keeps_the_streak_and_a_late_game_does_not_mend_it():
     tab = Tab("#history", storage)
     tab.follow("#seed=2027-01-03")
     tab.finish(finished("2027-01-03"))
-    played, streak, best_streak, scores, share, *_ = figures(storage, TODAY)
-    assert (played, streak, best_streak, scores[None], share) == (5, 2, 2, 1, 1)
+    played, streak, best_streak, scores, *_ = figures(storage, TODAY)
+    assert (played, streak, best_streak, scores[None]) == (5, 2, 2, 1)
     assert figures(storage, "2027-01-07").streak == 0
     assert re.search(r"3 Jan, \d+ points, played late", "".join(tab.open("#history").read.words))
 

@@ -52,7 +52,7 @@ def test_praise_is_in_proportion():
     weak, fair = Tab().finish(WEAK), Tab().finish(FAIR)
     assert (weak.values("data-medal"), "Next time" in weak.text, "!" in weak.text.partition("points")[2]) == (
         ["none"],
-        True,
+        False,
         False,
     )
     assert ("Silver medal!" in fair.text, f"{21 - FAIR.plots[0].score} more for Gold" in fair.text) == (True, True)
@@ -159,4 +159,4 @@ def test_a_variant_is_measured_against_the_rival_who_has_one_score():
     tab = start("rival", "takeover")
     for _ in range(3):
         play_turns(tab).think()
-    assert (tab.phase, tab.jobs, "level" in tab.unfold().values("data-action")) == ("done", [], False)
+    assert (tab.phase, tab.rival_jobs, "level" in tab.unfold().values("data-action")) == ("done", [], False)

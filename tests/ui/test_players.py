@@ -236,7 +236,7 @@ def test_each_of_a_group_has_a_sum_a_best_route_a_review_and_a_picture(names):
         tab.press("picture", "save")
         assert name in tab.last(effects.SaveImage).svg
         tab.follow("#review")
-        assert tab.app.screen.own.park == plot.park
+        assert tab.app.screen.review.own.park == plot.park
         tab.back()
 
 

@@ -1,4 +1,4 @@
-"""The trail, what is kept of it, and the review that shares its ways."""
+"""The trail, and what is kept of it."""
 
 import re
 
@@ -6,10 +6,16 @@ import pytest
 
 from dinoland.advice.puzzles.puzzle import puzzles
 from dinoland.match.record import Walk
+from dinoland.match.referee import BASE_GAME
+from dinoland.rules.built_in import PARK_1
+from dinoland.rules.grid import parse_cell
+from dinoland.rules.park import cuts_gates_off, legal_placements
+from dinoland.ui.board.gestures.placing import Placing
 from dinoland.ui.core import effects
+from dinoland.ui.learn.tutorial.screen import _LESSONS
 from tests.advice.parks import every_route
-from tests.games import early_loss, finished, played_like, stranded
-from tests.ui.tab import TODAY, Storage, Tab
+from tests.ui.tab import Storage, Tab
+from tests.ui.test_players import add_player
 
 TRAIL = list(puzzles().values())
 
@@ -85,36 +91,67 @@ def test_the_next_puzzle_is_the_next_unsolved_and_a_link_can_be_sent():
     assert "no puzzle with that name" in Tab("#puzzle=" + TRAIL[0].id[:-1]).text
 
 
-def review_of(match):
-    tab = Tab(f"#seed={match.record.setup.seed}").finish(match)
-    tab.follow("#review")
-    tab.think()
-    return tab
+def test_help_starts_from_an_enclosure_that_is_the_answers_however_it_is_turned():
+    puzzle = puzzles()["6f4800"]
+    same = puzzle.rest[0]._replace(at=parse_cell("b6"), turns=3, mirrored=True)
+    tab = Tab("#puzzle=6f4800").play(same, *puzzle.rest[1:])
+    walked = tab.path
+    tab.wait()
+    tab.press("confirm")
+    tab.press("hint")
+    assert (same != puzzle.rest[0], tab.driver.position.moves[-len(puzzle.rest)], tab.path) == (True, same, walked)
 
 
-def test_the_review_opens_on_the_players_own_position_with_the_answer_hidden():
-    match = finished(TODAY)
-    tab = review_of(match)
-    find = tab.app.screen.page
-    assert f"Find {find.play.score - match.plots[0].score} more here" in tab.text
-    assert (len(tab.having("data-built")), "thread" in tab.values("class")) == (find.built, False)
-    tab.play(*find.play.park.placements[find.built :], Walk(find.play.route))
-    assert tab.values("data-solved") == ["true"]
-    assert any("#puzzle=" in href for href in tab.values("href")) == bool(tab.app.screen.solving.challenge.idea)
-    assert tab.back().game.record.seats[0].moves == match.record.seats[0].moves
+def test_what_help_takes_away_undo_brings_back():
+    puzzle = next(one for one in TRAIL if len(one.rest) == 1)
+    wrong = puzzle.obvious.park.placements[-1]
+    tab = Tab(f"#puzzle={puzzle.id}").play(wrong)
+    tab.press("hint")
+    assert tab.phase == "build"
+    tab.press("undo")
+    assert tab.driver.position.moves[-1] == wrong
 
 
-def test_the_review_says_when_it_uses_the_dice_as_they_fell_and_when_there_is_nothing():
-    assert re.search("Find a way to open.*as they fell, the T. rex comes last", review_of(stranded()).text)
-    assert "Nothing to find!" in review_of(played_like("hindsight", "fern")).text
+def test_a_second_answer_leaves_the_players_path_and_the_goal_is_called_the_goal():
+    puzzle = TRAIL[0]
+    tab = Tab(f"#puzzle={puzzle.id}")
+    for _ in range(3):
+        tab.press("hint")
+    tab.press("clear")
+    tab.press("hint")
+    assert (tab.path != puzzle.answer.route, "thread" in tab.values("class")) == (True, True)
+    for cell in puzzle.answer.route:
+        tab.tap(cell)
+    assert "That is the goal!" in tab.text
 
 
-def test_an_early_slip_is_shown_with_another_place_and_can_be_played_from():
-    tab = review_of(early_loss())
-    for _ in tab.app.screen.pages[1:]:
-        tab.press("another")
-    before, built = tab.text, tab.app.screen.page.built
-    tab.press("instead")
-    assert ("would have" in before, "would have" in tab.text) == (False, True)
-    tab.press("from-here")
-    assert (tab.phase, len(tab.having("data-built")), tab.game.record.seats[0].practice) == ("build", built, True)
+def test_a_dead_end_in_a_puzzle_says_undo():
+    puzzle = TRAIL[42]
+    rules, (fifth, sixth) = BASE_GAME, puzzle.rest
+    places = (one for one in legal_placements(puzzle.park, fifth.face) if not cuts_gates_off(puzzle.park, one))
+    dooming = next(
+        one
+        for one in places
+        if rules.fits(after := puzzle.park.with_placement(one), sixth.face)
+        and not rules.has_safe_place(after, sixth.face)
+    )
+    assert "Press Undo, and build differently" in Tab(f"#puzzle={puzzle.id}").play(dooming).text
+
+
+def test_a_half_done_puzzle_is_kept_for_its_player_until_it_is_solved():
+    puzzle = TRAIL[-1]
+    tab = Tab(f"#puzzle={puzzle.id}").play(puzzle.rest[0])
+    half = tab.driver.position
+    tab = tab.reloaded()
+    assert tab.driver.position == half
+    other = add_player(Tab("", Storage(tab.storage)), "Ken").open(f"#puzzle={puzzle.id}")
+    assert (len(other.having("data-built")), "Ken's puzzles" in other.open("#puzzles").text) == (4, True)
+    tab.play(puzzle.rest[1], Walk(puzzle.answer.route))
+    assert len(tab.reloaded().having("data-built")) == 4
+
+
+def test_the_tutorial_is_kept_half_done():
+    tab = Tab("#learn")
+    tab.tap(Placing(PARK_1, _LESSONS[0].target.face).put(_LESSONS[0].target).cursor)
+    tab.press("confirm")
+    assert (tab.app.screen.step, tab.reloaded().app.screen.step, tab.reloaded().path) == (1, 1, tab.path)

@@ -136,7 +136,7 @@ def test_the_end_is_the_friends_and_the_reply_opens_on_the_same_scene_with_a_rem
     ken = Tab(mei.link).play(*FAIR.record.seats[0].moves)
     assert (len(ken.having("data-keys")), len(ken.having("data-friends-park"))) == (2, 1)  # both sets of visitors
     ken.wait()
-    assert (f"Mei wins by {HIGH - MIDDLE}" in ken.text, "Reply to Mei" in ken.text, ken.jobs) == (True, True, [])
+    assert (f"Mei wins by {HIGH - MIDDLE}" in ken.text, "Reply to Mei" in ken.text, ken.rival_jobs) == (True, True, [])
     assert main_action(ken) == "share"
     reply = ken.share("Ken")
     assert f"Mei wins by {HIGH - MIDDLE}!" in reply

@@ -9,7 +9,6 @@ import pytest
 
 from dinoland.advice.hints import Why
 from dinoland.advice.ideas import Idea
-from dinoland.advice.review import Harm
 from dinoland.advice.room import Fit
 from dinoland.match.medals import MEDALS
 from dinoland.match.plot import Loss
@@ -56,7 +55,6 @@ FAMILIES = {
     "weekend.{}": ("spy", "takeover"),
     "part.{}": PARTS,
     "tool.{}": (*TOOLS, "thin", "thick", "rubber"),
-    **dict.fromkeys(["harm.{}", "spared.{}"], get_args(Harm)),
     **dict.fromkeys(["idea.{}.name", "idea.{}.note"], get_args(Idea)),
     "refusal.{}": get_args(Cause),
     "resize.{}": ("narrower", "wider", "shorter", "taller"),

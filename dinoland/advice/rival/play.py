@@ -105,14 +105,18 @@ def _build_out(park: Park, draw: tuple[int, ...], level: str, rules: Rules) -> T
     return placements
 
 
-def play_deal(sheet: Sheet, deal: Deal, level: str, rules: Rules = BASE_GAME) -> Thinking[tuple[Park, Route | None]]:
-    """The rival's park on a deal, and its route unless it lost."""
-    park = open_park(sheet, deal.gates)
-    placements = yield from between(0, _BUILDING_SHARE, _build_out(park, deal.faces, level, rules))
-    park = park._replace(placements=tuple(placements))
-    if len(placements) < ROUNDS:
+def play_on(park: Park, faces: tuple[int, ...], level: str, rules: Rules) -> Thinking[tuple[Park, Route | None]]:
+    """The park once the rival has built `faces`, which are the rest of the draw, and its route unless it lost."""
+    draw = (*(placement.face for placement in park.placements), *faces)
+    placements = yield from between(0, _BUILDING_SHARE, _build_out(park, draw, level, rules))
+    park = park._replace(placements=(*park.placements, *placements))
+    if len(park.placements) < ROUNDS and not rules.keeps_route(len(park.placements) + 1):
         return park, None
     return park, (yield from between(_BUILDING_SHARE, 1, choose_route(park, level)))
+
+
+def play_deal(sheet: Sheet, deal: Deal, level: str, rules: Rules = BASE_GAME) -> Thinking[tuple[Park, Route | None]]:
+    return play_on(open_park(sheet, deal.gates), deal.faces, level, rules)
 
 
 def _set_up(match: Match, turn: Turn, level: str) -> Thinking[list[Move]]:

@@ -7,7 +7,7 @@ The cache can be thrown away at any time, and is never exported.
 import json
 from binascii import crc32
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from dinoland.advice.route.best import QUICK, best_route
 from dinoland.match.daily import newest_day, oldest_day
 from dinoland.match.medals import is_perfect
 from dinoland.match.standings import Result, results
+from dinoland.match.week import monday_of
 from dinoland.records.stored.deals import own_tries
 from dinoland.records.stored.forms import dump
 from dinoland.records.stored.saved import owners_named
@@ -67,7 +68,6 @@ class Statistics(NamedTuple):
     streak: int
     best_streak: int
     scores: Mapping[int | None, int]  # how many days had each
-    mean_share: float | None  # of each park's best route
     streak_days: frozenset[date] = frozenset()
     mend: Mend | None = None
 
@@ -173,9 +173,13 @@ def _streak(days: Container[date], last: date) -> int:
     return length
 
 
-def _mean(values: Iterable[float]) -> float | None:
-    listed = list(values)
-    return sum(listed) / len(listed) if listed else None
+def weekly_means(days: Mapping[date, Day], count: int) -> dict[date, int]:
+    """By Monday, for the latest weeks in which a daily was played with no hint. A loss is 0."""
+    scores: dict[date, list[int]] = {}
+    for day, (_, outcome) in sorted(days.items()):
+        if outcome.is_scored and not outcome.hinted:
+            scores.setdefault(monday_of(day), []).append(outcome.score or 0)
+    return {monday: round(sum(week) / len(week)) for monday, week in list(scores.items())[-count:]}
 
 
 def _mend(on_time: set[date], now: datetime) -> Mend | None:
@@ -203,7 +207,6 @@ def statistics(days: Mapping[date, Day], now: datetime) -> Statistics:
         streak=runs[last] if last else 0,
         best_streak=max(runs.values(), default=0),
         scores=Counter(outcome.score for outcome in scored),
-        mean_share=_mean(one.score / one.best if one.best else 1 for one in scored if one.score is not None),
         streak_days=frozenset(last - n * _DAY for n in range(runs[last])) if last else frozenset(),
         mend=_mend(on_time, now),
     )

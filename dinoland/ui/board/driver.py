@@ -89,11 +89,12 @@ class Driver:
             return self._done[-1]
         if isinstance(stage, Walking) and stage.bending.on_paper and len(stage.path) > 1:
             return Position(moves, stage.path[:-1])
-        if self._fixed_moves is None or len(moves) <= self._fixed_moves:
+        if self._fixed_moves is None or (len(moves) <= self._fixed_moves and not self._done):
             return None
+        if self._done:
+            return self._done[-1]
         # A finished route is left lying, to go on with.
-        worked_out = Position(moves[:-1], moves[-1].route if isinstance(moves[-1], Walk) else path)
-        return self._done[-1] if self._done else worked_out
+        return Position(moves[:-1], moves[-1].route if isinstance(moves[-1], Walk) else path)
 
     @property
     def can_undo(self) -> bool:
@@ -159,7 +160,8 @@ class Driver:
         self.stage.lay(position.path)
         return self._hand_moved(HandMoved(bent=True))
 
-    def _go_on_to(self, position: Position) -> None:
+    def go_on_to(self, position: Position) -> None:
+        """Undo will come back to the position before."""
         self._done.append(self.position)
         self.position, self._undone = position, []
 
@@ -180,7 +182,7 @@ class Driver:
                 return self._act(outcome.then)
             case Gates() | Placement() | Walk():
                 path = self.stage.path if isinstance(outcome, Placement) else ()
-                self._go_on_to(Position((*self.position.moves, outcome), path))
+                self.go_on_to(Position((*self.position.moves, outcome), path))
                 return self.position
             case Signal.UNDO:
                 return self._undo()
@@ -188,7 +190,7 @@ class Driver:
                 self._context.announce((self.stage.view().status or Status("")).text)
             case Bent(path):
                 if path != self.position.path:
-                    self._go_on_to(self.position._replace(path=path))
+                    self.go_on_to(self.position._replace(path=path))
                 return self._hand_moved(HandMoved(bent=True))
             case Placing(hovering=True) | Signal.MARKED:
                 self.question, self._narrator.exploring = None, None

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dinoland.advice.hints import Tip, place_tip, walk_tip
+from dinoland.advice.review import Find
 from dinoland.advice.route.best import PATIENT, QUICK, Best, search_route
 from dinoland.advice.thinking import Thinking
 from dinoland.match.record import Record
@@ -68,3 +69,17 @@ class Goal(NamedTuple):
     def run(self) -> Thinking[Best | None]:
         grid = self.park.sheet.grid
         return search_route(self.park, budget=None if grid.width * grid.height <= _MOST_CELLS_TO_SOLVE else QUICK)
+
+
+@distinct
+class TakeOver(NamedTuple):
+    """For the review: the best that can still be made of a park."""
+
+    park: Park
+    to_come: tuple[int, ...]
+    variants: frozenset[str]
+
+    def run(self) -> Thinking[Find]:
+        from dinoland.advice.taking_over import take_over
+
+        return take_over(self.park, self.to_come, rules_of(self.variants))

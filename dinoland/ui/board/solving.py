@@ -1,5 +1,7 @@
-"""A position with a known best score, to be found: a puzzle of the trail, or one from the player's own game."""
+"""Solving a puzzle: a position with a known best score, and the help towards it."""
 
+from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -14,14 +16,17 @@ from dinoland.pictures.layers import layer
 from dinoland.pictures.marks import frames, glow
 from dinoland.pictures.markup import Child, flag, join, tag
 from dinoland.pictures.playback import Finished, live_park
-from dinoland.pictures.scenery import PLAIN, Scenery
+from dinoland.pictures.route import thread
+from dinoland.pictures.scenery import Scenery
 from dinoland.pictures.tokens import egg, idea_picture, prize
 from dinoland.rules.grid import cell_name, distance
-from dinoland.rules.park import Park, enclosure
-from dinoland.rules.route import Route
+from dinoland.rules.park import Park, Placement, enclosure
+from dinoland.rules.refusal import Refusal
+from dinoland.rules.route import Route, score
 from dinoland.ui.board.building import Building
 from dinoland.ui.board.driver import Driver
 from dinoland.ui.board.stage import Manner, PlayAction, Position, Scene, Stage, Status
+from dinoland.ui.board.walking import Walking
 from dinoland.ui.core.actions import Action
 from dinoland.ui.core.context import Context
 from dinoland.ui.core.events import Event, Press
@@ -39,7 +44,6 @@ class Challenge(NamedTuple):
     answer: Play
     instead: Play  # which falls short
     task: str  # in words
-    path: Route = ()  # to begin with, if not a shortest way
 
     @property
     def idea(self) -> Idea | None:
@@ -67,14 +71,29 @@ class _Submitted(Stage):
 
 
 class Solving:
-    def __init__(self, context: Context, challenge: Challenge, scenery: Scenery = PLAIN) -> None:
+    def __init__(self, context: Context, challenge: Challenge, scenery: Scenery, kept: Position | None) -> None:
+        """`kept` is where the player left off."""
         self._context, self.challenge, self._scenery = context, challenge, scenery
-        self._start = Position(moves_to(challenge.setup, challenge.answer.park, challenge.built), challenge.path)
+        self._start = Position(moves_to(challenge.setup, challenge.answer.park, challenge.built))
         self.driver = Driver(context, challenge.setup.sheet.grid, fixed_moves=len(self._start.moves))
         self._helped = 0
         self._help_on_view = False
         self._in_park = 0  # of the points that a submitted try lacks, those that its park does
-        self._put_up(self._start, aloud=False)
+        self._put_up(kept if kept and self._is_legal(kept) else self._start, aloud=False)
+
+    def _is_legal(self, position: Position) -> bool:
+        with suppress(Refusal, LookupError):
+            replay(Record(0, self.challenge.setup, (Seat(1, moves=position.moves),)))
+            return position.moves[: len(self._start.moves)] == self._start.moves
+        return False
+
+    @property
+    def unfinished(self) -> Position | None:
+        """What there is to keep."""
+        position, play = self.driver.position, self.submitted
+        return (
+            None if self.solved or position == self._start else position._replace(path=play.route) if play else position
+        )
 
     @property
     def submitted(self) -> Play | None:
@@ -115,14 +134,36 @@ class Solving:
         built, play = tuple(move for move in self.driver.position.moves if not isinstance(move, Walk)), self.submitted
         self._put_up(self._start if self._in_park or self.solved or not play else Position(built, play.route))
 
+    @property
+    def _answer(self) -> Play:
+        """With the player's own enclosures, wherever they have the answer's cells and fences."""
+        (park, route), sheet = self.challenge.answer, self.challenge.setup.sheet
+        own = [move for move in self.driver.position.moves if isinstance(move, Placement)]
+
+        def shape(placement: Placement) -> object:
+            built = enclosure(sheet, placement)
+            return built.cells, built.fences
+
+        same = takewhile(lambda pair: shape(pair[0]) == shape(pair[1]), zip(own, park.placements, strict=False))
+        kept = tuple(mine for mine, _ in same)
+        return Play(park._replace(placements=(*kept, *park.placements[len(kept) :])), route)
+
     def _help(self) -> None:
-        answer, moves = self.challenge.answer, self.driver.position.moves
+        """It starts from what is on the board, if that can still reach the goal. Undo brings back what it takes."""
+        answer, (moves, path), had_answer = self._answer, self.driver.position, self._helped == _ANSWER
         self._helped = min(_ANSWER, max(self._helped + 1, _IDEA if self.challenge.idea else _WHERE))
         whole = moves_to(self.challenge.setup, answer.park, len(answer.park.placements))
-        if self._helped == _ANSWER:
-            self._put_up(Position(whole, answer.route), aloud=False)
-        elif self.submitted or moves != whole[: len(moves)]:
-            self._put_up(Position(whole) if moves[: len(whole)] == whole else self._start, aloud=False)
+        built = tuple(move for move in moves if not isinstance(move, Walk))
+        path = self.submitted.route if self.submitted else path
+        if self._helped == _ANSWER and not (had_answer and built == whole):
+            wanted = Position(whole, answer.route)
+        elif built == whole[: len(built)]:
+            wanted = Position(built, path)
+        else:
+            wanted = Position(whole[: next(n for n, move in enumerate(built) if move != whole[n])])
+        if wanted != self.driver.position:
+            self.driver.go_on_to(wanted)
+            self._put_up(wanted, aloud=False)
         self._help_on_view = True
         self._context.announce(self._help_words(), self._help_cells())
 
@@ -146,7 +187,7 @@ class Solving:
 
     def _where(self) -> Evidence:
         """Round the next enclosure's place, or else at the fences that the best walk adds."""
-        stage, answer, instead = self.driver.stage, self.challenge.answer, self.challenge.instead
+        stage, answer, instead = self.driver.stage, self._answer, self.challenge.instead
         park, _ = stage.on_view()
         if not park or park.placements != answer.park.placements[: len(park.placements)]:
             return Evidence()
@@ -161,7 +202,7 @@ class Solving:
         if self._helped == _IDEA:
             return say(f"idea.{idea}.note")
         if self._helped == _ANSWER:
-            return say("puzzle.answer")
+            return say("puzzle.answer" if self.driver.stage.path == self.challenge.answer.route else "puzzle.follow")
         return say("puzzle.where-to-build" if self.driver.stage.phase == "build" else "puzzle.where-to-walk")
 
     def _help_cells(self) -> str:
@@ -175,12 +216,22 @@ class Solving:
         if (play := self.submitted) and self.solved:
             found = ideas_between(instead, play)
             shown = found[idea] if idea in found and idea else Evidence(fences=fences_of(gained(instead, play)))
-        return join(frames(shown.cells, "idea"), glow(shown.fences, "idea"))
+        answer, stage = self._answer, self.driver.stage
+        is_astray = self._helped == _ANSWER and stage.on_view()[0] == answer.park and stage.path != answer.route
+        guide = thread(*answer) if is_astray and self._help_on_view and not self.submitted else None
+        return join(frames(shown.cells, "idea"), glow(shown.fences, "idea"), guide)
 
     def _status(self, scene: Scene) -> Status:
         stage, say = self.driver.stage, self._context.say
         if self._help_on_view:
             return Status(self._help_words(), "good")
+        if isinstance(stage, Building) and stage.doomed:
+            return Status(say("puzzle.doomed"), "wrong")
+        if isinstance(stage, Walking) and stage.bending.is_whole:
+            if (short := self.challenge.answer.score - score(stage.park, stage.path)) <= 0:
+                return Status(say("puzzle.reached"), "good")
+            if stage.goal and stage.goal.exact and stage.goal.score == score(stage.park, stage.path):
+                return Status(say("puzzle.in-park", n=short), "careful")
         if self.driver.position == self._start and (scene.untouched or not isinstance(stage, Building)):
             name = species_name(say, stage.park.sheet, stage.hand.placing.face) if isinstance(stage, Building) else ""
             return Status(say.sentences(self.challenge.task, say("game.place", name=name) if name else ""))

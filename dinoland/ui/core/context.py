@@ -56,7 +56,7 @@ class Context:
         self.wardrobe = Wardrobe(self.store)
         self.language = choose_language(self.store.language, device.preferred, device.offered)
         self.effects: list[Effect] = []
-        self.visit = Visit("", Entry(0), Jobs(self.do))
+        self.visit = Visit("", Entry(0), Jobs(self.do, {}))
         self.background: dict[str, Waiting] = {}  # the timers that belong to no screen
         self.last_game = LastGame()
         self.messages = Messages(self.store.storage)

@@ -7,17 +7,23 @@ from dinoland.ui.core.effects import Effect, RunJobs
 from dinoland.ui.core.events import Job, JobDone, JobProgress
 
 _Answer = TypeVar("_Answer")
+_MOST_LASTING = 16
 
 
 class Jobs:
     """A job is running, answered, or neither: never asked, cancelled or failed."""
 
-    def __init__(self, do: Callable[[Effect], None]) -> None:
-        self._do = do
+    def __init__(self, do: Callable[[Effect], None], lasting: dict[Job[Any], object]) -> None:
+        """Every screen's jobs share `lasting`, the latest answers that are worth having on the next screen too."""
+        self._do, self._lasting = do, lasting
+        self._to_last: set[Job[Any]] = set()
         self.asked: list[Job[Any]] = []  # A button names a long job by its place here.
         self.running: dict[Job[Any], float] = {}  # each long job's progress
         self._quick: tuple[Job[Any], ...] = ()
         self._answers: dict[Job[Any], object] = {}  # None for one that has failed
+
+    def for_next_screen(self) -> "Jobs":
+        return Jobs(self._do, self._lasting)
 
     def answer(self, job: Job[_Answer]) -> _Answer | None:
         return cast("_Answer | None", self._answers.get(job))
@@ -28,7 +34,10 @@ class Jobs:
             self._quick = wanted
             self.resume()
 
-    def ask(self, job: Job[Any]) -> None:
+    def ask(self, job: Job[Any], *, lasting: bool = False) -> None:
+        if lasting:
+            self._to_last.add(job)
+            self._answers.setdefault(job, self._lasting.get(job))
         if job not in self.asked:
             self.asked.append(job)
         if job not in self.running and self.answer(job) is None:
@@ -51,6 +60,10 @@ class Jobs:
         wanted = event.job in self.running or event.job in self._quick
         if wanted and isinstance(event, JobDone):
             self._answers[event.job] = event.answer
+            if event.job in self._to_last:
+                self._lasting[event.job] = event.answer
+                for oldest in list(self._lasting)[:-_MOST_LASTING]:
+                    del self._lasting[oldest]
             self._quick = tuple(job for job in self._quick if job != event.job)
             self.running.pop(event.job, None)
         elif isinstance(event, JobProgress) and event.job in self.running:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dinoland.ui.core.context import Context, Visit
 from dinoland.ui.core.effects import GoBack
 from dinoland.ui.core.events import Entry, Opened, Returned
-from dinoland.ui.core.jobs import Jobs
 from dinoland.ui.core.screen import Screen
 
 _SCREENS_KEPT = 8  # Further back, a screen is opened anew from its address.
@@ -33,7 +32,7 @@ class Navigation:
             context.do(*(waiting.timer for waiting in context.visit.timers.values()))
             self.screen.update(Returned())
             return
-        context.visit = Visit(opened.address, entry, Jobs(context.do), self.arrivals)
+        context.visit = Visit(opened.address, entry, left.jobs.for_next_screen(), self.arrivals)
         context.set_address(opened.address, entry.day)
         self.screen = open_screen()
         self._kept = {

@@ -46,8 +46,8 @@ def new_game(
     return context.store.keep(saved), saved.record
 
 
-def start(context: Context, setup: Setup, seats: Sequence[Seat], by: tuple[int, ...] = (), path: Route = ()) -> None:
-    context.go(game_address(new_game(context, setup, seats, by, path)[0]))
+def start(context: Context, setup: Setup, seats: Sequence[Seat], by: tuple[int, ...] = ()) -> None:
+    context.go(game_address(new_game(context, setup, seats, by)[0]))
 
 
 def _own_try(store: Store, shelf: Shelf) -> str | None:
@@ -66,18 +66,19 @@ def meet_rival(context: Context, setup: Setup) -> None:
     start(context, setup, [seat_for(context, setup), Seat(context.new_id(), rival=store.settings.level)])
 
 
-def play_again(context: Context, setup: Setup, start_at: Position) -> None:
+def play_again(context: Context, setup: Setup, start_at: Position, goal: int | None = None) -> None:
     """Start a practice game from this position, or go to an unfinished one that was started there."""
-    store = context.store
+    store, to_reach = context.store, f"&goal={goal}" if goal else ""
     for key, saved in store.shelf(setup).games.items():
         seat, *others = saved.record.seats
         # Only a game that was played from round 1 has a time for its first move.
         began_there = seat.moves == start_at.moves or (saved.began and not start_at.moves)
         unfinished = not others and seat.practice and began_there and not results(saved.record)
         if unfinished and store.player in store.people.players_in(saved).values():
-            context.go(game_address(key))
+            context.go(game_address(key) + to_reach)
             return
-    start(context, setup, [seat_for(context, setup)._replace(practice=True, moves=start_at.moves)], path=start_at.path)
+    seat = seat_for(context, setup)._replace(practice=True, moves=start_at.moves)
+    context.go(game_address(new_game(context, setup, [seat], path=start_at.path)[0]) + to_reach)
 
 
 class Game:

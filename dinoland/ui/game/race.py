@@ -14,6 +14,7 @@ from dinoland.ui.widgets.standings import face_of, hearts_of, medal_of, points, 
 from dinoland.words.names import keeper_name, named_results, short_name, with_labels
 
 _MOMENT_MILLISECONDS = 2500
+_LONGEST_GOAL = 4  # digits
 
 
 def _mark(friend: Result) -> int:
@@ -22,8 +23,9 @@ def _mark(friend: Result) -> int:
 
 
 class Race:
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, goal: str = "") -> None:
+        """`goal` is the score that a review has set, as the address gives it. It takes the friends' place."""
+        self._game, self.goal = game, int(goal) if goal.isdecimal() and len(goal) < _LONGEST_GOAL else None
         self._best: int | None = None  # the highest score that the path has had, once it is known
         self.just_passed: Result | None = None
         self.read_the_store()
@@ -31,7 +33,7 @@ class Race:
     def read_the_store(self) -> None:
         """Everyone else who has finished, with the one whose link this is first."""
         game, store = self._game, self._game.context.store
-        is_alone = len(game.saved.mine) == 1 and not game.record.is_match
+        is_alone = len(game.saved.mine) == 1 and not game.record.is_match and not self.goal
         others = [one for one in deal_table(store, game.setup) if not store.is_players(one)] if is_alone else []
         named = named_results(game.context.say, others, store.is_players)
         listed = [result for ranking in table(named) for _, result in ranking]
@@ -52,6 +54,8 @@ class Race:
         return say("game.passed", name=short_name(say, friend.seat), n=_mark(friend)) if friend else ""
 
     def markers(self) -> tuple[Marker, ...]:
+        if self.goal:
+            return (Marker(self._game.context.say("review.goal"), str(self.goal), self.goal),)
         return tuple(result_marker(self._game.context.say, friend) for friend in self.friends)
 
     def _words(self, friend: Result) -> str:
@@ -67,6 +71,10 @@ class Race:
     def next_to_beat(self, score: int) -> Markup | None:
         """Once all are passed, the best of them stays, with a tick. Before any has played, it is a seated keeper."""
         context, say = self._game.context, self._game.context.say
+        if self.goal:
+            sign = keeper("expert"), icon("check") if score >= self.goal else None
+            chip = tag("div", sign, tag("bdi", say("review.goal")), tag("b", self.goal))
+            return tag("ul", tag("li", chip, class_=classes(passed=score >= self.goal)), class_="to-beat")
         if not self.friends:
             levels = (seat.rival for seat in self._game.record.seats if seat.rival)
             faces = [tag("li", tag("div", keeper(level), tag("bdi", keeper_name(say, level)))) for level in levels]

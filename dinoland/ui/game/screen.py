@@ -62,7 +62,7 @@ class GameScreen(Screen):
         self.hints = Hints(context)
         self.driver = Driver(context, game.setup.sheet.grid, fixed_moves=0 if game.may_undo else None)
         self._holder = game.only_seat  # who has the device; a group must say
-        self._race = Race(game)
+        self._race = Race(game, parameters.get("goal", ""))
         self._inviting = Inviting(context, game.sent, is_open="invited" in parameters)
         self._menu = address("menu", sheet=sheet_parameter(game.setup.sheet))
         self._banner = Banner(game)

@@ -14,7 +14,7 @@ from dinoland.rules.route import Route
 from dinoland.ui.board.stage import Again, Outcome, Position, Scene, Stage, Wanted
 from dinoland.ui.core.actions import Action
 from dinoland.ui.core.effects import SaveImage
-from dinoland.ui.core.events import Event, Pointer, Press, Returned, TabResumed
+from dinoland.ui.core.events import Event, JobDone, Pointer, Press, Returned, TabResumed
 from dinoland.ui.game.actions import GameAction
 from dinoland.ui.game.end import more
 from dinoland.ui.game.end.achievements import Achievements
@@ -31,6 +31,7 @@ from dinoland.ui.game.fresh_seed import fresh_seed
 from dinoland.ui.game.game import Game
 from dinoland.ui.game.inviting import challenge
 from dinoland.ui.game.opening import has_finished
+from dinoland.ui.game.reviewing import Reviewing
 from dinoland.ui.game.sending import Sending
 from dinoland.ui.widgets.controls import button, picture_button, row
 from dinoland.ui.widgets.frames import card
@@ -59,6 +60,7 @@ class Ending(Stage):
         # Other people's parks are not shown unasked to a player who has yet to play this deal.
         self.hidden = not (fresh or game.own_seat is not None or has_finished(context, game.setup))
         self.fresh = fresh
+        self._reviewing: Reviewing | None = None
         self.playback: Playback | None = None
         self._card_waits = False  # for the end of the playback
         self._is_paired = False  # whether that is of both parks
@@ -67,6 +69,12 @@ class Ending(Stage):
             self._play(self.own, card_waits=fresh)
         elif fresh and self.own.plot.route:
             context.sound(self.own.medal or "finish")
+        self._begin_review()
+
+    def _begin_review(self) -> None:
+        """It waits for the visitors, whose walk must be smooth."""
+        if self.fresh and self.game.is_players and not (self._reviewing or self.playback):
+            self._reviewing = Reviewing(self.context, self.own, self.game.key)
 
     def _read_the_store(self) -> None:
         self.company = Company(self.game)
@@ -133,6 +141,8 @@ class Ending(Stage):
     def update(self, event: Event) -> Outcome:
         context = self.context
         match event:
+            case JobDone() if self._reviewing:
+                self._reviewing.note_if_whole()
             case TabResumed() | Returned():
                 self._read_the_store()
             case Press(Action.CANCEL) | Pointer("up") if self.playback and self._card_waits:
@@ -191,6 +201,7 @@ class Ending(Stage):
     def _settle(self) -> None:
         was_waiting = self._card_waits
         self._stop_playing()
+        self._begin_review()
         if was_waiting:
             self.context.sound("finish")
             self.context.announce(self.spoken())

@@ -10,8 +10,6 @@ from dinoland.ui.game.end.best_route import RouteSearch
 from dinoland.ui.game.end.message import score_words
 from dinoland.words.names import loss_reason
 
-_WORTH_A_LESSON = 3  # points missed on the route
-
 
 class Verdict:
     def __init__(self, context: Context, own: Result) -> None:
@@ -69,8 +67,6 @@ class Verdict:
             return missed
         if best > plot.own_score and not self.missed:
             missed = say("end.chose-hearts")
-        elif plot.own_score < MEDALS["silver"] and best - plot.own_score < _WORTH_A_LESSON:
-            missed = say("end.try-no-ruins" if plot.park.layout.ruined else "end.try-zigzag")
         ahead = next((name for name, mark in MEDALS.items() if mark > plot.own_score), None)
         near = say("end.short-of", n=MEDALS[ahead] - plot.own_score, medal=say(f"medal.{ahead}")) if ahead else ""
         return say.sentences(near or say("end.top-medal"), missed)

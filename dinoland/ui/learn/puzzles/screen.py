@@ -10,10 +10,11 @@ from dinoland.records.codes.links import link
 from dinoland.records.stored.solved import GIFTS, Solved, gifts_of, keep_solved
 from dinoland.rules.refusal import Refusal
 from dinoland.ui.board.chapters import next_puzzle, puzzle_address, solved_ids
+from dinoland.ui.board.kept import keep_position, kept_position
 from dinoland.ui.board.solving import Challenge, Solving
 from dinoland.ui.core.actions import Action
 from dinoland.ui.core.context import Context
-from dinoland.ui.core.events import Event, Press
+from dinoland.ui.core.events import Event, Paused, Press
 from dinoland.ui.core.screen import Parameters, Screen
 from dinoland.ui.widgets.controls import link_button, picture_button, row
 from dinoland.ui.widgets.safekeeping import Safekeeping
@@ -36,7 +37,9 @@ class PuzzleScreen(Screen):
         task = self.say("puzzle.build-for" if puzzle.rest else "puzzle.walk-for", n=puzzle.best)
         challenge = Challenge(puzzle.setup, len(puzzle.park.placements), puzzle.answer, puzzle.obvious, task)
         scenery = context.wardrobe.scenery(puzzle.setup, context.store.player)
-        self.solving = Solving(context, challenge, scenery._replace(ground=ground_of_chapter(puzzle.idea)))
+        scenery, kept = scenery._replace(ground=ground_of_chapter(puzzle.idea)), kept_position(context.store, puzzle.id)
+        self.solving = Solving(context, challenge, scenery, kept)
+        self._kept = self.solving.unfinished
         self._safekeeping = Safekeeping(context)
         self._follow()
 
@@ -57,6 +60,9 @@ class PuzzleScreen(Screen):
         self._follow()
         if self.solving.solved and not was_solved:
             self._keep()
+        if isinstance(event, Paused) and self.solving.unfinished != self._kept:
+            self._kept = self.solving.unfinished
+            keep_position(context.store, puzzle.id, self._kept)
 
     def _keep(self) -> None:
         store, puzzle = self.context.store, self.puzzle

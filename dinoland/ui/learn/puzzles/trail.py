@@ -13,6 +13,7 @@ from dinoland.ui.core.screen import Parameters, Screen
 from dinoland.ui.learn.puzzles.screen import ground_of_chapter
 from dinoland.ui.widgets.controls import link_button, row
 from dinoland.ui.widgets.frames import page_frame
+from dinoland.words.names import player_names
 
 # The stones stand on this path, where static/css/trail.css puts them.
 _PATH = "M180 0C180 22 180 30 150 30H70C10 30 10 100 70 100H290C350 100 350 170 290 170H210C180 170 180 178 180 200"
@@ -74,9 +75,12 @@ class Trail(Screen):
     def view(self) -> Markup:
         say, following = self.say, next_puzzle(self.solved)
         play = link_button(puzzle_address(following), say("puzzle.next"), "play", "primary") if following else None
+        players = (store := self.context.store).people.players
         return page_frame(
             self.context,
-            say("menu.learn"),
+            say("puzzle.trail-of", name=player_names(say, players)[store.player.id])
+            if len(players) > 1
+            else say("menu.learn"),
             row(
                 link_button("#learn", say("common.learn"), "learn", "quiet"),
                 link_button("#how", say("common.how"), "help", "quiet"),

@@ -1,58 +1,37 @@
-"""A finished game as the day's own puzzle: the player's position, and how much more there was in it."""
+"""A finished game as steps. It opens on the one at which the game was decided."""
 
 from enum import auto
-from typing import NamedTuple
 
 from markupsafe import Markup
 
-from dinoland.advice.ideas import Play
-from dinoland.advice.review import Find, Review, Slip, review
-from dinoland.advice.thinking import Thinking
-from dinoland.match.record import Record
+from dinoland.advice.review import Review, Step
 from dinoland.match.replay import replay
 from dinoland.match.standings import results
-from dinoland.pictures.board import park_picture
-from dinoland.pictures.markup import Child, tag
-from dinoland.pictures.tokens import icon, idea_picture
+from dinoland.pictures.markup import Child, classes, tag
+from dinoland.pictures.tokens import icon
 from dinoland.records.stored.store import game_key
 from dinoland.rules.refusal import Refusal
-from dinoland.rules.sheet import ROUNDS
-from dinoland.ui.board.chapters import chapter, next_puzzle, puzzle_address, solved_ids
-from dinoland.ui.board.solving import Challenge, Solving, moves_to
+from dinoland.ui.board.chapters import chapter_link
+from dinoland.ui.board.solving import moves_to
 from dinoland.ui.board.stage import Position
 from dinoland.ui.core.actions import Action, Actions
 from dinoland.ui.core.context import Context
 from dinoland.ui.core.events import Event, JobDone, Press
 from dinoland.ui.core.screen import Parameters, Screen
-from dinoland.ui.core.values import distinct
 from dinoland.ui.game.game import game_address, play_again
 from dinoland.ui.game.opening import allowed
-from dinoland.ui.learn.review.slips import slip_picture, slip_words
+from dinoland.ui.game.reviewing import Reviewing
+from dinoland.ui.learn.review.parks import answer, own_move, step_row
+from dinoland.ui.learn.review.words import difference, praise, step_words
 from dinoland.ui.widgets.controls import button, job_progress, link_button, row
 from dinoland.ui.widgets.frames import board_frame, top_bar
-from dinoland.words.names import deal_name, loss_reason, species_name, with_labels
-from dinoland.words.spoken import describe_park
-
-_WORTH_FINDING = 2  # points
-
-
-@distinct
-class Reviewing(NamedTuple):
-    record: Record
-    owner: int
-
-    def run(self) -> Thinking[Review]:
-        match = replay(self.record)
-        park, route, *_ = match.plots[self.owner]
-        assert park
-        return review(
-            Play(park, route or ()), self.record.setup.deal.faces, match.rules, match.stranded_face(self.owner)
-        )
+from dinoland.ui.widgets.standings import points
+from dinoland.words.names import deal_name, loss_reason, with_labels
 
 
 class ReviewAction(Actions):
-    ANOTHER = auto()
-    INSTEAD = auto()
+    STEP = auto()
+    ANSWER = auto()
     FROM_HERE = auto()
 
 
@@ -61,121 +40,121 @@ class ReviewScreen(Screen):
 
     def __init__(self, context: Context, parameters: Parameters) -> None:
         super().__init__(context, parameters)
-        self.key = game_key(parameters["review"])
-        saved = allowed(context, context.store.load(self.key))
+        self.key, store = game_key(parameters["review"]), context.store
+        saved = allowed(context, store.load(self.key))
         if not (finished := results(saved.record)):
             raise Refusal("unfinished")
         self.result = next(
             (one for one in finished if str(one.owner) == parameters.get("seat")),
             finished[saved.mine[0] if saved.mine else 0],
         )
-        assert self.result.plot.park
-        self.own, self.setup = Play(self.result.plot.park, self.result.plot.route or ()), saved.record.setup
-        self._scenery = context.wardrobe.scenery(
-            self.setup, context.store.people.players_in(saved).get(self.result.owner)
-        )
-        self._scenery = self._scenery._replace(wishes=())
-        self.pages: list[Find | Slip] = []
-        self.solving: Solving | None = None
-        self._at, self._instead = 0, False
-        self.job = Reviewing(saved.record, self.result.owner)
-        context.jobs.ask(self.job)
+        self.setup, player = saved.record.setup, store.people.players_in(saved).get(self.result.owner)
+        self._scenery = context.wardrobe.scenery(self.setup, player)._replace(wishes=())
+        self._reviewing = Reviewing(context, self.result, self.key if player == store.player else None)
+        self._opened: int | None = None  # the step that the player has chosen
+        self._answer: int | None = None  # while the answer is on view, a number that names its show
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        self.review: Review = self._reviewing.review
+        self._reviewing.note_if_whole()
 
     @property
-    def page(self) -> Find | Slip | None:
-        return self.pages[self._at] if self.pages else None
+    def step(self) -> Step | None:
+        return self.review.turning_point if self._opened is None else self.review.steps[self._opened]
 
-    def _challenge(self, find: Find) -> Challenge:
-        """It is measured against the best that the player's own next move allowed."""
-        say, own, built = self.say, self.own, len(self.own.park.placements)
-        earlier = [page.play for page in self.pages[: self.pages.index(find)] if isinstance(page, Find)]
-        task = say("review.in-the-walk", n=own.score) if own.route and find.built == built else ""
-        task = task or say("review.from-round", n=find.built + 1)
-        if find.built < ROUNDS - 1:
-            task = say("review.as-it-fell", name=species_name(say, own.park.sheet, self.setup.deal.faces[-1]))
-        return Challenge(self.setup, find.built, find.play, earlier[-1] if earlier else own, task, own.route)
-
-    def _turn_to(self, index: int) -> None:
-        self._at, self._instead, self.solving, self.keys = index, False, None, frozenset()
-        if isinstance(page := self.page, Find):
-            self.solving = Solving(self.context, self._challenge(page), self._scenery)
-            self.keys = self.solving.driver.keys
-        self.context.announce(self._heading(), self.solving.challenge.task if self.solving else self._words())
-        self.context.focus("board" if self.solving else "heading")
+    def introduction(self) -> str:
+        return self.say.sentences(self._words(), praise(self.say, self.review)) if self.review.is_whole else ""
 
     def update(self, event: Event) -> None:
+        context, step = self.context, self.step
         match event:
-            case JobDone(Reviewing(), Review(finds, slips)):
-                self.pages = [*finds, *slips]
-                worth_it = (n for n, find in enumerate(finds) if find.play.score - self.own.score >= _WORTH_FINDING)
-                self._turn_to(next(worth_it, 0))
-            case Press(ReviewAction.ANOTHER) if self.pages:
-                self._turn_to((self._at + 1) % len(self.pages))
-            case Press(ReviewAction.INSTEAD):
-                self._instead = not self._instead
-                self.context.announce(self._words())
-            case Press(ReviewAction.FROM_HERE) if self.page:
-                play_again(self.context, self.setup, Position(moves_to(self.setup, self.own.park, self.page.built)))
-            case _ if self.solving:
-                self.solving.update(event)
-                self.keys = self.solving.driver.keys
+            case JobDone():
+                self._take_stock()
+                if self.review.is_whole:
+                    context.announce(self._heading(), self.introduction())
+            case Press(ReviewAction.STEP, built):
+                self._opened, self._answer = int(built), None
+                context.announce(self._heading(), self._words())
+            case Press(ReviewAction.ANSWER) if step and step.best.play:
+                self._opened, self._answer = step.built, None if self._answer else context.new_id()
+            case Press(ReviewAction.FROM_HERE) if step and step.best.play:
+                own = self.review.own
+                moves = moves_to(self.setup, own.park, max(step.built, self.review.rules.inherited))
+                path = own.route if step.built == len(own.park.placements) else ()
+                play_again(context, self.setup, Position(moves, path), step.could)
+            case Press(ReviewAction.ANSWER | ReviewAction.FROM_HERE):
+                context.announce(self._words())
 
     def _heading(self) -> str:
-        say, page = self.say, self.page
-        if isinstance(page, Find):
-            more = page.play.score - self.own.score
-            return say("review.find", n=more) if self.own.route else say("review.open-it")
-        return say("review.round", n=page.built + 1) if page else say("end.review")
+        say, step, review = self.say, self.step, self.review
+        if step and step == review.turning_point:
+            return say("review.turning-point")
+        if step:
+            return (
+                say("review.walk")
+                if step.built == len(review.own.park.placements)
+                else say("review.round", n=step.built + 1)
+            )
+        return say(
+            "review.well-played" if self._opened is None and review.is_whole and review.own.route else "end.review"
+        )
 
     def _words(self) -> str:
-        say, found = self.say, self.context.jobs.answer(self.job)
-        if isinstance(self.page, Slip):
-            return slip_words(say, self.own.park, self.page, instead=self._instead)
-        if not found:
+        say, review = self.say, self.review
+        if step := self.step:
+            return step_words(say, review, step)
+        if not review.is_whole:
             return say("common.thinking")
-        if not self.own.route:
-            return say.sentences(loss_reason(say, replay(self.result.record), self.result.owner), say("end.kind-word"))
-        if replay(self.result.record).rules.walked_back or not found.thorough:
-            return say("review.nothing-found")
-        return say("review.nothing-to-find", n=self.own.score)
+        if review.own.route:
+            return say("review.no-real-drop")
+        return say.sentences(
+            loss_reason(say, replay(self.result.record), self.result.owner), say("review.no-way-found")
+        )
 
-    def _to_chapter(self, idea: str | None) -> Markup | None:
-        if not idea:
-            return None
-        first = chapter(idea)[0]
-        unsolved = next_puzzle(solved_ids(self.context.store), first)
-        address = puzzle_address(unsolved if unsolved and unsolved.idea == idea else first)
-        words = tag("span", self.say("review.practise", idea=self.say(f"idea.{idea}.name")))
-        return row(tag("a", idea_picture(idea), words, icon("next"), href=address, class_="button quiet"), style="news")
+    def _lesson(self) -> Child:
+        """The answer comes with the idea behind it. Until then, there is a word for the best move."""
+        say, step, review = self.say, self.step, self.review
+        if job := self._reviewing.awaited:
+            return job_progress(self.context, job)
+        if self._answer and step:
+            idea = review.idea(step)
+            note = tag("p", say(f"idea.{idea}.note") if idea else difference(say, review, step), class_="aside")
+            return note, chapter_link(say, self.context.store, idea) if idea else None
+        kind = praise(say, review) if step in (review.turning_point, review.best_move) else ""
+        spied = say("review.before-the-spy") if review.rules.walked_back else ""
+        return tag("p", icon("star") if kind else None, " ", say.sentences(kind, spied), class_="aside praise")
 
-    def _onward(self) -> Markup:
-        if self._at + 1 < len(self.pages):
-            return button(ReviewAction.ANOTHER, self.say("review.another"), "next", "primary")
-        return link_button(game_address(self.key), self.say("review.done"), "check", "primary", Action.BACK)
-
-    def _still(self) -> tuple[Markup, Child]:
-        say, page = self.say, self.page
-        if isinstance(page, Slip):
-            buttons = (
-                button(ReviewAction.FROM_HERE, say("review.from-here"), "again", "stacked"),
-                button(ReviewAction.INSTEAD, say("review.instead"), "eye", "stacked", on=self._instead),
-                self._onward(),
-            )
-            lesson = self._to_chapter({"ruined": "apart", "no-room": "room", "cut-off": "open-lawn"}[page.harm])
-            picture = slip_picture(say, self.own.park, page, self._scenery, instead=self._instead)
-            return picture, (lesson, row(buttons, style="buttons"))
-        picture = park_picture(*self.own, label=describe_park(say, *self.own), scenery=self._scenery)
-        if not self.context.jobs.answer(self.job):
-            return picture, job_progress(self.context, self.job)
-        return picture, row(link_button("#puzzles", say("review.puzzles"), "learn"), self._onward(), style="buttons")
+    def _buttons(self) -> Markup:
+        say, step = self.say, self.step
+        could = step.could if step else None
+        if could is None and self.review.is_whole:
+            done = link_button(game_address(self.key), say("review.done"), "check", "primary", Action.BACK)
+            return row(link_button("#puzzles", say("review.puzzles"), "learn"), done, style="buttons")
+        is_ready, label = could is not None, say("review.from-here", n="…" if could is None else could)
+        show = button(
+            ReviewAction.ANSWER, say("puzzle.show-answer"), "eye", "stacked", enabled=is_ready, on=bool(self._answer)
+        )
+        return row(show, button(ReviewAction.FROM_HERE, label, "again", "primary", enabled=is_ready), style="buttons")
 
     def view(self) -> Markup:
-        say, back = self.say, game_address(self.key)
-        under = with_labels(say, deal_name(say, self.setup), self.result.seat)
-        another = button(ReviewAction.ANOTHER, say("review.another"), "next", "bare") if len(self.pages) > 1 else None
-        if solving := self.solving:
-            lesson = self._to_chapter(solving.challenge.idea) if solving.solved else None
-            return solving.view(self._heading(), under, another, back=back, onward=self._onward(), lesson=lesson)
-        picture, below = self._still()
-        top = top_bar(say, self._heading(), under, another, back=back)
-        return board_frame(top, picture, tag("p", self._words(), class_="question"), below, style=self._scenery.style)
+        say, step, review, scenery = self.say, self.step, self.review, self._scenery
+        deal = with_labels(say, deal_name(say, self.setup, year=False), self.result.seat)
+        top = top_bar(
+            say,
+            self._heading(),
+            say("review.under", deal=deal, score=points(say, self.result)),
+            back=game_address(self.key),
+        )
+        opened = step.built if step else self._opened
+        if self._answer and step:
+            picture = answer(
+                say, review.own, step, scenery, None if self.context.device.reduced_motion else self._answer
+            )
+        else:
+            picture = own_move(say, review.own, opened, scenery)
+        panel = step_row(say, review, opened, scenery, ReviewAction.STEP), tag("p", self._words(), class_="claim")
+        lesson = tag("div", self._lesson(), class_="lesson-slot")
+        return board_frame(
+            top, picture, panel, lesson, self._buttons(), style=classes("review", scenery.style, paired=self._answer)
+        )

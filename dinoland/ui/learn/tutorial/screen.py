@@ -1,5 +1,7 @@
 """The tutorial: the real stages on a small scripted game that is never stored."""
 
+from contextlib import suppress
+
 from markupsafe import Markup
 
 from dinoland.advice.puzzles.puzzle import puzzles
@@ -13,12 +15,14 @@ from dinoland.rules.built_in import PARK_1
 from dinoland.rules.deal import Deal
 from dinoland.rules.grid import Gates, parse_cell, parse_gate
 from dinoland.rules.park import Placement
+from dinoland.rules.refusal import Refusal
 from dinoland.rules.route import Route
 from dinoland.rules.wishes import Wish
 from dinoland.ui.board.building import Building
 from dinoland.ui.board.chapters import puzzle_address
 from dinoland.ui.board.driver import Driver
 from dinoland.ui.board.gestures.placing import Placing
+from dinoland.ui.board.kept import keep_position, kept_position
 from dinoland.ui.board.stage import HandMoved, InHand, Manner, Position
 from dinoland.ui.board.walking import Walking
 from dinoland.ui.core.actions import Action
@@ -37,6 +41,7 @@ _LESSONS = (
     Lesson(Placement(2, parse_cell("d2"), 3), 3, "tutorial.tap-ring", "tutorial.ruin"),
 )
 _DEAL = Deal(Gates(parse_gate("a2w"), parse_gate("c8s")), (6, 1, 2, 3, 4, 5))
+_KEPT = "tutorial"
 _FIRST_PATH = tuple(map(parse_cell, ["a2", "a3", "a4", "a5", "b5", "c5", "c6", "c7", "c8"]))
 _VAN = parse_cell("b7")
 _WITH_VAN = Scenery(wishes=(Wish("van", 1, (_VAN,)),))
@@ -53,9 +58,13 @@ class Tutorial(Screen):
         super().__init__(context, parameters)
         self.match = replay(Record(0, Setup(_DEAL), (Seat(1),)))
         self.walked: Route = ()  # once it is over
-        self._put_up(0, _FIRST_PATH)
+        path = _FIRST_PATH
+        with suppress(Refusal, LookupError):
+            if (kept := kept_position(context.store, _KEPT)) and len(kept.moves) <= len(_LESSONS):
+                self.match, path = replay(self.match.record.with_moves(0, kept.moves)), kept.path
+        self._put_up(len(self.match.record.seats[0].moves), path, aloud=False)
 
-    def _put_up(self, step: int, path: Route) -> None:
+    def _put_up(self, step: int, path: Route, *, aloud: bool = True) -> None:
         self.step, self._taps = step, 0
         if step < len(_LESSONS):
             lesson = _LESSONS[step]
@@ -68,7 +77,7 @@ class Tutorial(Screen):
             )
             stage = Guided(walking, lambda: guide_to_van(walking, _VAN))
         self.driver = Driver(self.context, PARK_1.grid)
-        self.driver.put_up(stage, Position((), path), aloud=step > 0)
+        self.driver.put_up(stage, Position((), path), aloud=aloud)
         self.keys = self.driver.keys
 
     def introduction(self) -> str:
@@ -81,11 +90,13 @@ class Tutorial(Screen):
                 self.match = self.match.play(0, placement)
                 context.sound("build")
                 self._put_up(self.step + 1, path)
+                keep_position(context.store, _KEPT, Position(self.match.record.seats[0].moves, path))
             case HandMoved(placed=True):
                 self._taps += 1
             case Position([Walk(route)]):
                 self.walked, self.phase, self.keys = route, "learned", frozenset()
                 context.store.change_settings(welcomed=True)
+                keep_position(context.store, _KEPT, None)
                 context.sound("bronze")
                 context.announce(self.say("tutorial.done"), self.say("tutorial.done-note"))
                 context.focus("heading")

@@ -10,8 +10,12 @@ from dinoland.pictures.charts import bar_chart
 from dinoland.pictures.markup import tag
 from dinoland.pictures.tokens import egg
 from dinoland.records.stored.album import album_of, remember_album
-from dinoland.records.stored.history import Day, History, statistics
+from dinoland.records.stored.history import Day, History, statistics, weekly_means
 from dinoland.records.stored.removing import drop_old_results
+from dinoland.records.stored.solved import GIFTS
+from dinoland.records.stored.turning_points import usual_turning_point
+from dinoland.rules.sheet import ROUNDS
+from dinoland.ui.board.chapters import chapter_link
 from dinoland.ui.core.actions import Action, Actions
 from dinoland.ui.core.context import Context
 from dinoland.ui.core.events import Event, Press, Returned
@@ -26,7 +30,8 @@ from dinoland.ui.widgets.meter import medal_row
 from dinoland.ui.widgets.safekeeping import Safekeeping
 from dinoland.words.names import player_names
 
-_SCORES_A_BAR = 3
+_SCORES_A_BAR, _WEEKS_SHOWN = 3, 8
+_CHAPTERS = "wide-lane", "wide-lane", "wavy-out", "open-lawn", "room", "wavy-out", "face"  # for each step of a game
 _RECENT = timedelta(days=30)  # Friends' results of this age are never offered up.
 
 
@@ -95,13 +100,11 @@ class HistoryScreen(Screen):
 
     def _figures(self) -> Markup:
         figures = self.figures
-        share = "–" if figures.mean_share is None else f"{figures.mean_share:.0%}"
         shown = {
             "history.played": figures.played,
             "history.streak": figures.streak,
             "history.best-streak": figures.best_streak,
             "history.best-score": max(filter(None, figures.scores), default="–"),
-            "history.share-of-best": share,
         }
         return card(
             "",
@@ -125,6 +128,19 @@ class HistoryScreen(Screen):
             bars[f"{low}+"] = sum(scores.get(score, 0) for score in range(low, low + _SCORES_A_BAR))
         label = say.series(say("history.days-with", score=name, n=count) for name, count in bars.items() if count)
         return card(say("history.scores"), bar_chart(bars, label))
+
+    def _progress(self) -> Markup | None:
+        """How the scores have moved over the weeks, and where the player's games are most often decided."""
+        say, store, means = self.say, self.context.store, weekly_means(self.days, _WEEKS_SHOWN)
+        bars = {f"{monday.month}/{monday.day}": mean for monday, mean in means.items()}
+        label = say.series(say("history.week-mean", day=say.day(monday), n=mean) for monday, mean in means.items())
+        chart = bar_chart(bars, label) if len(bars) > 1 else None
+        if not (habit := usual_turning_point(store)):
+            return card(say("history.weeks"), chart) if chart else None
+        words = "history.usual-walk" if habit.built == ROUNDS else "history.usual-round"
+        where = tag("p", say(words, round=habit.built + 1, n=habit.times, games=habit.games))
+        idea = habit.idea if habit.idea in GIFTS else _CHAPTERS[min(habit.built, ROUNDS)]
+        return card(say("history.weeks") if chart else "", chart, where, chapter_link(say, store, idea))
 
     def _calendar(self) -> Markup:
         say, today = self.say, self.context.today
@@ -180,6 +196,6 @@ class HistoryScreen(Screen):
             say("history.of", name=whose) if len(store.people.players) > 1 else say("common.history"),
             door_tabs(say, "#history"),
             tag("div", self.backup.questions() or first, class_="stack"),
-            tag("div", None if working else self._chart(), self._backup(), class_="stack"),
+            tag("div", None if working else (self._progress(), self._chart()), self._backup(), class_="stack"),
             style="columns",
         )
