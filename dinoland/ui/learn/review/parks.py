@@ -44,7 +44,8 @@ def step_row(say: Voice, review: Review, opened: int | None, scenery: Scenery, a
         button = picture_button(action, built, style, face, aria_pressed=flag(built == opened), data_could=could)
         return tag("li", button)
 
-    return tag("ol", map(tile, range(len(review.steps)), review.steps), class_="turns", aria_label=say("review.steps"))
+    tiles = tag("ol", map(tile, range(len(review.steps)), review.steps), class_="turns")
+    return tag("div", tag("p", say("review.steps"), class_="turns-key"), tiles)
 
 
 def _ring(park: Park, built: int | None) -> Child:
@@ -86,4 +87,6 @@ def answer(say: Voice, own: Play, step: Step, scenery: Scenery, show_id: int | N
         tag("figure", board, tag("figcaption", tag("span", words, class_="who"), tag("b", _figure(say, score))))
         for board, (words, score) in zip((left, right), captions, strict=True)
     )
-    return tag("div", figures, tag("i", data_show=show_id, hidden=True) if show else None, class_=f"pair turn-{step.built}")
+    return tag(
+        "div", figures, tag("i", data_show=show_id, hidden=True) if show else None, class_=f"pair turn-{step.built}"
+    )

@@ -50,6 +50,8 @@ def difference(say: Voice, review: Review, step: Step) -> str:
     mine, better, name = step.after, step.best.play, step_name(say, review, step.built)
     if not (mine and better and step.drop):
         return ""
+    if ruined := sorted(mine.park.layout.ruined - better.park.layout.ruined):
+        return say("review.ends-in-ruin", name=species_name(say, mine.park.sheet, mine.park.placements[ruined[0]].face))
     if name and (more := _earned_by(better, step.built)) > (earned := _earned_by(mine, step.built)):
         return say("review.earns", name=name, n=earned, more=more)
     seen, all_seen = (len(sightings(*play)) for play in (mine, better))
