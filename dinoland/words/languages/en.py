@@ -396,7 +396,7 @@ WORDS = {
     "review.yours": "Yours",
     "review.from-there": "From there",
     "review.goal": "Goal",
-    "review.from-yours": "Yours, played on",
+    "review.from-yours": "From yours",
     "review.earns": "The {name}'s own fences earn {n} in your place, and {more} in the other.",
     "review.faces": "With the other, visitors face {more} fences. With yours it is {n}.",
     "review.ends-in-ruin": "Played on from your place, the {name} ends up ruined. The other place leaves room to avoid that.",
