@@ -4,7 +4,6 @@ Replaying years of games takes seconds, so each day's outcome is kept in a cache
 The cache can be thrown away at any time, and is never exported.
 """
 
-import json
 from binascii import crc32
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping
@@ -81,7 +80,7 @@ class History:
             self._by_day.setdefault(key[len(GAMES) + 1 : key.rfind(":")], {})[key] = self.texts[key]
         self._sums = {day: self._checksum(texts) for day, texts in self._by_day.items()}
         self._cache = f"days-{self._player.id}"
-        self._known = _read_cache(store.storage.cached(self._cache))
+        self._known = _read_cache(store.storage.noted(self._cache))
         self.unknown = [day for day, checksum in self._sums.items() if checksum not in self._known]
         self.unreadable: dict[str, int] = {}  # by checksum
 
@@ -159,9 +158,9 @@ def _from_numbers(fields: Any) -> DayResult:
     )  # fmt: skip
 
 
-def _read_cache(text: str) -> dict[str, DayResult | None]:
+def _read_cache(noted: Any) -> dict[str, DayResult | None]:
     try:
-        return {checksum: fields and _from_numbers(fields) for checksum, fields in json.loads(text).items()}
+        return {checksum: fields and _from_numbers(fields) for checksum, fields in noted.items()}
     except (ValueError, TypeError, AttributeError, RecursionError):
         return {}
 

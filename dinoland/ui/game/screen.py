@@ -267,8 +267,10 @@ class GameScreen(Screen):
     def banner(self) -> Markup | None:
         return self._banner.view()
 
-    def _beside_the_score(self, reading: Reading) -> tuple[tuple[Marker, ...], Markup | None]:
+    def _beside_the_score(self, scene: Scene, reading: Reading) -> tuple[tuple[Marker, ...], Markup | None]:
         """The marks on the track, and while building the friend to beat."""
+        if not self._is_racing:
+            return scene.markers, None
         if self.phase != "build":
             return self._race.markers(), None
         return (), named("friend", self._race.next_to_beat(reading.at) or tag("i", hidden=True))
@@ -282,7 +284,7 @@ class GameScreen(Screen):
         face = store.player.face if len(store.people.players) > 1 and len(game.saved.mine) == 1 else 0
         track = None
         if reading := scene.reading:
-            markers, friend = self._beside_the_score(reading) if self._is_racing else (scene.markers, None)
+            markers, friend = self._beside_the_score(scene, reading)
             wishes = wish_row(say, stage.wishes()) if self.phase == "build" else None
             track = meter(say, reading, game.setup.is_base_game, markers, wishes, friend)
         return top_bar(say, scene.heading, under, tools, menu=self._menu, face=face, meter=track)
@@ -313,7 +315,7 @@ class GameScreen(Screen):
     def values(self) -> Child:
         say, (scene, extras) = self.say, self._scene()
         assert scene.reading
-        markers, friend = self._beside_the_score(scene.reading) if self._is_racing else (scene.markers, None)
+        markers, friend = self._beside_the_score(scene, scene.reading)
         wishes = wish_buttons(say, self.stage.wishes()) if self.phase == "build" else None
         score = meter_values(say, scene.reading, self.game.setup.is_base_game, markers)
         return score, wishes, friend, self.driver.values(scene, extras)

@@ -26,6 +26,7 @@ def _figure(say: Voice, score: int | None) -> str:
 
 def step_row(say: Voice, review: Review, opened: int | None, scenery: Scenery, action: Actions) -> Markup:
     """Each step has the score that could be had before it, the enclosure, and what that gave away."""
+    steps = review.steps
     park, turning, best = review.own.park, review.turning_point, review.best_move
 
     def tile(built: int, step: Step | None) -> Markup:
@@ -44,7 +45,7 @@ def step_row(say: Voice, review: Review, opened: int | None, scenery: Scenery, a
         button = picture_button(action, built, style, face, aria_pressed=flag(built == opened), data_could=could)
         return tag("li", button)
 
-    tiles = tag("ol", map(tile, range(len(review.steps)), review.steps), class_="turns")
+    tiles = tag("ol", map(tile, range(len(steps)), steps), class_="turns")
     return tag("div", tag("p", say("review.steps"), class_="turns-key"), tiles)
 
 
